@@ -1,0 +1,51 @@
+/** Each folder of src/, and the others that it may import. docs/architecture.md gives the reasons. */
+const layers = {
+  protocol: [],
+  view: ['protocol'],
+  reader: ['protocol'],
+  engine: ['protocol'],
+  rulesets: ['engine', 'protocol'],
+  scenario: ['rulesets', 'engine', 'reader', 'view', 'protocol'],
+  archive: ['rulesets', 'engine', 'reader', 'view', 'protocol'],
+  simulation: ['rulesets', 'engine', 'reader', 'view', 'protocol'],
+  forums: ['rulesets', 'engine', 'reader', 'view', 'protocol'],
+  store: ['engine', 'protocol'],
+  service: ['store', 'forums', 'simulation', 'archive', 'rulesets', 'engine', 'reader', 'view', 'protocol'],
+  server: ['service', 'protocol'],
+};
+const pure = 'protocol|view|reader|engine|rulesets|scenario|archive|simulation|forums';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, below]) =>
+      forbid(
+        `${layer}-imports-down`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+      ),
+    ),
+    forbid('pure-code-runs-in-a-browser', { path: `^src/(${pure})/` }, { dependencyTypes: ['core'] }),
+    forbid(
+      'rulesets-are-strangers',
+      { path: '^src/rulesets/([^/]+)/' },
+      { path: '^src/rulesets/[^/]+/', pathNot: '^src/rulesets/$1/' },
+    ),
+    forbid('bots-see-only-a-view', { path: '^src/simulation/bots/' }, { path: '^src/(engine|rulesets)/' }),
+    forbid(
+      'web-holds-no-rules',
+      { path: '^web/', pathNot: '^web/src/tools/' },
+      { path: '^src/', pathNot: '^src/(protocol|view|reader)/' },
+    ),
+    forbid('web-tools-are-pure', { path: '^web/src/tools/' }, { path: '^src/', pathNot: `^src/(${pure})/` }),
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('imports-resolve', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    parser: 'swc',
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.test\\.ts$' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

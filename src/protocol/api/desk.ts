@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { RecapPhase } from '../picture.ts';
+import { LONGEST_PHASE_MINUTES, SeatId, SetupDraft } from '../setup.ts';
+import { Done, IdempotencyKey } from './common.ts';
+import { Hosting } from './games.ts';
+import { LONGEST_POST } from './posts.ts';
+import type { Routes } from './route.ts';
+
+const reason = z.string().trim().max(500).default('');
+const name = z.string().trim().min(1).max(40);
+const phase = z.int().min(1);
+const seat = SeatId;
+
+export const HostAction = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('edit'), hosting: Hosting.partial().optional(), setup: SetupDraft.optional() }),
+  z.object({ action: z.literal('remove-sign-up'), name, reason }),
+  z.object({ action: z.literal('deal') }),
+  z.object({ action: z.literal('redeal'), reason }),
+  z.object({ action: z.literal('begin') }).describe('Without waiting for the last confirmations'),
+  z.object({ action: z.literal('add-host'), name }),
+  z.object({ action: z.literal('remove-host'), name }),
+  z.object({ action: z.literal('hand-over'), name }),
+  z.object({ action: z.literal('take-sight'), reason }),
+  z.object({ action: z.literal('pause'), reason }),
+  z.object({ action: z.literal('resume'), reason }),
+  z.object({
+    action: z.literal('move-deadline'),
+    phase,
+    minutes: z.int().min(-LONGEST_PHASE_MINUTES).max(LONGEST_PHASE_MINUTES),
+    reason,
+  }),
+  z.object({ action: z.literal('end-phase'), phase, reason }),
+  z.object({ action: z.literal('publish'), phase, story: z.string().trim().min(1).max(LONGEST_POST).optional() }),
+  z.object({ action: z.literal('call-off'), reason }),
+  z.object({ action: z.literal('prod'), seat, reason }),
+  z.object({ action: z.literal('call-for-replacement'), seat, reason }),
+  z.object({ action: z.literal('replace'), seat, name, reason }),
+  z.object({ action: z.literal('warn'), seat, reason }),
+  z.object({ action: z.literal('mute'), seat, muted: z.boolean(), reason }),
+  z.object({ action: z.literal('remove-post'), post: z.int().min(1), reason }),
+  z.object({ action: z.literal('modkill'), seat, reason }),
+  z.object({
+    action: z.literal('enter'),
+    phase,
+    seat,
+    act: z.string(),
+    choice: z.union([seat, z.enum(['nobody', 'withdraw'])]),
+    reason,
+  }),
+  z.object({ action: z.literal('nickname'), seat, nickname: name, reason }),
+]);
+export type HostAction = z.infer<typeof HostAction>;
+
+export const deskRoutes = {
+  'POST /games/:game/desk': {
+    summary: 'Act as the host. In a practice game the player may `end-phase`',
+    caller: 'signed-in',
+    body: z.object({ key: IdempotencyKey, do: HostAction }),
+    response: Done,
+  },
+  'GET /games/:game/review': {
+    summary: 'For a sighted host: the held result as it would be published now',
+    caller: 'signed-in',
+    response: RecapPhase,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,201 @@
+import * as z from 'zod';
+import { PublicNotice } from '../notice.ts';
+import { Hand, RecapPhase, Table } from '../picture.ts';
+import { Rulebook, RulesSection } from '../rulebook.ts';
+import { SeatId, Setup, SetupDraft } from '../setup.ts';
+import { Done, Time } from './common.ts';
+import type { Routes } from './route.ts';
+
+export const Stage = z.enum(['sign-ups', 'confirming', 'playing', 'over']);
+export type Stage = z.infer<typeof Stage>;
+
+/** How a game is run, as against its rules. */
+export const Hosting = z.object({
+  title: z.string().trim().min(1).max(80),
+  description: z.string().max(4000),
+  visibility: z.enum(['public', 'invite-only']),
+  cap: z.int().min(1).max(100).nullable().describe('Later sign-ups go on the reserve list'),
+  startsAt: Time.nullable(),
+  prodAfterHours: z.int().min(1).max(720).nullable(),
+  deadlineClock: z
+    .object({ time: z.iso.time({ precision: -1 }), zone: z.string().max(60) })
+    .nullable()
+    .describe('Deadlines keep to this time of day in this IANA time zone'),
+  holdForReview: z.boolean().describe('Needs a sighted host'),
+  allowSpoilers: z.boolean().describe('Whether the dead may ask to see everything'),
+});
+export type Hosting = z.infer<typeof Hosting>;
+
+export const Clock = z.object({
+  deadline: Time.nullable(),
+  halt: z
+    .enum(['paused', 'review', 'relay', 'broken'])
+    .nullable()
+    .describe("Why the game waits: the host's pause, their review of a result, their copy of the thread, or a fault"),
+});
+
+export const GameSummary = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    rules: z.string(),
+    kind: z.enum(['hosted', 'practice', 'relay', 'imported']),
+    stage: Stage,
+    hosts: z.array(z.string()),
+    players: z.int(),
+    cap: z.int().nullable(),
+    phase: z.string().nullable(),
+    clock: Clock,
+    winner: z.string().nullable(),
+    needsReplacement: z.boolean(),
+    waitsFor: z.array(z.string()).describe('What the game waits for from the caller, in words'),
+  })
+  .meta({ id: 'GameSummary' });
+export type GameSummary = z.infer<typeof GameSummary>;
+
+export const Member = z.object({
+  name: z.string(),
+  seat: SeatId.nullable(),
+  standing: z.enum(['player', 'reserve', 'replaced', 'spectator']),
+  host: z.enum(['blind', 'sighted']).nullable(),
+  bot: z.boolean(),
+  confirmed: z.boolean(),
+  muted: z.boolean(),
+  awayUntil: Time.nullable(),
+  needsReplacement: z.boolean(),
+  posts: z.int().describe('In the public thread'),
+  lastPost: Time.nullable(),
+  prods: z.int(),
+});
+export type Member = z.infer<typeof Member>;
+
+export const Feed = z.object({
+  id: z.string().describe('`thread`, `graveyard`, `pm-SEAT`, `host-SEAT` or `room-ID`'),
+  kind: z.enum(['thread', 'pm', 'host', 'room', 'graveyard']),
+  name: z.string(),
+  posts: z.int(),
+  read: z.int().describe("The caller's own bookmark"),
+  writable: z.boolean(),
+});
+export type Feed = z.infer<typeof Feed>;
+
+/** One viewer's whole picture of a game. */
+export const Game = z
+  .object({
+    summary: GameSummary,
+    hosting: Hosting,
+    setup: Setup,
+    rulebook: Rulebook,
+    commitment: z.string(),
+    seed: z.string().nullable().describe('Revealed at the end'),
+    invitation: z.string().nullable().describe('For members: add `?invitation=` and this to the link'),
+    rematch: z.string().nullable(),
+    members: z.array(Member),
+    you: Member.extend({ spoiled: z.boolean(), inGraveyard: z.boolean() }).nullable(),
+    table: Table,
+    hand: Hand.nullable(),
+    hands: z.array(Hand).nullable().describe('Every seat, for those who may know everything'),
+    feeds: z.array(Feed),
+    now: Time,
+  })
+  .meta({ id: 'Game' });
+export type Game = z.infer<typeof Game>;
+
+const entropy = z
+  .string()
+  .regex(/^[0-9a-f]{16,64}$/)
+  .describe("Random hex from the player's browser, mixed into the dice");
+const invited = z.object({ invitation: z.string().optional() });
+const Created = z.object({ id: z.string() });
+
+export const gameRoutes = {
+  'GET /rulebooks': {
+    summary: 'The rulebooks, with their roles and options',
+    caller: 'anyone',
+    response: z.array(Rulebook),
+  },
+  'GET /games': {
+    summary: "The caller's games, and public ones to join or watch",
+    caller: 'anyone',
+    response: z.object({ yours: z.array(GameSummary), open: z.array(GameSummary), watchable: z.array(GameSummary) }),
+  },
+  'POST /games': {
+    summary: 'Create a game',
+    caller: 'signed-in',
+    body: z.object({
+      setup: SetupDraft,
+      hosting: Hosting.partial().required({ title: true }),
+      sighted: z.boolean().default(false),
+      relay: z
+        .object({ players: z.string().max(20_000), threadUrl: z.url().max(500).optional() })
+        .optional()
+        .describe('Makes it a relay game, whose thread is elsewhere. `players` is the list as typed'),
+    }),
+    response: Created,
+  },
+  'POST /practice': {
+    summary: 'Start a private game against bots, as a guest if nobody is signed in',
+    caller: 'anyone',
+    body: z.object({ rules: z.string(), role: z.string().optional(), entropy }),
+    response: Created,
+  },
+  'GET /games/:game': { summary: 'A game as the caller may see it', caller: 'anyone', query: invited, response: Game },
+  'GET /games/:game/rules': {
+    summary: 'The rules page for this setup',
+    caller: 'anyone',
+    query: invited,
+    response: z.array(RulesSection),
+  },
+  'GET /games/:game/notices': {
+    summary: 'The public notices after a cursor, from which every past count follows',
+    caller: 'anyone',
+    query: invited.extend({ after: z.coerce.number().int().min(0).default(0) }),
+    response: z.array(PublicNotice),
+  },
+  'POST /games/:game/membership': {
+    summary: 'Sign up (onto the reserve list when the game is full or under way), or follow as a spectator',
+    caller: 'signed-in',
+    body: invited.extend({ as: z.enum(['player', 'spectator']), entropy }),
+    response: Done,
+  },
+  'DELETE /games/:game/membership': {
+    summary: 'Withdraw; from a seat, this asks for a replacement',
+    caller: 'signed-in',
+    response: Done,
+  },
+  'POST /games/:game/confirmation': { summary: "Confirm one's role", caller: 'signed-in', response: Done },
+  'PUT /games/:game/absence': {
+    summary: 'Declare an absence, during which there are no prods, or end it',
+    caller: 'signed-in',
+    body: z.object({ until: Time.nullable() }),
+    response: Done,
+  },
+  'POST /games/:game/graveyard': {
+    summary: 'Enter the graveyard, giving up last words and haunting; `spoiled` also shows everything',
+    caller: 'signed-in',
+    body: z.object({ spoiled: z.boolean() }),
+    response: Done,
+  },
+  'GET /games/:game/notes': {
+    summary: "The caller's private notes, by seat",
+    caller: 'signed-in',
+    response: z.record(z.string(), z.string()),
+  },
+  'PUT /games/:game/notes/:seat': {
+    summary: 'Save a private note on a seat',
+    caller: 'signed-in',
+    body: z.object({ text: z.string().max(4000) }),
+    response: Done,
+  },
+  'GET /games/:game/recap': {
+    summary: 'What really happened, for those who may know everything',
+    caller: 'anyone',
+    query: invited,
+    response: z.array(RecapPhase),
+  },
+  'POST /games/:game/rematch': {
+    summary: 'Open sign-ups for the same setup, and tell the players',
+    caller: 'signed-in',
+    response: Created,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,24 @@
+import type * as z from 'zod';
+import { accountRoutes } from './accounts.ts';
+import { deskRoutes } from './desk.ts';
+import { gameRoutes } from './games.ts';
+import { notificationRoutes } from './notifications.ts';
+import { postRoutes } from './posts.ts';
+
+export type Api = typeof accountRoutes &
+  typeof notificationRoutes &
+  typeof gameRoutes &
+  typeof postRoutes &
+  typeof deskRoutes;
+
+export const api: Api = { ...accountRoutes, ...notificationRoutes, ...gameRoutes, ...postRoutes, ...deskRoutes };
+
+export type RouteKey = keyof Api;
+
+/** A route's query or body, as a client sends it. */
+export type Sent<Key extends RouteKey, Part extends 'query' | 'body'> =
+  Api[Key] extends Record<Part, infer Schema extends z.ZodType> ? z.input<Schema> : undefined;
+
+/** A route's query, body or response, once checked. */
+export type Checked<Key extends RouteKey, Part extends 'query' | 'body' | 'response'> =
+  Api[Key] extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;

@@ -1,0 +1,24 @@
+import type * as z from 'zod';
+
+export const API_ROOT = '/api/v1';
+
+/** A route's key is its method and its path under the root, such as `GET /games/:game`. */
+export type Route = {
+  summary: string;
+  /** Who gets past the door. What they may do in a game is for the service to say. */
+  caller: 'anyone' | 'signed-in' | 'admin';
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** A schema for JSON, which also strips whatever it does not declare; or the media type of another answer. */
+  response: z.ZodType | { mediaType: string };
+};
+
+export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, Route>;
+
+type ParamNames<Key> = Key extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Key extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type ParamsOf<Key> = Record<ParamNames<Key>, string>;

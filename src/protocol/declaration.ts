@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { SeatId } from './setup.ts';
+
+/** One way of declaring something. A ruleset's grammar is a list of these; `act` is a ballot's or an order's id. */
+export type Phrase =
+  /** `Vote: X`. Naming one of `nobody` in place of a player gives the choice `nobody`. */
+  | { form: 'labelled'; act: string; labels: readonly string[]; nobody: readonly string[] }
+  /** `{author} protects {target}`, anywhere in prose. `{author}` is the writer's own name or alias. */
+  | { form: 'sentence'; act: string; patterns: readonly string[] }
+  /** `Unvote` or `No vote`: read in bold, alone on its line, or, when `loose`, wherever it is plainly meant. */
+  | { form: 'keyword'; act: string; words: readonly string[]; choice: 'withdraw' | 'nobody'; loose: boolean }
+  /** A private message that is nothing but a player's name. It stands for its author's one order. */
+  | { form: 'bare-name' };
+
+/** What the reader found in a message. Whether it counts is for the engine to say. */
+export const Declaration = z.object({
+  act: z.string().nullable().describe('Null for a bare name'),
+  choice: z.union([SeatId, z.enum(['nobody', 'withdraw', 'unclear'])]),
+  candidates: z.array(SeatId).optional().describe('With `unclear`: the players that the name fits, if any'),
+  bold: z.boolean(),
+  said: z.string().describe('The words as written, without their markup'),
+});
+export type Declaration = z.infer<typeof Declaration>;
+
+export const Channel = z.enum(['thread', 'pm']);
+export type Channel = z.infer<typeof Channel>;
+
+/** A declaration that a button can write. In `words`, `{author}` and `{target}` stand for names. */
+export const Move = z.object({
+  act: z.string(),
+  kind: z.enum(['vote', 'unvote', 'abstain', 'order']),
+  label: z.string(),
+  words: z.string(),
+  channel: Channel,
+  excludesSelf: z.boolean(),
+});
+export type Move = z.infer<typeof Move>;

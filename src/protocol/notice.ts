@@ -1,0 +1,139 @@
+import * as z from 'zod';
+import { Ballot, Candidate, Vote } from './ballot.ts';
+import { Player } from './command.ts';
+import { Channel, Move } from './declaration.ts';
+import { SeatId, Setup } from './setup.ts';
+
+// Every string in a notice is plain text, never markup; only `words` and `mends` hold BBCode for a composer.
+
+export const Phase = z.object({ number: z.int(), kind: z.string(), round: z.int(), label: z.string() });
+export type Phase = z.infer<typeof Phase>;
+
+const hostActed = z.object({ type: z.literal('host-acted'), action: z.string(), text: z.string(), reason: z.string() });
+
+/** What anyone who may see the game is told. */
+export const PublicNotice = z
+  .discriminatedUnion('type', [
+    z.object({
+      type: z.literal('dealt'),
+      setup: Setup,
+      players: z.array(Player),
+      entropy: z.array(z.string()),
+      stacked: z.boolean().describe('Whether any role was given rather than drawn'),
+    }),
+    z.object({ type: z.literal('traits'), traits: z.array(z.array(z.string())) }),
+    z.object({
+      type: z.literal('phase-opened'),
+      phase: Phase,
+      minutes: z.int(),
+      threadOpen: z.boolean(),
+      counts: z.array(z.object({ ballot: Ballot, votes: z.array(Vote) })),
+      moves: z.array(Move).describe('The same for every player, so that anyone can bluff'),
+    }),
+    z.object({
+      type: z.literal('voted'),
+      ballot: z.string(),
+      voter: SeatId,
+      vote: Vote.nullable(),
+      post: z.int().nullable(),
+    }),
+    /** An order declared in the thread, be it real or a bluff. */
+    z.object({ type: z.literal('declared'), seat: SeatId, act: z.string(), target: SeatId, post: z.int().nullable() }),
+    z.object({
+      type: z.literal('counted'),
+      ballot: z.string(),
+      label: z.string(),
+      votes: z.array(Vote),
+      elected: Candidate.nullable(),
+    }),
+    z.object({
+      type: z.literal('eliminated'),
+      seat: SeatId,
+      how: z.enum(['voted-out', 'killed', 'modkilled']),
+      role: z.string().nullable(),
+      side: z.string().nullable(),
+    }),
+    z.object({ type: z.literal('office'), office: z.string(), seat: SeatId.nullable() }),
+    z.object({
+      type: z.literal('story'),
+      title: z.string(),
+      text: z.string(),
+      summary: z.array(z.string()).describe('What happened, in plain words'),
+      trait: z.string().nullable().describe('The trait that the text works in, as a clue or a red herring'),
+    }),
+    z.object({ type: z.literal('renamed'), seat: SeatId, player: Player }),
+    hostActed,
+    z.object({
+      type: z.literal('ended'),
+      winner: z.string().nullable().describe('A side, `draw`, or null when the game was called off'),
+      roles: z.array(z.object({ role: z.string(), side: z.string() })),
+    }),
+  ])
+  .meta({ id: 'PublicNotice' });
+export type PublicNotice = z.infer<typeof PublicNotice>;
+
+export const Receipt = z.object({
+  act: z.string().nullable(),
+  counted: z.boolean(),
+  channel: Channel,
+  said: z.string(),
+  text: z.string(),
+  mends: z.array(z.object({ label: z.string(), words: z.string(), channel: Channel })),
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const Voice = z.enum(['living', 'last-words', 'ghost', 'silent']);
+export type Voice = z.infer<typeof Voice>;
+
+export const Room = z.object({ id: z.string(), name: z.string(), members: z.array(SeatId) });
+export type Room = z.infer<typeof Room>;
+
+export const Learned = z.object({
+  about: SeatId,
+  is: z.string().nullable().describe('A role, `mafia` or `not-mafia`; null for no result'),
+  by: z.enum(['deal', 'investigation', 'meeting']),
+});
+export type Learned = z.infer<typeof Learned>;
+
+export const Saw = z.object({ target: SeatId, visitors: z.array(SeatId) });
+export type Saw = z.infer<typeof Saw>;
+
+/** What one seat is told. */
+export const SeatNotice = z
+  .discriminatedUnion('type', [
+    /** Voids whatever the seat was told before, since it may be a redeal. */
+    z.object({ type: z.literal('role'), role: z.string(), side: z.string() }),
+    /** A PM from the organizer. */
+    z.object({ type: z.literal('letter'), title: z.string(), text: z.string() }),
+    /** What the seat may do by PM in the phase now open; no order stands yet. */
+    z.object({ type: z.literal('may'), moves: z.array(Move) }),
+    z.object({ type: z.literal('receipt'), receipt: Receipt }),
+    z.object({ type: z.literal('standing'), act: z.string(), choice: Candidate.nullable() }),
+    z.object({ type: z.literal('learned'), round: z.int(), learned: Learned }),
+    z.object({ type: z.literal('saw'), round: z.int(), saw: Saw }),
+    z.object({ type: z.literal('office'), office: z.string(), seat: SeatId }),
+    z.object({ type: z.literal('room-opened'), room: Room }),
+    /** Anything but `living` also ends the seat's part in its rooms: it keeps only what was said up to then. */
+    z.object({ type: z.literal('voice'), voice: Voice }),
+    hostActed,
+  ])
+  .meta({ id: 'SeatNotice' });
+export type SeatNotice = z.infer<typeof SeatNotice>;
+
+/** What a sighted host or a spoiled ghost is told, and everyone once the game is over. */
+export const BackstageNotice = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
+    z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
+    z.object({ type: z.literal('explained'), seat: SeatId.nullable(), text: z.string(), rule: z.string() }),
+    hostActed,
+  ])
+  .meta({ id: 'BackstageNotice' });
+export type BackstageNotice = z.infer<typeof BackstageNotice>;
+
+export const Addressed = z.union([
+  z.object({ to: z.literal('all'), notice: PublicNotice }),
+  z.object({ to: z.literal('backstage'), notice: BackstageNotice }),
+  z.object({ to: SeatId, notice: SeatNotice }),
+]);
+export type Addressed = z.infer<typeof Addressed>;

@@ -1,0 +1,20 @@
+/** Puts values in the `{slots}` of a template. A value that holds braces stays as it is. */
+export function fill(template: string, values: Readonly<Record<string, string>>): string {
+  return template.replace(/\{(\w+)\}/g, (slot, key: string) => values[key] ?? slot);
+}
+
+/** "Ann", "Ann and Cal", "Ann, Cal and Eve". */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "76 hours", "90 minutes", "3 days". */
+export function duration(minutes: number): string {
+  if (minutes % 1440 === 0 && minutes > 1440) return counted(minutes / 1440, 'day');
+  return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
+}

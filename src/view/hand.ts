@@ -1,0 +1,53 @@
+import type { SeatNotice } from '../protocol/notice.ts';
+import type { Hand } from '../protocol/picture.ts';
+import type { SeatId } from '../protocol/setup.ts';
+
+export function emptyHand(seat: SeatId): Hand {
+  return {
+    cursor: 0,
+    seat,
+    role: null,
+    side: null,
+    voice: 'living',
+    moves: [],
+    standing: {},
+    learned: [],
+    saw: [],
+    offices: {},
+    rooms: [],
+  };
+}
+
+export function foldHand(hand: Hand, notice: SeatNotice): Hand {
+  const next = notice.type === 'role' ? emptyHand(hand.seat) : { ...hand };
+  next.cursor = hand.cursor + 1;
+  switch (notice.type) {
+    case 'role':
+      next.role = notice.role;
+      next.side = notice.side;
+      break;
+    case 'may':
+      next.moves = notice.moves;
+      next.standing = {};
+      break;
+    case 'standing':
+      next.standing = { ...hand.standing, [notice.act]: notice.choice };
+      break;
+    case 'learned':
+      next.learned = [...hand.learned, { ...notice.learned, round: notice.round }];
+      break;
+    case 'saw':
+      next.saw = [...hand.saw, { ...notice.saw, round: notice.round }];
+      break;
+    case 'office':
+      next.offices = { ...hand.offices, [notice.office]: notice.seat };
+      break;
+    case 'room-opened':
+      next.rooms = [...hand.rooms, notice.room];
+      break;
+    case 'voice':
+      next.voice = notice.voice;
+      break;
+  }
+  return next;
+}

@@ -1,0 +1,83 @@
+import { withVote } from '../protocol/ballot.ts';
+import type { PublicNotice } from '../protocol/notice.ts';
+import type { PublicSeat, Table } from '../protocol/picture.ts';
+import type { SeatId } from '../protocol/setup.ts';
+
+export const emptyTable: Table = {
+  cursor: 0,
+  setup: null,
+  entropy: [],
+  seats: [],
+  phase: null,
+  threadOpen: true,
+  counts: [],
+  moves: [],
+  offices: {},
+  ending: null,
+};
+
+export function foldTable(table: Table, notice: PublicNotice): Table {
+  const next = { ...table };
+  next.cursor++;
+  switch (notice.type) {
+    case 'dealt':
+      next.setup = notice.setup;
+      next.entropy = notice.entropy;
+      next.seats = notice.players.map(({ name, aliases }) => ({
+        name,
+        aliases,
+        traits: [],
+        death: null,
+        role: null,
+        side: null,
+      }));
+      break;
+    case 'traits':
+      next.seats = table.seats.map((seat, id) => ({ ...seat, traits: notice.traits[id] ?? [] }));
+      break;
+    case 'phase-opened':
+      next.phase = notice.phase;
+      next.threadOpen = notice.threadOpen;
+      next.counts = notice.counts;
+      next.moves = notice.moves;
+      break;
+    case 'voted':
+      next.counts = table.counts.map((count) =>
+        count.ballot.id === notice.ballot
+          ? { ballot: count.ballot, votes: withVote(count.votes, notice.voter, notice.vote) }
+          : count,
+      );
+      break;
+    case 'eliminated':
+      next.seats = withSeat(table, notice.seat, {
+        death: { how: notice.how, phase: table.phase?.label ?? '' },
+        role: notice.role,
+        side: notice.side,
+      });
+      break;
+    case 'office':
+      next.offices = { ...table.offices, [notice.office]: notice.seat };
+      break;
+    case 'renamed':
+      next.seats = withSeat(table, notice.seat, notice.player);
+      break;
+    case 'ended':
+      next.seats = table.seats.map((seat, id) => ({ ...seat, ...notice.roles[id] }));
+      next.ending = { winner: notice.winner };
+      next.phase = null;
+      next.threadOpen = true;
+      next.counts = [];
+      next.moves = [];
+      next.offices = {};
+      break;
+  }
+  return next;
+}
+
+function withSeat(table: Table, changed: SeatId, change: Partial<PublicSeat>): PublicSeat[] {
+  return table.seats.map((seat, id) => (id === changed ? { ...seat, ...change } : seat));
+}
+
+export function livingAt(table: Table): SeatId[] {
+  return table.seats.map((_, id) => id).filter((id) => !table.seats[id]?.death);
+}

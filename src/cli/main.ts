@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '../protocol/refusal.ts';
+
+const BAD_INPUT = 2;
+
+const { version, description } = createRequire(import.meta.url)('../../package.json');
+const program = new Command('deathpost').description(description).version(version).exitOverride();
+
+// A reader such as `head` may stop listening before we stop printing.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof Refusal) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

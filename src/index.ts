@@ -1,0 +1,1 @@
+export { Refusal } from './protocol/refusal.ts';

@@ -1,0 +1,77 @@
+export type ThreadPlayer = {
+  name: string;
+  /** Nicknames, and the seat's earlier occupants. Any of them may post, or be voted for. */
+  aliases?: readonly string[];
+  out?: boolean;
+};
+
+export type ThreadPost = {
+  number: number;
+  author: string;
+  /** ISO 8601, where the source gives it. */
+  time?: string;
+  url?: string;
+  /** The forum's own id for the post. */
+  id?: string;
+} & ({ html: string } | { text: string });
+
+export type Thread = {
+  players: readonly ThreadPlayer[];
+  hosts?: readonly string[];
+  posts: readonly ThreadPost[];
+};
+
+export type CountOptions = {
+  /** `open` is the custom of most forums: a bold vote or a vote tag, no Unvote needed, no lynch a candidate. */
+  rules: 'classic' | 'deathmatch' | 'open';
+  /** The count stops when a candidate has more than half of the players who are not out. */
+  majority?: boolean;
+  /** The first and the last post number to read. */
+  from?: number;
+  to?: number;
+  /** Deathmatch's sitting Team Leader, by name. */
+  teamLeader?: string;
+};
+
+export type CountedVote = { voter: string; weight: number; post: number; url?: string };
+
+/** The votes on one candidate, oldest first. A null `target` is "no lynch". */
+export type CountedWagon = { target: string | null; total: number; votes: CountedVote[] };
+
+export type Tally = {
+  ballot: string;
+  label: string;
+  /** Most votes first. */
+  wagons: CountedWagon[];
+  /** Standing votes that carry no weight: abstentions and null votes. */
+  abstaining: CountedVote[];
+  notVoting: string[];
+  /** The player whom this ballot chooses as it stands, if any. */
+  chosen: string | null;
+  /** More than half of the players who are not out. */
+  majority: number;
+  /** With the `majority` option, the post that reached it and ended the count. */
+  majorityPost: number | null;
+};
+
+/** Something that looks meant as a vote and was not counted, or was counted on a weak guess. */
+export type Doubt = {
+  post: number;
+  url?: string;
+  author: string;
+  text: string;
+  reason: string;
+  /** Set when a name is in doubt. Adding it to a player's `aliases` settles the doubt. */
+  written?: string;
+  /** The players that `written` may mean. */
+  candidates: string[];
+  counted: boolean;
+};
+
+export type Count = {
+  eliminated: string | null;
+  doubts: Doubt[];
+  tallies: Tally[];
+  /** The number of the last post read, or null if there was none. */
+  lastPost: number | null;
+};

@@ -1,0 +1,97 @@
+import type { Phrase } from '../protocol/declaration.ts';
+import { isWordEdge, lineAfter, lineBefore, standsAt } from './prose.ts';
+import { isAsked, isHedged, placesOf, type Reading } from './reading.ts';
+import { clauseAt, fullNameAt, isNameAt, isSure, meaningOf, type Scene, type Target, targetAt } from './targets.ts';
+
+type SentencePhrase = Extract<Phrase, { form: 'sentence' }>;
+
+/** `{author} votes for {target} for lynch` has the verb "votes for" and the tail " for lynch". */
+type Sentence = { act: string; byName: boolean; verb: string; tail: string };
+
+const NOBODY = ['nobody', 'no one'];
+const AND = /^(?:,? and|,) (?:(?:i )?votes? )?(?:for )?/i;
+
+function sentencesOf(phrases: readonly SentencePhrase[]): Sentence[] {
+  return phrases.flatMap(({ act, patterns }) =>
+    patterns.map((pattern) => {
+      const [head = '', tail = ''] = pattern.toLowerCase().split(' {target}');
+      return { act, byName: head.startsWith('{author} '), verb: head.replace('{author} ', ''), tail };
+    }),
+  );
+}
+
+/** Where the author's own name starts, if it is the longest name that ends just before the verb. */
+function authorStart({ prose, matcher, author }: Scene, verbStart: number): number | null {
+  if (prose.text[verbStart - 1] !== ' ') return null;
+  for (const name of matcher.names) {
+    const start = verbStart - 1 - name.text.length;
+    if (start < 0 || !isWordEdge(prose, start) || !isNameAt(prose, start, name)) continue;
+    const match = matcher.match(prose.text.slice(start, verbStart - 1));
+    const seats = match.kind === 'ambiguous' ? match.candidates : 'seat' in match ? [match.seat] : [];
+    return seats.includes(author) ? start : null;
+  }
+  return null;
+}
+
+function targetBeforeTail(scene: Scene, at: number, tail: string): Target | null {
+  const { prose, matcher } = scene;
+  const name = matcher.names.find(
+    (known) => isNameAt(prose, at, known) && standsAt(prose, at + known.text.length, tail),
+  );
+  const length = name?.text.length ?? lineAfter(prose, at).search(/ for /i);
+  if (length <= 0 || !standsAt(prose, at + length, tail)) return null;
+  const written = prose.text.slice(at, at + length);
+  if (!name && /\p{L}{4}[.!?] /u.test(written)) return null;
+  const whole = meaningOf(scene, written, NOBODY);
+  const match = name || isSure({ match: whole, written, end: at }) ? whole : targetAt(scene, at, NOBODY).match;
+  return { match, written, end: at + length + tail.length };
+}
+
+/** With no tail to mark it, only a full name may have more words after it: "I watch every post" names nobody. */
+function targetAtEnd(scene: Scene, from: number, isPlain: boolean): Target | null {
+  const at = scene.prose.text[from] === '@' && !fullNameAt(scene, from, []) ? from + 1 : from;
+  const target = targetAt(scene, at, NOBODY);
+  const { match, written } = target;
+  if (/^['’]s\b/.test(lineAfter(scene.prose, target.end))) return null;
+  if (match.kind === 'exact' || match.kind === 'nobody') return target;
+  const isCapital = /^\p{Lu}/u.test(written);
+  const fillsClause = written.length >= clauseAt(scene, at).length;
+  if (match.kind === 'partial' || match.kind === 'ambiguous') return fillsClause || isCapital ? target : null;
+  if (match.kind === 'weak') return isCapital || (isPlain && fillsClause) ? target : null;
+  return written && isPlain && (isCapital || scene.prose.weight[at]) ? target : null;
+}
+
+function readingAt(scene: Scene, sentence: Sentence, start: number, at: number): Reading | null {
+  const { prose } = scene;
+  const bold = prose.weight[start] !== 0;
+  const isPlain = bold || lineBefore(prose, start) === '';
+  const target = sentence.tail ? targetBeforeTail(scene, at, sentence.tail) : targetAtEnd(scene, at, isPlain);
+  return target && !isAsked(lineAfter(prose, target.end)) ? { act: sentence.act, ...target, bold, start } : null;
+}
+
+/** The second half of "I vote for Ann for Team Leader and Cal for Team Loser". */
+function sequelOf(scene: Scene, first: Reading, alike: readonly Sentence[]): Reading[] {
+  const joint = AND.exec(lineAfter(scene.prose, first.end))?.[0];
+  if (!joint) return [];
+  const at = first.end + joint.length;
+  return alike
+    .flatMap((sentence) => readingAt(scene, sentence, at, at) ?? [])
+    .filter(({ written }) => !/\bvotes?\b/i.test(written));
+}
+
+/** `Pip protects Ann`, anywhere in prose. */
+export function readSentences(scene: Scene, phrases: readonly SentencePhrase[]): Reading[] {
+  const { prose } = scene;
+  const sentences = sentencesOf(phrases);
+  return sentences.flatMap((sentence) =>
+    placesOf(prose, [sentence.verb]).flatMap((verb): Reading[] => {
+      const start = sentence.byName ? authorStart(scene, verb.start) : verb.start;
+      const gap = /^:? /.exec(prose.text.slice(verb.end, verb.end + 2))?.[0];
+      if (start === null || !gap || isHedged(lineBefore(prose, start))) return [];
+      const reading = readingAt(scene, sentence, start, verb.end + gap.length);
+      if (!reading) return [];
+      const alike = sentences.filter(({ verb, tail }) => tail && verb === sentence.verb);
+      return [reading, ...sequelOf(scene, reading, alike)];
+    }),
+  );
+}

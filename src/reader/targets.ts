@@ -1,0 +1,110 @@
+import type { SeatId } from '../protocol/setup.ts';
+import type { KnownName, NameMatch, NameMatcher } from './names.ts';
+import { isWordEdge, type Prose, runAfter, standsAt } from './prose.ts';
+
+/** A message, with who wrote it and whom it may name. */
+export type Scene = { prose: Prose; matcher: NameMatcher; author: SeatId };
+
+export type Target = {
+  match: NameMatch | { kind: 'nobody' };
+  written: string;
+  end: number;
+};
+
+const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
+/** Words that open prose far more often than they shorten a name. */
+const COMMON =
+  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please)$/i;
+const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…| [-–—(]|—| (?:because|since|for)\b/i;
+const MOST_WORDS = 6;
+
+export function isSure({ match }: Target): boolean {
+  return match.kind === 'exact' || match.kind === 'partial' || match.kind === 'nobody';
+}
+
+export function isNameAt(prose: Prose, at: number, { text, lowered }: KnownName): boolean {
+  const end = at + text.length;
+  return prose.text.slice(at, end).toLowerCase() === lowered && isWordEdge(prose, end);
+}
+
+/** What `written` means as a whole: a player's exact name first, then a word for nobody or oneself, then a guess. */
+export function meaningOf(scene: Scene, written: string, nobody: readonly string[]): Target['match'] {
+  const match = scene.matcher.match(written);
+  if (match.kind === 'exact') return match;
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s\p{P}]/gu, '');
+  if (nobody.some((words) => letters(words) === letters(written))) return { kind: 'nobody' };
+  if (SELF.test(written)) return { kind: 'exact', seat: scene.author };
+  return COMMON.test(written) ? { kind: 'none' } : match;
+}
+
+/** The longest name, or word for nobody, that is spelt out in full at this place. */
+export function fullNameAt(scene: Scene, at: number, nobody: readonly string[]): Target | null {
+  const { prose, matcher } = scene;
+  const name = matcher.names.find((known) => isNameAt(prose, at, known))?.text ?? '';
+  const lengths = nobody.filter((words) => standsAt(prose, at, words.toLowerCase())).map(({ length }) => length);
+  const end = at + Math.max(name.length, ...lengths);
+  const written = prose.text.slice(at, end);
+  return written ? { match: meaningOf(scene, written, nobody), written, end } : null;
+}
+
+/** The words from here to the end of their clause. The dot of "Dr. No" ends none. */
+export function clauseAt({ prose }: Scene, at: number): string {
+  const run = runAfter(prose, at);
+  const title = /^(?:mrs?|ms|dr|st|prof|sgt|capt?|lt|\p{L})\. /iu.exec(run)?.[0].length ?? 0;
+  const end = run.slice(title).search(CLAUSE_END);
+  return (end < 0 ? run : run.slice(0, title + end)).trimEnd();
+}
+
+/** The clause, then ever fewer of its first words. */
+function openings(clause: string): string[] {
+  const words = clause.split(' ').slice(0, MOST_WORDS);
+  return words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+}
+
+/** A name further on in the clause, as in "that liar Ann". */
+function laterName(scene: Scene, clause: string): NameMatch {
+  const matches = clause.split(' ', MOST_WORDS).flatMap((word) => {
+    const match = word.length < 3 || COMMON.test(word) ? null : scene.matcher.match(word);
+    return match?.kind === 'exact' || match?.kind === 'partial' ? [match.seat] : [];
+  });
+  const candidates = [...new Set(matches)];
+  const [seat] = candidates;
+  if (seat === undefined) return { kind: 'none' };
+  return candidates.length === 1 ? { kind: 'weak', seat } : { kind: 'ambiguous', candidates };
+}
+
+function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Target {
+  const full = fullNameAt(scene, at, nobody);
+  const clause = clauseAt(scene, at);
+  if (full && full.written.length >= clause.length) return full;
+  const tries = openings(clause).map(
+    (written): Target => ({ match: meaningOf(scene, written, nobody), written, end: at + written.length }),
+  );
+  if (full) {
+    // "Ann Mar" is Ann Marie even beside an Ann, but "Ann a liar" is not Anna.
+    const isLonger = ({ written, match }: Target): boolean =>
+      written.length > full.written.length &&
+      ((written === clause && match.kind === 'exact') ||
+        scene.matcher.names.some(({ lowered }) => lowered.startsWith(written.toLowerCase())));
+    const [whole] = tries;
+    const isAnother =
+      whole?.match.kind === 'partial' && full.match.kind === 'exact' && whole.match.seat !== full.match.seat;
+    return tries.find(isLonger) ?? (whole && isAnother ? whole : full);
+  }
+  const sure = tries.find((target) => isSure(target) || target.match.kind === 'ambiguous');
+  if (sure) return sure;
+  const later = laterName(scene, clause);
+  const guess = later.kind === 'none' ? tries.findLast(({ match }) => match.kind !== 'none') : undefined;
+  return guess ?? { match: later, written: clause, end: at + clause.length };
+}
+
+/** Whom the words at this place name, whatever follows the name. "Ann or Cal" names both. */
+export function targetAt(scene: Scene, at: number, nobody: readonly string[]): Target {
+  const first = firstTarget(scene, at, nobody);
+  const joint = /^(?: or | ?\/ ?)/i.exec(runAfter(scene.prose, first.end))?.[0];
+  if (!joint || !('seat' in first.match)) return first;
+  const { match, end } = firstTarget(scene, first.end + joint.length, []);
+  if ((match.kind !== 'exact' && match.kind !== 'partial') || match.seat === first.match.seat) return first;
+  const candidates = [first.match.seat, match.seat];
+  return { match: { kind: 'ambiguous', candidates }, written: scene.prose.text.slice(at, end), end };
+}

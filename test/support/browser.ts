@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, describe, expect, it } from 'vitest';
+
+/** The built web app, for the test server to serve. */
+export const webRoot: string = process.env.DEATHPOST_TEST_WEB_ROOT ?? join(import.meta.dirname, '../../dist/web');
+
+const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+export type Device = { screen?: keyof typeof SCREENS; theme?: 'light' | 'dark'; timeZone?: string };
+
+const executablePath = findChromium();
+const NO_CHROMIUM = 'Chromium was not found. Install it (apt install chromium), or set CHROMIUM to its path.';
+
+/** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
+const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;
+
+let browser: Promise<Browser> | undefined;
+const faults: string[] = [];
+
+function findChromium(): string | undefined {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
+}
+
+/** A suite that needs Chromium. After each test its pages are closed, and any console error fails it. */
+export function describeInBrowser(name: string, suite: () => void): void {
+  if (executablePath) {
+    describe(name, () => {
+      suite();
+      afterEach(closePages);
+      afterAll(closeBrowser);
+    });
+  } else if (process.env.CI === 'true') {
+    it(name, () => expect.fail(NO_CHROMIUM));
+  } else {
+    process.stderr.write(`\nSKIPPED the browser tests of "${name}". ${NO_CHROMIUM}\n`);
+    describe.skip(name, suite);
+  }
+}
+
+/** One person's browser, with cookies and storage of its own. `page.goto('/new')` is relative to `origin`. */
+export async function openPage(origin: string, device: Device = {}): Promise<Page> {
+  const { screen = 'desktop', theme = 'light', timeZone = 'Europe/London' } = device;
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const context = await (await browser).newContext({
+    ...SCREENS[screen],
+    baseURL: origin,
+    colorScheme: theme,
+    reducedMotion: 'reduce',
+    locale: 'en-GB',
+    timezoneId: timeZone,
+  });
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());
+  });
+  return context.newPage();
+}
+
+/** No axe violations, and nothing that makes the page scroll sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+  const width = await page.evaluate<number>('document.documentElement.scrollWidth');
+  expect(width, 'the width of the page').toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
+
+/** Saves test-results/NAME.png. */
+export async function screenshot(page: Page, name: string, { fullPage = true } = {}): Promise<void> {
+  await page.evaluate('document.fonts.ready');
+  await page.screenshot({ path: join(import.meta.dirname, '../../test-results', `${name}.png`), fullPage });
+}
+
+async function closePages(): Promise<void> {
+  await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
+  expect(faults.splice(0), 'errors in the console').toEqual([]);
+}
+
+async function closeBrowser(): Promise<void> {
+  await (await browser)?.close();
+  browser = undefined;
+}

@@ -1,0 +1,50 @@
+import { type ReactElement, useState } from 'react';
+import { Link, NavLink } from 'react-router';
+import { useDoor, useSession } from '../api/session.ts';
+import { ButtonLink, IconButton } from '../ui/Button.tsx';
+import { Menu } from './Menu.tsx';
+import { sections } from './sections.ts';
+
+export function Masthead(): ReactElement {
+  const session = useSession().data;
+  const signIn = useDoor('/sign-in');
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <header className="masthead">
+      <div className="masthead-row">
+        <Wordmark />
+        <nav className="masthead-sections" aria-label="Site">
+          {sections.map(({ path, label }) => (
+            <NavLink key={path} to={path} end>
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+        <div className="masthead-tools">
+          {session?.account === null && (
+            <ButtonLink to={signIn} variant="quiet">
+              Sign in
+            </ButtonLink>
+          )}
+          <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={() => setMenuOpen(true)} />
+        </div>
+      </div>
+      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}
+
+function Wordmark(): ReactElement {
+  return (
+    <Link to="/" className="wordmark">
+      <svg viewBox="9 14 46 40" width="32" height="28" aria-hidden="true">
+        <path d="M11 18h42v29H11z" fill="currentColor" />
+        <path d="m11 18 21 16 21-16" fill="none" stroke="#17130f" strokeWidth="2.5" />
+        <path d="M32 27a7 7 0 0 1 2.5 13.54V50a2.5 2.5 0 0 1-5 0v-9.46A7 7 0 0 1 32 27z" fill="#c1272d" />
+      </svg>
+      <span>
+        Death<i>post</i>
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,23 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/surfaces.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { queryClient } from './api/queries.ts';
+import { Layout } from './app/Layout.tsx';
+import { Pages } from './app/Pages.tsx';
+
+createRoot(document.getElementById('app') ?? document.body).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <BrowserRouter>
+        <Layout>
+          <Pages />
+        </Layout>
+      </BrowserRouter>
+    </QueryClientProvider>
+  </StrictMode>,
+);

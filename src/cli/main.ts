@@ -2,11 +2,13 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
+import { addServe } from './serve.ts';
 
 const BAD_INPUT = 2;
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('deathpost').description(description).version(version).exitOverride();
+addServe(program);
 
 // A reader such as `head` may stop listening before we stop printing.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,121 @@
+import { isIP } from 'node:net';
+import { type Command, InvalidArgumentError } from 'commander';
+import { Refusal } from '../protocol/refusal.ts';
+import { DEFAULT_LIMITS, type Limits, type Settings, type SettingsDraft } from '../service/settings.ts';
+import { wholeNumber } from './io.ts';
+import {
+  checkUrl,
+  type DatabaseFlags,
+  locationOf,
+  origin,
+  publicUrlSetting,
+  setting,
+  withDatabaseFlags,
+} from './server-flags.ts';
+
+type Flags = DatabaseFlags & {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  trustProxy?: string[];
+  smtpUrl?: string;
+  mailFrom?: string;
+  pushOrigins?: string[];
+  limits?: [keyof Limits, number][];
+  json?: boolean;
+};
+
+function commaList<Item>(parse: (text: string) => Item): (text: string) => Item[] {
+  return (text) =>
+    text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean)
+      .map(parse);
+}
+
+function proxy(text: string): string {
+  const [, address = '', bits = '1'] = /^([^/]*)(?:\/(\d+))?$/.exec(text) ?? [];
+  const widest = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  if (['loopback', 'uniquelocal'].includes(text) || (+bits >= 1 && +bits <= widest)) return text;
+  throw new InvalidArgumentError('Give the proxy\'s address, a range such as 10.0.0.0/8, "loopback" or "uniquelocal".');
+}
+
+function limit(text: string): [keyof Limits, number] {
+  const [name = '', value = ''] = text.split('=').map((part) => part.trim());
+  if (Object.hasOwn(DEFAULT_LIMITS, name)) return [name as keyof Limits, wholeNumber(1, 1e9)(value)];
+  throw new InvalidArgumentError(`Give NAME=NUMBER, with a name among ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+}
+
+function mailOf({ smtpUrl, mailFrom, publicUrl }: Flags): Settings['mail'] {
+  if (!smtpUrl) return null;
+  checkUrl('--smtp-url', smtpUrl, ['smtp:', 'smtps:'], 'smtps://user:password@mail.example.org');
+  if (!publicUrl) throw new Refusal('invalid', '--smtp-url needs --public-url too, for the links in the mail.');
+  if (mailFrom && !/\S@\S/.test(mailFrom)) {
+    throw new Refusal('invalid', '--mail-from must be an address, such as deathpost@example.org.');
+  }
+  return { smtpUrl, from: mailFrom || `Deathpost <deathpost@${new URL(publicUrl).hostname}>` };
+}
+
+function settingsOf(flags: Flags): SettingsDraft {
+  const { publicUrl = null, trustProxy = [], pushOrigins = [], limits = [] } = flags;
+  return { publicUrl, trustProxy, pushOrigins, mail: mailOf(flags), limits: Object.fromEntries(limits) };
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+function announce({ publicUrl, json }: Flags, url: string, adminPath: string | undefined): void {
+  const adminLink = adminPath ? (publicUrl ?? url) + adminPath : null;
+  const lines = [`Deathpost is running at ${url}${publicUrl ? `, for ${publicUrl}` : ''}`];
+  if (adminLink) lines.push(`Make the admin account with this one-use link:\n${adminLink}`);
+  console.log(json ? JSON.stringify({ url, adminLink }) : lines.join('\n'));
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const options = { database: locationOf(flags), settings: settingsOf(flags) };
+  // The handlers stay on: `npm start` passes on a Ctrl-C that the terminal has already sent.
+  const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  const { openService } = await import('../service/service.ts');
+  const { firstAdminLink } = await import('../service/links.ts');
+  const { startServer } = await import('../server/server.ts');
+  const service = await openService(options);
+  try {
+    const link = await firstAdminLink(service);
+    const server = await startServer(service, { port: flags.port, host: flags.host });
+    service.poll();
+    announce(flags, localUrl(flags.host, server.port), link?.path);
+    await stopped;
+    await server.close();
+  } finally {
+    await service.close();
+  }
+}
+
+function hostName(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Give an address, such as 127.0.0.1, or 0.0.0.0 for every network.');
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('run the server')
+    .addOption(setting('--port <number>', 'the port to listen on').default(4000).argParser(wholeNumber(0, 65_535)))
+    .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1').argParser(hostName));
+  withDatabaseFlags(command)
+    .addOption(publicUrlSetting())
+    .addOption(
+      setting('--trust-proxy <addresses>', 'proxies whose X-Forwarded headers to believe').argParser(commaList(proxy)),
+    )
+    .addOption(setting('--smtp-url <url>', 'send mail through this server'))
+    .addOption(setting('--mail-from <address>', 'the sender of mail'))
+    .addOption(
+      setting('--push-origins <urls>', 'push services to allow besides the known ones').argParser(commaList(origin)),
+    )
+    .addOption(setting('--limits <name=number,...>', 'change limits').argParser(commaList(limit)))
+    .option('--json', 'print the address and the admin link as JSON')
+    .action(serve);
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../protocol/refusal.ts';
+import type { Location } from '../store/store.ts';
+
+export type DatabaseFlags = { data: string; databaseUrl?: string };
+
+/** A flag that is also an environment variable: `--public-url` is DEATHPOST_PUBLIC_URL. */
+export function setting(flag: string, description: string): Option {
+  const option = new Option(flag, description);
+  return option.env(`DEATHPOST_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+/** Checked here and not by the flag's parser, whose complaint would print the password. */
+export function checkUrl(flag: string, url: string, protocols: string[], example: string): string {
+  if (URL.canParse(url) && protocols.includes(new URL(url).protocol)) return url;
+  throw new Refusal('invalid', `${flag} must be a URL such as ${example}. Percent-encode any signs in its password.`);
+}
+
+export function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('Give a scheme and a host with no path, such as https://mafia.example.org.');
+}
+
+export function publicUrlSetting(): Option {
+  return setting('--public-url <url>', 'the address at which people reach the site').argParser(origin);
+}
+
+export function withDatabaseFlags(command: Command): Command {
+  return command
+    .addOption(setting('--data <dir>', 'the folder of the SQLite database').default('data'))
+    .addOption(setting('--database-url <url>', 'use this PostgreSQL database instead'));
+}
+
+export function locationOf({ data, databaseUrl }: DatabaseFlags): Location {
+  if (!databaseUrl) return { file: join(data, 'deathpost.db') };
+  const example = 'postgres://user:password@host/deathpost';
+  return { url: checkUrl('--database-url', databaseUrl, ['postgres:', 'postgresql:'], example) };
+}

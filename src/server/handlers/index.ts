@@ -1,0 +1,10 @@
+import type { RouteKey } from '../../protocol/api/index.ts';
+import type { Handlers } from '../handler.ts';
+import { accountHandlers } from './accounts.ts';
+
+export const handlers: Partial<Handlers<RouteKey>> = {
+  ...accountHandlers,
+};
+
+/** The routes whose body may be as large as `limits.uploadBytes`. */
+export const uploads: RouteKey[] = [];

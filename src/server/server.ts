@@ -1,0 +1,101 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import cookie from '@fastify/cookie';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { API_ROOT } from '../protocol/api/route.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import type { Context } from '../service/context.ts';
+import { checkHealth } from '../service/service.ts';
+import { answerFault } from './faults.ts';
+import { addGuards } from './guards.ts';
+import { addRoutes } from './routes.ts';
+import { createThrottle } from './throttle.ts';
+import type { House } from './visit.ts';
+import { addWebApp } from './web-app.ts';
+
+const BUILT_WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const DRAIN_MS = 10_000;
+
+export type ServerOptions = { port: number; host: string; webRoot?: string };
+export type Server = {
+  port: number;
+  /** Stops listening, ends the streams and answers the requests under way. */
+  close(): Promise<void>;
+};
+
+async function addDescription(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Deathpost', version: '1' },
+      components: {
+        securitySchemes: {
+          cookie: { type: 'apiKey', in: 'cookie', name: 'deathpost' },
+          token: { type: 'http', scheme: 'bearer' },
+        },
+      },
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  app.get(`${API_ROOT}/openapi.json`, { schema: { hide: true } }, async () => app.swagger());
+}
+
+/** Bodies are JSON alone, which a form on another site cannot send. An empty one is no body. */
+function acceptJsonOnly(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, parsed) =>
+    text === '' ? parsed(null, undefined) : parse(request, text, parsed),
+  );
+}
+
+async function listen(app: FastifyInstance, { port, host }: ServerOptions): Promise<void> {
+  await app.ready();
+  try {
+    await app.listen({ port, host, backlog: 4096 });
+  } catch (fault) {
+    const { code = '', message } = fault as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
+      EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
+    };
+    throw new Refusal('invalid', reasons[code] ?? `Cannot listen on ${host} (${message}). Check --host.`);
+  }
+}
+
+export async function startServer(context: Context, options: ServerOptions): Promise<Server> {
+  const { settings, log } = context;
+  const app = Fastify({
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    bodyLimit: settings.limits.bodyBytes,
+    requestTimeout: 300_000,
+    return503OnClosing: false,
+    frameworkErrors: (fault, request, reply) => answerFault(log, fault, request, reply),
+  });
+  app.setErrorHandler<FastifyError>((fault, request, reply) => answerFault(log, fault, request, reply));
+  acceptJsonOnly(app);
+  await addGuards(app, settings);
+  await app.register(cookie);
+  await addDescription(app);
+  const house: House = { context, throttle: await createThrottle(app, settings.limits), streams: new Set() };
+  addRoutes(app, house);
+  app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
+  await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
+  await listen(app, options);
+  return { port: (app.server.address() as AddressInfo).port, close: () => drain(app, house) };
+}
+
+async function drain(app: FastifyInstance, { streams }: House): Promise<void> {
+  // A request under way may yet open a stream, or leave its connection open for the next.
+  const sweep = setInterval(() => {
+    for (const stream of streams) stream.destroy();
+    app.server.closeIdleConnections();
+  }, 20);
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}

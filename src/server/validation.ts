@@ -1,0 +1,73 @@
+import type * as z from 'zod';
+import { Refusal } from '../protocol/refusal.ts';
+import { counted, listed } from '../protocol/wording.ts';
+
+type Issue = z.core.$ZodIssue;
+
+const FAULTS_SHOWN = 3;
+const TYPES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a JSON object',
+  record: 'a JSON object',
+};
+const FORMATS: Record<string, string> = {
+  email: 'an email address, such as ann@example.org',
+  url: 'a full web address, such as https://example.org/page',
+  datetime: 'a date and time with its offset, such as 2030-01-31T20:00:00Z',
+  time: 'a time of day, such as 20:00',
+};
+const UNITS: Record<string, string> = { string: 'character', array: 'item' };
+
+function bound(origin: string, side: 'least' | 'most', limit: number | bigint): string {
+  const unit = UNITS[origin];
+  if (!unit) return `must be at ${side} ${limit}`;
+  return side === 'least' && limit === 1 ? 'cannot be empty' : `must have at ${side} ${counted(Number(limit), unit)}`;
+}
+
+function oneOf(values: readonly unknown[]): string {
+  return `must be ${listed(
+    values.map((value) => JSON.stringify(value)),
+    'or',
+  )}`;
+}
+
+function complaint(issue: Issue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined ? 'is missing' : `must be ${TYPES[issue.expected] ?? issue.expected}`;
+    case 'too_small':
+      return bound(issue.origin, 'least', issue.minimum);
+    case 'too_big':
+      return bound(issue.origin, 'most', issue.maximum);
+    case 'invalid_value':
+      return oneOf(issue.values);
+    case 'invalid_format':
+      return `must be ${FORMATS[issue.format] ?? `of the form ${issue.pattern ?? issue.format}`}`;
+    case 'invalid_union':
+      return 'options' in issue && issue.options ? oneOf(issue.options) : 'is none of the things that it may be';
+    case 'unrecognized_keys':
+      return `cannot have ${listed(
+        issue.keys.slice(0, FAULTS_SHOWN).map((key) => JSON.stringify(key)),
+        'or',
+      )}`;
+    default:
+      return `is not valid: ${issue.message.replace(/\.$/, '')}`;
+  }
+}
+
+function sentence(issue: Issue): string {
+  const subject = issue.path.length > 0 ? `"${issue.path.join('.')}"` : "The request's body";
+  return `${subject} ${complaint(issue)}.`;
+}
+
+/** The checked value, or a refusal that names each field at fault. */
+export function checked(schema: z.ZodType | undefined, value: unknown): unknown {
+  if (!schema) return undefined;
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  throw new Refusal('invalid', result.error.issues.slice(0, FAULTS_SHOWN).map(sentence).join(' '));
+}

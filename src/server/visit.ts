@@ -1,0 +1,98 @@
+import type { ServerResponse } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Account } from '../protocol/api/accounts.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { admitGuest } from '../service/accounts.ts';
+import type { Context } from '../service/context.ts';
+import { findSession, type Session, type SignIn, watchSession } from '../service/sessions.ts';
+import type { Rate, Throttle } from './throttle.ts';
+
+const COOKIE = 'deathpost';
+/** The longest that browsers allow. The server ends an idle session much sooner. */
+const COOKIE_SECONDS = 400 * 86_400;
+
+/** What all the requests to one server share. */
+export type House = { context: Context; throttle: Throttle; streams: Set<ServerResponse> };
+
+/** One request: who makes it, and what a handler may do to their browser. */
+export class Visit {
+  session: Session | null = null;
+  readonly #house: House;
+  readonly #request: FastifyRequest;
+  readonly #reply: FastifyReply;
+
+  constructor(house: House, request: FastifyRequest, reply: FastifyReply) {
+    this.#house = house;
+    this.#request = request;
+    this.#reply = reply;
+  }
+
+  async identify(): Promise<void> {
+    // A proxy's own Basic password may be in this header, and is none of our business.
+    const bearer = /^Bearer +(\S+)/i.exec(this.#request.headers.authorization ?? '')?.[1];
+    const token = bearer ?? this.#request.cookies[COOKIE];
+    this.session = token ? await findSession(this.#house.context, token) : null;
+    await (this.session
+      ? this.limit('requestsPerMinute', this.session.account.id)
+      : this.limit('visitorRequestsPerMinute'));
+    if (bearer && !this.session)
+      throw new Refusal('signed-out', 'This API token is unknown or revoked. Make a new one.');
+  }
+
+  /** Counts this request against a rate: for `subject`, or else for the caller's address. */
+  limit(rate: Rate, subject?: string): Promise<void> {
+    return this.#house.throttle(rate, this.#request, this.#reply, subject);
+  }
+
+  /** A full link, to hand back to the caller. It may rest on their Host header, so it is never for mail. */
+  url(path: string): string {
+    return (this.#house.context.settings.publicUrl ?? `${this.#request.protocol}://${this.#request.host}`) + path;
+  }
+
+  remember({ account, token }: SignIn): Account {
+    const secure = this.url('').startsWith('https:');
+    this.#reply.setCookie(COOKIE, token, {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure,
+      maxAge: COOKIE_SECONDS,
+    });
+    return account;
+  }
+
+  forget(): void {
+    this.#reply.clearCookie(COOKIE, { path: '/' });
+  }
+
+  /** The caller's account. A visitor is signed in as a new guest. */
+  async accountOrGuest(name = 'Guest'): Promise<Account> {
+    if (this.session) return this.session.account;
+    await this.limit('newAccountsPerHour');
+    return this.remember(await admitGuest(this.#house.context, name));
+  }
+
+  /**
+   * Takes the response over for server-sent events. It is destroyed when the caller's session is revoked or the
+   * server stops, so its `close` event is the one place to tidy up. If the caller has gone, it is `destroyed` already.
+   */
+  openStream(): ServerResponse {
+    const { context, streams } = this.#house;
+    const stream = this.#reply.hijack().raw;
+    if (stream.destroyed) return stream;
+    stream.writeHead(200, {
+      'content-type': 'text/event-stream; charset=utf-8',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    });
+    stream.flushHeaders();
+    streams.add(stream);
+    stream.on('close', () => streams.delete(stream));
+    if (this.session)
+      stream.on(
+        'close',
+        watchSession(context, this.session, () => stream.destroy()),
+      );
+    return stream;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Bus } from '../store/bus.ts';
+import type { Store } from '../store/transaction.ts';
+import type { Log } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** Milliseconds since 1970. */
+export type Clock = { now(): number };
+
+/** What every use case is given first. */
+export type Context = { store: Store; bus: Bus; clock: Clock; log: Log; settings: Settings };
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}

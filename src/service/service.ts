@@ -1,0 +1,64 @@
+import { type Location, openStore } from '../store/store.ts';
+import type { Clock, Context } from './context.ts';
+import { type Job, jobs } from './jobs.ts';
+import { jsonLog, type Log } from './log.ts';
+import { completeSettings, type SettingsDraft } from './settings.ts';
+
+export type ServiceOptions = { database: Location; settings?: SettingsDraft; clock?: Clock; log?: Log };
+
+export type Service = Context & {
+  /** Runs every background job once, in order. */
+  tick(): Promise<void>;
+  /** Runs each job at its own pace from now on, so that a slow one holds up no other. */
+  poll(): void;
+  /** Lets the running jobs finish, then closes the database. */
+  close(): Promise<void>;
+};
+
+export async function openService(options: ServiceOptions): Promise<Service> {
+  const { clock = Date, log = jsonLog(console.error, Date.now) } = options;
+  const store = await openStore(options.database, (fault) => log.fault('database fault', fault));
+  const running = new Map<Job, Promise<void>>();
+  const timers: NodeJS.Timeout[] = [];
+
+  function run(job: Job): Promise<void> {
+    const current =
+      running.get(job) ??
+      job
+        .run(service)
+        .catch((fault) => log.fault('job failed', fault, { job: job.name }))
+        .finally(() => running.delete(job));
+    running.set(job, current);
+    return current;
+  }
+
+  const service: Service = {
+    store,
+    bus: store.bus,
+    clock,
+    log,
+    settings: completeSettings(options.settings ?? {}),
+    async tick() {
+      for (const job of jobs) {
+        await running.get(job);
+        await run(job);
+      }
+    },
+    poll() {
+      for (const job of jobs) {
+        void run(job);
+        timers.push(setInterval(run, job.everyMs, job));
+      }
+    },
+    async close() {
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all(running.values());
+      await store.close();
+    },
+  };
+  return service;
+}
+
+export async function checkHealth({ store }: Context): Promise<void> {
+  await store.db.selectFrom('migrations').select('name').limit(1).execute();
+}

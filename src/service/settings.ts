@@ -1,0 +1,42 @@
+/** Each rate is counted by each node for itself. docs/running-a-server.md explains them. */
+export const DEFAULT_LIMITS = {
+  bodyBytes: 256 * 1024,
+  uploadBytes: 32 * 1024 * 1024,
+  requestsPerMinute: 1200,
+  visitorRequestsPerMinute: 3000,
+  passwordTriesPerMinute: 10,
+  signInsPerMinute: 120,
+  newAccountsPerHour: 120,
+  recoveryMailsPerHour: 3,
+  sessionsPerAccount: 50,
+  tokensPerAccount: 20,
+  pushSubscriptionsPerAccount: 10,
+};
+export type Limits = typeof DEFAULT_LIMITS;
+
+export type Settings = {
+  /** The origin at which people reach the site, such as `https://mafia.example.org`. */
+  publicUrl: string | null;
+  /** The addresses or ranges of proxies whose `X-Forwarded-` headers are believed. */
+  trustProxy: string[];
+  mail: { smtpUrl: string; from: string } | null;
+  /** Origins to which web push may go, besides the known services. */
+  pushOrigins: string[];
+  /** scrypt's N is 2 to this power. */
+  passwordCost: number;
+  limits: Limits;
+};
+
+export type SettingsDraft = Partial<Omit<Settings, 'limits'>> & { limits?: Partial<Limits> };
+
+export function completeSettings(draft: SettingsDraft): Settings {
+  return {
+    publicUrl: null,
+    trustProxy: [],
+    mail: null,
+    pushOrigins: [],
+    passwordCost: 15,
+    ...draft,
+    limits: { ...DEFAULT_LIMITS, ...draft.limits },
+  };
+}

@@ -1,0 +1,38 @@
+import type * as z from 'zod';
+import type { Site } from '../protocol/api/accounts.ts';
+import { setSiteValue, siteValue } from '../store/accounts.ts';
+import type { Db } from '../store/database.ts';
+import type { Context } from './context.ts';
+
+type SiteFacts = z.infer<typeof Site>;
+type PushKeys = { publicKey: string; privateKey: string };
+
+export async function registrationOf(db: Db): Promise<SiteFacts['registration']> {
+  return (await siteValue(db, 'registration')) === 'invitation' ? 'invitation' : 'open';
+}
+
+/** Made once for all nodes: a browser's subscription is tied to the public key. */
+export async function pushKeys({ store }: Context): Promise<PushKeys> {
+  const stored = await siteValue(store.db, 'push-keys');
+  if (stored) return JSON.parse(stored);
+  const { generateVAPIDKeys } = await import('web-push');
+  return store.write(async (tx) => {
+    await tx.lock('push keys');
+    const keys = (await siteValue(tx.db, 'push-keys')) ?? JSON.stringify(generateVAPIDKeys());
+    await setSiteValue(tx.db, 'push-keys', keys);
+    return JSON.parse(keys);
+  });
+}
+
+export async function describeSite(context: Context): Promise<SiteFacts> {
+  return {
+    registration: await registrationOf(context.store.db),
+    email: context.settings.mail !== null,
+    pushKey: (await pushKeys(context)).publicKey,
+  };
+}
+
+export async function setRegistration(context: Context, registration: SiteFacts['registration']): Promise<SiteFacts> {
+  await context.store.write((tx) => setSiteValue(tx.db, 'registration', registration));
+  return describeSite(context);
+}

@@ -1,0 +1,15 @@
+import { hash, randomBytes } from 'node:crypto';
+
+/** Random, so that no id tells what happened before it. */
+export function newId(): string {
+  return randomBytes(8).toString('hex');
+}
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** Only this is stored, so a copy of the database signs nobody in. */
+export function tokenHash(token: string): string {
+  return hash('sha256', token, 'base64url');
+}

@@ -1,0 +1,64 @@
+import {
+  type DatabaseConnection,
+  DummyDriver,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import type { Db, Flavour } from './database.ts';
+
+export type Execute = (sql: string, values: unknown[]) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
+
+const parts = {
+  sqlite: { Adapter: SqliteAdapter, Compiler: SqliteQueryCompiler, Introspector: SqliteIntrospector },
+  postgres: { Adapter: PostgresAdapter, Compiler: PostgresQueryCompiler, Introspector: PostgresIntrospector },
+};
+
+/** libsql aborts the process on a boolean and cuts text at NUL, which PostgreSQL rejects. */
+function bindable(value: unknown): unknown {
+  if (typeof value === 'string') return value.replaceAll('\0', '\uFFFD');
+  if (typeof value === 'boolean') return Number(value);
+  if (value === null || typeof value === 'number' || typeof value === 'bigint') return value;
+  throw new TypeError(`A column cannot hold a value of type ${typeof value}.`);
+}
+
+/** Kysely only builds queries here. Connections and transactions are the store's. */
+class Passthrough extends DummyDriver {
+  readonly #connection: DatabaseConnection;
+
+  constructor(execute: Execute) {
+    super();
+    this.#connection = {
+      executeQuery: async <Row>({ sql, parameters }: { sql: string; parameters: readonly unknown[] }) =>
+        (await execute(sql, parameters.map(bindable))) as QueryResult<Row>,
+      streamQuery: () => {
+        throw new Error('Read in pages; the store does not stream.');
+      },
+    };
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    return this.#connection;
+  }
+
+  override async beginTransaction(): Promise<void> {
+    throw new Error('Transactions begin with store.write or store.snapshot.');
+  }
+}
+
+export function queryBuilder(flavour: Flavour, execute: Execute): Db {
+  const { Adapter, Compiler, Introspector } = parts[flavour];
+  return new Kysely({
+    dialect: {
+      createAdapter: () => new Adapter(),
+      createDriver: () => new Passthrough(execute),
+      createIntrospector: (db) => new Introspector(db),
+      createQueryCompiler: () => new Compiler(),
+    },
+  });
+}

@@ -1,0 +1,33 @@
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Db, Flavour } from '../database.ts';
+import type { Tx } from '../transaction.ts';
+import { createAccounts } from './accounts.ts';
+import { createNotifications } from './notifications.ts';
+
+/** In the order that they run. One that has shipped is never edited or renamed. */
+const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = {
+  accounts: createAccounts,
+  notifications: createNotifications,
+};
+
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const applied = (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+  if (applied.every((name) => Object.hasOwn(migrations, name))) return applied;
+  throw new Refusal('conflict', 'This database was written by a newer version of Deathpost. Upgrade to open it.');
+}
+
+/** Runs the migrations that the database lacks: all of them, or those among `only`. */
+export async function migrate(tx: Tx, only?: readonly string[]): Promise<void> {
+  await tx.lock('migrations');
+  await tx.db.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  const applied = await appliedMigrations(tx.db);
+  for (const [name, run] of Object.entries(migrations)) {
+    if (applied.includes(name) || (only && !only.includes(name))) continue;
+    await run(tx.db, tx.flavour);
+    await tx.db.insertInto('migrations').values({ name }).execute();
+  }
+}

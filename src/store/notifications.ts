@@ -1,0 +1,50 @@
+import type { AccountRow } from './accounts.ts';
+import type { Db } from './database.ts';
+import type { NotificationTables } from './tables/notifications.ts';
+
+export type NotificationRow = NotificationTables['notifications'];
+export type PushSubscriptionRow = NotificationTables['pushSubscriptions'];
+export type OutboxRow = NotificationTables['outbox'];
+export type Recipient = Pick<AccountRow, 'id' | 'email' | 'preferences'>;
+
+/** Keeps a statement well under either database's limit on bound values. */
+const ROWS_AT_ONCE = 500;
+
+/** Those of these accounts that are still there. */
+export function recipients(db: Db, accounts: readonly string[]): Promise<Recipient[]> {
+  const query = db.selectFrom('accounts').select(['id', 'email', 'preferences']);
+  return query.where('id', 'in', accounts).where('name', '!=', '').execute();
+}
+
+/** Those of these accounts that have not yet read the same words, sent after `since`. */
+export async function alreadyTold(
+  db: Db,
+  accounts: readonly string[],
+  { kind, game, text }: Pick<NotificationRow, 'kind' | 'game' | 'text'>,
+  since: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('notifications')
+    .select('account')
+    .where('account', 'in', accounts)
+    .where('time', '>', since)
+    .where((row) => row.and({ kind, game, text, read: 0 }))
+    .execute();
+  return rows.map(({ account }) => account);
+}
+
+export async function insertRows<Table extends 'notifications' | 'outbox'>(
+  db: Db,
+  table: Table,
+  rows: NotificationTables[Table][],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    const query = db.insertInto<'notifications' | 'outbox'>(table);
+    await query.values(rows.slice(start, start + ROWS_AT_ONCE)).execute();
+  }
+}
+
+/** Oldest first. */
+export function subscriptionsOf(db: Db, accounts: readonly string[]): Promise<PushSubscriptionRow[]> {
+  return db.selectFrom('pushSubscriptions').selectAll().where('account', 'in', accounts).orderBy('created').execute();
+}

@@ -1,0 +1,108 @@
+import type { QueryResult } from 'kysely';
+import pg from 'pg';
+import { Bus } from './bus.ts';
+import type { Db } from './database.ts';
+import { queryBuilder } from './dialect.ts';
+import { outage } from './outage.ts';
+import { broadcast, Listener } from './postgres-bus.ts';
+import { type Report, type Store, Tx } from './transaction.ts';
+
+const DISK_FULL = '53100';
+/** Classes of SQLSTATE: connection, read-only standby, idle too long, deadlock, no database, resources, shutdown, I/O. */
+const OUT_OF_REACH = /^(08|25006|25P03|28|3D|40|53|55000|57|58)/;
+
+function explained(fault: unknown): unknown {
+  if (!(fault instanceof pg.DatabaseError)) return outage('away', fault);
+  if (fault.code === DISK_FULL) return outage('full', fault);
+  return OUT_OF_REACH.test(fault.code ?? '') ? outage('away', fault) : fault;
+}
+
+async function execute(on: pg.Pool | pg.PoolClient, sql: string, values?: unknown[]): Promise<QueryResult<unknown>> {
+  const { command, rows, rowCount } = await on.query(sql, values).catch((fault) => Promise.reject(explained(fault)));
+  if (sql === 'commit' && command === 'ROLLBACK') throw new Error('A transaction went on after a failed statement.');
+  return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+}
+
+function connection(url: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return {
+    connectionString: url,
+    application_name: 'deathpost',
+    types,
+    keepAlive: true,
+    connectionTimeoutMillis: 10_000,
+    query_timeout: 120_000,
+    // A node that hangs must not keep a game locked against the others.
+    idle_in_transaction_session_timeout: 30_000,
+  };
+}
+
+export class PostgresStore implements Store {
+  readonly flavour = 'postgres';
+  readonly db: Db;
+  readonly bus: Bus;
+  readonly #report: Report;
+  /** Two pools, so that writes which queue for one game's lock never starve the reads. */
+  readonly #readers: pg.Pool;
+  readonly #writers: pg.Pool;
+  readonly #listener: Listener;
+
+  static async open(url: string, report: Report): Promise<PostgresStore> {
+    const store = new PostgresStore(connection(url), report);
+    await store.#listener.connect();
+    return store;
+  }
+
+  private constructor(config: pg.ClientConfig, report: Report) {
+    this.#report = report;
+    this.bus = new Bus(report);
+    this.#readers = this.#pool(config);
+    this.#writers = this.#pool(config);
+    this.#listener = new Listener(config, this.bus, report);
+    this.db = queryBuilder('postgres', (sql, values) => execute(this.#readers, sql, values));
+  }
+
+  write<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    return this.#transact(this.#writers, 'begin isolation level read committed', work);
+  }
+
+  snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.#transact(this.#readers, 'begin isolation level repeatable read read only', ({ db }) => work(db));
+  }
+
+  async close(): Promise<void> {
+    if (this.#writers.ending) return;
+    await Promise.all([this.#writers.end(), this.#readers.end(), this.#listener.close()]);
+  }
+
+  #pool(config: pg.ClientConfig): pg.Pool {
+    // A connection that breaks tells its next query, or the pool if it is idle. Unheard, the event would end the process.
+    return new pg.Pool({ ...config, max: 10 })
+      .on('connect', (client) => client.on('error', () => {}))
+      .on('error', this.#report);
+  }
+
+  async #transact<Result>(pool: pg.Pool, begin: string, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const client = await pool.connect().catch((fault) => Promise.reject(explained(fault)));
+    const db = queryBuilder('postgres', (sql, values) => execute(client, sql, values));
+    const tx = new Tx(db, this.flavour);
+    try {
+      await execute(client, begin);
+      const result = await work(tx);
+      await broadcast(db, tx.published);
+      await execute(client, 'commit');
+      client.release();
+      tx.ended('commit', this.#report);
+      return result;
+    } catch (fault) {
+      tx.ended('rollback', this.#report);
+      await client.query('rollback').then(
+        () => client.release(),
+        () => client.release(true),
+      );
+      throw fault;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { NotificationKind } from '../../protocol/api/notifications.ts';
+
+type NotificationRow = {
+  id: string;
+  account: string;
+  kind: NotificationKind;
+  game: string;
+  text: string;
+  path: string;
+  time: number;
+  /** Whether the app lists it. One that only went out by push or mail is kept to hold back repeats. */
+  listed: number;
+  read: number;
+};
+
+type PushSubscriptionRow = { endpoint: string; account: string; p256dh: string; auth: string; created: number };
+
+type OutboxRow = {
+  id: string;
+  account: string;
+  channel: 'push' | 'email' | 'recovery';
+  /** A push endpoint or a mail address. */
+  target: string;
+  title: string;
+  body: string;
+  path: string;
+  attempts: number;
+  due: number;
+};
+
+export type NotificationTables = {
+  notifications: NotificationRow;
+  pushSubscriptions: PushSubscriptionRow;
+  outbox: OutboxRow;
+};

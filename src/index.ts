@@ -1,1 +1,5 @@
+export { mergeThreads } from './forums/merging.ts';
+export { type PlayerList, readPlayerList } from './forums/players/list.ts';
+export { readThread } from './forums/reading.ts';
+export type { ForumPost, ForumThread } from './forums/thread.ts';
 export { Refusal } from './protocol/refusal.ts';

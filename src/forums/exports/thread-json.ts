@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { webAddress } from '../links.ts';
+import { compact, type ForumPost, type ForumThread } from '../thread.ts';
+import { readTimes } from '../times.ts';
+
+const Name = z.string().trim().min(1, 'a name cannot be empty');
+
+const Player = z.preprocess(
+  (player) => (typeof player === 'string' ? { name: player } : player),
+  z.object({ name: Name, aliases: z.array(Name).nullish(), out: z.boolean().nullish() }),
+);
+
+const Post = z
+  .object({
+    number: z.preprocess(
+      (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+      z.int().min(0),
+    ),
+    author: Name,
+    id: z.union([z.string(), z.number()]).nullish(),
+    url: z.string().nullish(),
+    time: z.string().nullish(),
+    timeShown: z.string().nullish(),
+    html: z.string().nullish(),
+    text: z.string().nullish(),
+  })
+  .refine((post) => typeof (post.html ?? post.text) === 'string', 'a post needs "html" or "text"');
+
+export const ThreadJson = z.object({
+  title: z.string().nullish(),
+  players: z.array(Player).nullish(),
+  hosts: z.array(Name).nullish(),
+  posts: z.array(Post),
+});
+
+export function readThreadJson({ title, players, hosts, posts }: z.infer<typeof ThreadJson>): ForumThread {
+  const times = readTimes(posts.map((post) => post.time ?? post.timeShown ?? undefined));
+  return compact({
+    source: 'JSON',
+    title: title ?? undefined,
+    players: players?.map(({ name, aliases, out }) =>
+      compact({ name, aliases: aliases ?? undefined, out: out ?? undefined }),
+    ),
+    hosts: hosts ?? undefined,
+    posts: posts.map(
+      ({ number, author, id, url, html, text }, index): ForumPost =>
+        compact({
+          number,
+          author,
+          id: id?.toString(),
+          url: webAddress(url ?? undefined),
+          ...times[index],
+          ...(typeof html === 'string' ? { html } : { text: text ?? '' }),
+        }),
+    ),
+  });
+}

@@ -1,0 +1,15 @@
+const SESSION_KEYS = ['sid', 's', 'PHPSESSID'];
+const SESSION_ID = /^[0-9a-z]{26,}$/i;
+
+/** An absolute http(s) address without the reader's session id, which must never be posted. Otherwise undefined. */
+export function webAddress(link: string | undefined, base?: string): string | undefined {
+  if (!link || !URL.canParse(link, base)) return undefined;
+  const url = new URL(link, base);
+  if (url.protocol !== 'http:' && url.protocol !== 'https:') return undefined;
+  for (const key of SESSION_KEYS) {
+    if (SESSION_ID.test(url.searchParams.get(key) ?? '')) url.searchParams.delete(key);
+  }
+  url.username = '';
+  url.password = '';
+  return url.href;
+}

@@ -1,0 +1,84 @@
+import { type AnyNode, type Element, isTag } from 'domhandler';
+import { fromEpoch } from '../times.ts';
+import {
+  all,
+  attributeIn,
+  closest,
+  first,
+  framesOf,
+  ordinalIn,
+  remove,
+  retag,
+  takeBody,
+  wholeNumberIn,
+  wordsIn,
+  wordsOf,
+} from './dom.ts';
+import type { ForumEngine, ShownPost } from './engine.ts';
+
+const QUOTES = '.bbcode_container, .bbcode_quote, .quote, .quotebox, [class*=bbcode-quote], [class*=bbcode_quote]';
+
+export const vBulletin: ForumEngine = {
+  source: 'vBulletin',
+  read: (page) => {
+    const bodies = all(page, '[id^=post_message_]').filter(({ attribs }) => /_\d+$/.test(attribs.id ?? ''));
+    const older = framesOf(bodies, 'table[id^=post], li[id^=post_], div[id^=edit]').map(readVersion3Or4);
+    return { posts: older.length > 0 ? older : all(page, '.b-post[data-node-id]').flatMap(readVersion5) };
+  },
+};
+
+function readVersion3Or4({ body, frame }: { body: Element; frame: Element }): ShownPost {
+  const id = body.attribs.id?.replace('post_message_', '');
+  const message = first(body, 'blockquote.postcontent') ?? body;
+  markQuotes(message);
+  const html = takeBody(message);
+  remove(frame, '.signature, .lastedited, script');
+  return {
+    html,
+    id,
+    author: wordsIn(frame, '.bigusername', '.username', `[id="postmenu_${id}"]`, 'a[href*="member"]'),
+    number: wholeNumberIn(attributeIn(frame, 'name', `[id="postcount${id}"]`)) ?? ordinalIn(frame),
+    link: attributeIn(frame, 'href', 'a.postcounter') ?? `showthread.php?p=${id}#post${id}`,
+    time: wordsIn(frame, '.postdate .date', '.postdate') ?? timeBesideAnchor(frame, `a[name="post${id}"]`),
+  };
+}
+
+/** Version 3 prints the date as bare text after the post's anchor. */
+function timeBesideAnchor(frame: Element, anchorSelector: string): string | undefined {
+  const anchor = first(frame, anchorSelector);
+  const line = anchor?.parent?.children.filter((node) => !isTag(node) || !first(node, '[id^=postcount]'));
+  const words = wordsOf(line?.filter((node) => !isTag(node) || node.name !== 'a'));
+  return words && /\d:\d\d|ago/.test(words) ? words : undefined;
+}
+
+function readVersion5(post: Element): ShownPost[] {
+  const body = first(post, '.js-post__content-text', '[itemprop=text]');
+  if (!body) return [];
+  markQuotes(body);
+  return [
+    {
+      html: takeBody(body),
+      id: post.attribs['data-node-id'],
+      author: wordsIn(post, '.author', '[itemprop=author] [itemprop=name]'),
+      number: wholeNumberIn(wordsIn(post, '.b-post__count')),
+      link: attributeIn(post, 'href', '.b-post__count'),
+      time: fromEpoch(post.attribs['data-node-publishdate'], 1000) ?? wordsIn(post, 'time'),
+    },
+  ];
+}
+
+/** Version 3 sets quotes, code and spoilers in a shaded box inside a plain `div`, with a small label on top. */
+function markQuotes(body: Element): void {
+  const boxes = all(body, 'td.alt2, div.alt2, .smallfont + table, .smallfont + pre');
+  for (const box of boxes) {
+    const outer = box.name === 'td' ? (closest(box, 'table') ?? box) : box;
+    const wrapper = outer.parent;
+    const labelled = wrapper && wrapper !== body && isTag(wrapper) && wrapper.children.some(isLabel);
+    Object.assign(labelled ? wrapper : outer, { name: 'blockquote', attribs: {} });
+  }
+  retag(body, QUOTES, 'blockquote');
+}
+
+function isLabel(node: AnyNode): boolean {
+  return isTag(node) && node.attribs.class === 'smallfont';
+}

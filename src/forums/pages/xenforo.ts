@@ -1,0 +1,42 @@
+import type { Element } from 'domhandler';
+import { fromEpoch } from '../times.ts';
+import { all, attributeIn, first, ordinalIn, remove, retag, takeBody, wordsIn, wordsOf } from './dom.ts';
+import type { ForumEngine, ShownPost } from './engine.ts';
+
+const POSTS = '[data-content^=post-], [id^=js-post-], [data-author][id^=post-], .message[id^=post-]';
+
+/** Versions 1 and 2. Adverts are dressed as messages, but have no post id. */
+export const xenForo: ForumEngine = {
+  source: 'XenForo',
+  read: (page) => ({
+    posts: all(page, POSTS).flatMap(readPost),
+    next: attributeIn(page, 'href', 'a.pageNav-jump--next', '.PageNav a.currentPage + a', '.PageNav nav > a + a.text'),
+  }),
+};
+
+function readPost(post: Element): ShownPost[] {
+  remove(post, '.signature, .message-signature, .messageTextEndMarker, .bbCodeBlock-expandLink, .quoteExpand');
+  const body = first(post, '.message-body .bbWrapper', '.messageText', '.message-body', '.bbWrapper');
+  const id = /post-(\d+)$/.exec(post.attribs['data-content'] ?? post.attribs.id ?? '')?.[1];
+  if (!body || !id) return [];
+  retag(body, '.bbCodeQuote, .bbCodeBlock--quote, .bbCodeBlock--unfurl', 'blockquote');
+  retag(body, '.bbCodeCode, .bbCodeBlock--code', 'pre');
+  const html = takeBody(body);
+  remove(post, '.editDate, .message-lastEdit');
+  return [
+    {
+      html,
+      id,
+      author: post.attribs['data-author'] || wordsIn(post, '.message-name', '.username'),
+      number: ordinalIn(post),
+      link: attributeIn(post, 'href', `a[href$="post-${id}"]`, `a[href$="posts/${id}/"]`),
+      time: timeOf(post),
+    },
+  ];
+}
+
+function timeOf(post: Element): string | undefined {
+  const stamp = first(post, '.message-attribution time', '.datePermalink .DateTime', 'time', '.DateTime');
+  const { datetime, title, 'data-time': epoch } = stamp?.attribs ?? {};
+  return datetime ?? fromEpoch(epoch, 1000) ?? title ?? wordsOf(stamp);
+}

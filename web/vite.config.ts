@@ -19,9 +19,36 @@ function precompress(): Plugin {
   };
 }
 
+/** Emits the service worker, headed by the list of files that the front page needs. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    enforce: 'post',
+    async generateBundle(_, bundle): Promise<void> {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const files = new Set(
+        chunks.filter((chunk) => chunk.isEntry || chunk.name === 'HomePage').map((chunk) => chunk.fileName),
+      );
+      // A set's loop also visits what is added to it on the way.
+      for (const file of files) {
+        const { imports = [], viteMetadata } = chunks.find((chunk) => chunk.fileName === file) ?? {};
+        for (const needed of [
+          ...imports,
+          ...(viteMetadata?.importedCss ?? []),
+          ...(viteMetadata?.importedAssets ?? []),
+        ])
+          files.add(needed);
+      }
+      const shell = ['', 'theme.js', 'icon.svg', ...files].map((file) => `/${file}`);
+      const worker = await readFile(join(import.meta.dirname, 'service-worker.js'), 'utf8');
+      this.emitFile({ type: 'asset', fileName: 'sw.js', source: `const SHELL = ${JSON.stringify(shell)};\n${worker}` });
+    },
+  };
+}
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), precompress()],
+  plugins: [react(), serviceWorker(), precompress()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

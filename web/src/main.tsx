@@ -21,3 +21,7 @@ createRoot(document.getElementById('app') ?? document.body).render(
     </QueryClientProvider>
   </StrictMode>,
 );
+
+// Over plain http there is no service worker, and the app does without push and the offline shell.
+if (import.meta.env.PROD && 'serviceWorker' in navigator)
+  navigator.serviceWorker.register('/sw.js').catch(console.warn);

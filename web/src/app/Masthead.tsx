@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useDoor, useSession } from '../api/session.ts';
+import { Bell } from '../notifications/Bell.tsx';
 import { ButtonLink, IconButton } from '../ui/Button.tsx';
 import { Menu } from './Menu.tsx';
 import { sections } from './sections.ts';
@@ -26,6 +27,7 @@ export function Masthead(): ReactElement {
               Sign in
             </ButtonLink>
           )}
+          {session?.account && <Bell guest={session.account.guest} />}
           <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={() => setMenuOpen(true)} />
         </div>
       </div>

@@ -10,6 +10,12 @@ function page(path: string, load: () => Promise<ComponentType>): RouteObject {
 
 const pages = [
   page('/', async () => (await import('../home/HomePage.tsx')).HomePage),
+  page('/new', async () => (await import('../hosting/NewGamePage.tsx')).NewGamePage),
+  page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),
+  page('/register', async () => (await import('../account/RegisterPage.tsx')).RegisterPage),
+  page('/recover', async () => (await import('../account/RecoverPage.tsx')).RecoverPage),
+  page('/account', async () => (await import('../account/AccountPage.tsx')).AccountPage),
+  page('/admin', async () => (await import('../account/AdminPage.tsx')).AdminPage),
   { path: '*', element: <NotFound /> },
 ];
 

@@ -1,6 +1,12 @@
+import './home.css';
 import type { ReactElement } from 'react';
-import { Page } from '../ui/Page.tsx';
+import { useSession } from '../api/session.ts';
+import { Loading } from '../ui/States.tsx';
+import { Dashboard } from './Dashboard.tsx';
+import { FrontPage } from './FrontPage.tsx';
 
 export function HomePage(): ReactElement {
-  return <Page title="Games" lead="The automatic Game Organizer for play-by-post Mafia." />;
+  const { data, isFetched } = useSession();
+  if (!isFetched) return <Loading />;
+  return data?.account ? <Dashboard account={data.account} /> : <FrontPage />;
 }

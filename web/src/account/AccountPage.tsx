@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { CalendarCard } from '../notifications/CalendarCard.tsx';
+import { PreferencesCard } from '../notifications/PreferencesCard.tsx';
+import { Page } from '../ui/Page.tsx';
+import { DeletionFold, EmailFold, PasswordFold, SessionsFold } from './folds.tsx';
+import { MembersOnly } from './MembersOnly.tsx';
+import { TokensFold } from './TokensFold.tsx';
+
+export function AccountPage(): ReactElement {
+  return (
+    <Page width="medium" kicker="Personnel file" title="Your account">
+      <MembersOnly reason="Sign in to see your account.">
+        {(account, site) => (
+          <>
+            <PreferencesCard account={account} site={site} />
+            <CalendarCard />
+            <h2 className="card-title ruled section-break">Signing in as {account.name}</h2>
+            <div className="stack stack-tight">
+              <PasswordFold />
+              {(site.email || account.email) && <EmailFold current={account.email} />}
+              <SessionsFold />
+              <TokensFold />
+              <DeletionFold />
+            </div>
+          </>
+        )}
+      </MembersOnly>
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { useAction } from '../api/queries.ts';
+import { changeAccount } from '../api/session.ts';
+import { Button } from '../ui/Button.tsx';
+import { Fold } from '../ui/Card.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { PasswordField } from './credentials.tsx';
+
+export function PasswordFold(): ReactElement {
+  const [current, setCurrent] = useState('');
+  const [password, setPassword] = useState('');
+  const save = useAction('PUT /account/password', {
+    onSuccess: () => {
+      setCurrent('');
+      setPassword('');
+      toast('Password changed. Your other devices are signed out.');
+    },
+  });
+  return (
+    <Fold title="Password" hint="Changing it signs out your other devices">
+      <Form action={save} submit="Change password" onSubmit={() => save.mutate({ body: { current, password } })}>
+        <div className="columns">
+          <PasswordField label="Current password" value={current} onChange={setCurrent} />
+          <PasswordField fresh label="New password" value={password} onChange={setPassword} />
+        </div>
+      </Form>
+    </Fold>
+  );
+}
+
+export function EmailFold({ current }: { current: string | null }): ReactElement {
+  const [email, setEmail] = useState(current ?? '');
+  const [password, setPassword] = useState('');
+  const save = useAction('PUT /account/email', {
+    refreshes: ['GET /session'],
+    onSuccess: (account) => {
+      setPassword('');
+      toast(account.email ? 'Address saved.' : 'Address removed.');
+    },
+  });
+  return (
+    <Fold title="Email" hint={current ?? 'Optional, for notifications and a lost password'}>
+      <Form
+        action={save}
+        submit="Save address"
+        onSubmit={() => save.mutate({ body: { email: email.trim() || null, password } })}
+      >
+        <div className="columns">
+          <TextField
+            label="Email address"
+            hint="No player sees it. Empty it to remove it."
+            type="email"
+            autoComplete="email"
+            maxLength={200}
+            value={email}
+            onChange={setEmail}
+          />
+          <PasswordField label="Your password" value={password} onChange={setPassword} />
+        </div>
+      </Form>
+    </Fold>
+  );
+}
+
+/** What follows an action that has ended this session. */
+function useLeaving(farewell: string): () => Promise<void> {
+  const navigate = useNavigate();
+  return async () => {
+    await changeAccount();
+    toast(farewell);
+    await navigate('/');
+  };
+}
+
+export function SessionsFold(): ReactElement {
+  const signOut = useAction('DELETE /account/sessions', { onSuccess: useLeaving('You are signed out everywhere.') });
+  return (
+    <Fold title="Devices" hint="For a lost phone or a borrowed computer">
+      <Form action={signOut} submit="Sign out everywhere" onSubmit={() => signOut.mutate({})}>
+        <p>Every browser is signed out, this one included.</p>
+      </Form>
+    </Fold>
+  );
+}
+
+export function DeletionFold(): ReactElement {
+  const [asking, setAsking] = useState(false);
+  const [password, setPassword] = useState('');
+  const remove = useAction('POST /account/deletion', { onSuccess: useLeaving('Your account is deleted.') });
+  return (
+    <Fold title="Leave town" hint="Delete this account for good">
+      <p>Your games stay whole: your posts and votes remain in them, under the name that you played by.</p>
+      <div className="row">
+        <Button variant="danger" icon="trash" onClick={() => setAsking(true)}>
+          Delete my account
+        </Button>
+      </div>
+      {asking && (
+        <Sheet title="Delete your account?" onClose={() => setAsking(false)}>
+          <Form
+            action={remove}
+            danger
+            submit="Delete it for good"
+            onSubmit={() => remove.mutate({ body: { password } })}
+          >
+            <p>This cannot be undone.</p>
+            <PasswordField label="Your password" value={password} onChange={setPassword} />
+          </Form>
+        </Sheet>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { GameSummary } from '../../../src/protocol/api/games.ts';
+import type { Rulebook } from '../../../src/protocol/rulebook.ts';
+import { counted, listed } from '../../../src/protocol/wording.ts';
+import { useRulebooks } from '../api/rulebooks.ts';
+import { Badge, Stamp } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Countdown, LocalTime } from '../ui/Time.tsx';
+
+const SHOWN_AT_FIRST = 6;
+const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
+const stageNames = { 'sign-ups': 'Sign-ups', confirming: 'Confirming roles', playing: 'Playing', over: 'Over' };
+const haltNames = {
+  paused: 'Paused',
+  review: 'With the host for review',
+  relay: 'Waiting for the thread',
+  broken: 'Stopped by a fault',
+};
+
+type GameListProps = { title: string; games: GameSummary[] | undefined; whole?: boolean };
+
+export function GameList({ title, games = [], whole = false }: GameListProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(whole);
+  const books = useRulebooks().data;
+  if (games.length === 0) return null;
+  const shown = unfolded ? games : games.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section className="stack ruled" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="plain-list case-files">
+        {shown.map((game) => (
+          <CaseFile key={game.id} game={game} book={books?.find(({ id }) => id === game.rules)} />
+        ))}
+      </ul>
+      {shown.length < games.length && (
+        <Button variant="quiet" icon="chevron-down" onClick={() => setUnfolded(true)}>
+          Show all {games.length}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function CaseFile({ game, book }: { game: GameSummary; book: Rulebook | undefined }): ReactElement {
+  const { id, title, rules, kind, stage, hosts, players, cap, waitsFor } = game;
+  const seats = stage === 'sign-ups' && cap ? `${players} of ${cap} players` : counted(players, 'player');
+  return (
+    <li className="case-file" data-rules={rules}>
+      <p className="case-file-tab kicker">{[book?.name ?? rules, kindNames[kind]].filter(Boolean).join(' · ')}</p>
+      <div className="case-file-body">
+        <h3>
+          <Link to={`/games/${id}`}>{title}</Link>
+        </h3>
+        <p className="muted small">
+          {seats}
+          {kind !== 'practice' && hosts.length > 0 && ` · hosted by ${listed(hosts)}`}
+        </p>
+        {stage === 'over' ? <Verdict winner={game.winner} book={book} /> : <Progress game={game} />}
+        {waitsFor.length > 0 && (
+          <ul className="plain-list case-file-waits" aria-label="Waiting for you">
+            {waitsFor.map((task) => (
+              <li key={task}>
+                <Icon name="arrow-right" size={16} /> {task}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Progress({ game }: { game: GameSummary }): ReactElement {
+  const { deadline, halt } = game.clock;
+  return (
+    <div className="row small">
+      <strong>{game.phase ?? stageNames[game.stage]}</strong>
+      {halt && <Badge tone="warn">{haltNames[halt]}</Badge>}
+      {deadline && !halt && (
+        <>
+          <span>
+            <Icon name="clock" size={16} /> <Countdown until={deadline} /> left
+          </span>
+          <span className="muted">
+            <LocalTime time={deadline} />
+          </span>
+        </>
+      )}
+      {game.needsReplacement && <Badge tone="info">Needs a replacement</Badge>}
+    </div>
+  );
+}
+
+function Verdict({ winner, book }: { winner: string | null; book: Rulebook | undefined }): ReactElement {
+  const side = book?.sides.find(({ id }) => id === winner)?.name ?? winner;
+  return (
+    <p>
+      {winner === null ? (
+        <Stamp tone="plain">Called off</Stamp>
+      ) : (
+        <Stamp>{winner === 'draw' ? 'A draw' : `${side} won`}</Stamp>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,141 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import type { Rulebook } from '../../../src/protocol/rulebook.ts';
+import { MembersOnly } from '../account/MembersOnly.tsx';
+import { useAction } from '../api/queries.ts';
+import { useRulebooks } from '../api/rulebooks.ts';
+import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
+import { Choices, TextArea, TextField } from '../ui/Field.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Loaded } from '../ui/States.tsx';
+import { useStored } from '../ui/stored.ts';
+import { blankDraft, type Draft, requestOf } from './draft.ts';
+import { HostingFields } from './HostingFields.tsx';
+
+type Part = { draft: Draft; change: (changed: Partial<Draft>) => void };
+
+export function NewGamePage(): ReactElement {
+  const rulebooks = useRulebooks();
+  return (
+    <Page
+      width="medium"
+      kicker="Open a case"
+      title="Host a game"
+      lead="Pick a rulebook and a title. The organizer deals, counts, keeps time and tells the story."
+    >
+      <MembersOnly reason="Hosting takes an account: just a name and a password.">
+        {(account) => (
+          <Loaded query={rulebooks}>{(books) => <NewGameForm rulebooks={books} host={account.id} />}</Loaded>
+        )}
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string }): ReactElement | null {
+  const navigate = useNavigate();
+  const [draft, setDraft] = useStored(`new-game:${host}`, blankDraft);
+  const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
+  const create = useAction('POST /games', {
+    onSuccess: async ({ id }) => {
+      await navigate(`/games/${id}`);
+      setDraft(undefined);
+    },
+  });
+  const rulebook = rulebooks.find((book) => book.id === draft.rules) ?? rulebooks[0];
+  if (!rulebook) return null;
+  const setup = draft.setups[rulebook.id] ?? { rules: rulebook.id };
+
+  return (
+    <div data-rules={rulebook.id}>
+      <Form action={create} submit="Create the game" onSubmit={() => create.mutate({ body: requestOf(draft, setup) })}>
+        <Choices
+          label="Rulebook"
+          choices={rulebooks.map(({ id, name, blurb, players }) => ({
+            id,
+            label: name,
+            hint: `${blurb} For ${players.min} to ${players.max} players.`,
+          }))}
+          value={rulebook.id}
+          onChange={(rules) => change({ rules })}
+        />
+        <HostingFields
+          value={draft.hosting}
+          onChange={(hosting) => change({ hosting })}
+          sighted={draft.sighted}
+          signUps={!draft.relay}
+        >
+          <Sight draft={draft} change={change} />
+          <Venue draft={draft} change={change} />
+          <h2 className="card-title ruled section-break">Running it</h2>
+        </HostingFields>
+        <h2 className="card-title ruled section-break">The rules</h2>
+        <SetupEditor
+          key={rulebook.id}
+          rulebook={rulebook}
+          value={setup}
+          onChange={(edited) => change({ setups: { ...draft.setups, [rulebook.id]: edited } })}
+        />
+      </Form>
+    </div>
+  );
+}
+
+function Sight({ draft, change }: Part): ReactElement {
+  return (
+    <Choices
+      label="What you see as host"
+      choices={[
+        { id: 'blind', label: 'Blind', hint: 'You learn no secrets, so you may play too.' },
+        { id: 'sighted', label: 'Sighted', hint: 'You see every role and order, and cannot play.' },
+      ]}
+      value={draft.sighted ? 'sighted' : 'blind'}
+      onChange={(sight) =>
+        change({ sighted: sight === 'sighted', hosting: { ...draft.hosting, holdForReview: false } })
+      }
+    />
+  );
+}
+
+function Venue({ draft, change }: Part): ReactElement {
+  return (
+    <>
+      <Choices
+        label="Where the thread is"
+        choices={[
+          { id: 'here', label: 'Here', hint: 'Players sign up and post on this site.' },
+          {
+            id: 'relay',
+            label: 'On another forum',
+            hint: 'A relay game: you carry the thread in and the results out.',
+          },
+        ]}
+        value={draft.relay ? 'relay' : 'here'}
+        onChange={(venue) => change({ relay: venue === 'relay' })}
+      />
+      {draft.relay && (
+        <>
+          <TextArea
+            label="Players"
+            hint="Their forum names, one to a line, or the sign-up list pasted as it is."
+            required
+            rows={7}
+            maxLength={20_000}
+            value={draft.players}
+            onChange={(players) => change({ players })}
+          />
+          <TextField
+            label="Address of the thread"
+            hint="Optional. Players get a link to it."
+            type="url"
+            placeholder="https://"
+            maxLength={500}
+            value={draft.threadUrl}
+            onChange={(threadUrl) => change({ threadUrl })}
+          />
+        </>
+      )}
+    </>
+  );
+}

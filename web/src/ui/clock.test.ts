@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { fromLocalInput, timeAgo, timeLeft, toLocalInput } from './clock.ts';
+
+it.each([
+  [0, '0m 00s'],
+  [3_599_999, '59m 59s'],
+  [3_900_000, '1h 05m'],
+  [76 * 3_600_000, '3d 4h'],
+])('counts down %i ms as %s, never rounding up', (ms, shown) => expect(timeLeft(ms)).toBe(shown));
+
+it.each([
+  [-5000, 'just now'],
+  [300_000, '5 min ago'],
+  [86_399_000, '23 h ago'],
+  [86_400_000, '1 d ago'],
+])('tells %i ms past as %s', (ms, shown) => expect(timeAgo(ms)).toBe(shown));
+
+it('carries a time, or none, through a local input unchanged', () => {
+  expect(fromLocalInput(toLocalInput('2031-07-01T18:30:00.000Z'))).toBe('2031-07-01T18:30:00.000Z');
+  expect(fromLocalInput(toLocalInput(null))).toBeNull();
+});

@@ -1,13 +1,16 @@
 import * as z from 'zod';
-import { Ballot, Candidate, Vote } from './ballot.ts';
+import { Candidate, RunningCount, Vote } from './ballot.ts';
 import { Player } from './command.ts';
 import { Channel, Move } from './declaration.ts';
 import { SeatId, Setup } from './setup.ts';
 
-// Every string in a notice is plain text, never markup; only `words` and `mends` hold BBCode for a composer.
+// Every string in a notice is plain text, never markup; only `words` holds BBCode for a composer.
 
 export const Phase = z.object({ number: z.int(), kind: z.string(), round: z.int(), label: z.string() });
 export type Phase = z.infer<typeof Phase>;
+
+export const Fate = z.enum(['voted-out', 'killed', 'modkilled']);
+export type Fate = z.infer<typeof Fate>;
 
 const hostActed = z.object({ type: z.literal('host-acted'), action: z.string(), text: z.string(), reason: z.string() });
 
@@ -27,7 +30,7 @@ export const PublicNotice = z
       phase: Phase,
       minutes: z.int(),
       threadOpen: z.boolean(),
-      counts: z.array(z.object({ ballot: Ballot, votes: z.array(Vote) })),
+      counts: z.array(RunningCount),
       moves: z.array(Move).describe('The same for every player, so that anyone can bluff'),
     }),
     z.object({
@@ -49,7 +52,7 @@ export const PublicNotice = z
     z.object({
       type: z.literal('eliminated'),
       seat: SeatId,
-      how: z.enum(['voted-out', 'killed', 'modkilled']),
+      how: Fate,
       role: z.string().nullable(),
       side: z.string().nullable(),
     }),
@@ -72,13 +75,17 @@ export const PublicNotice = z
   .meta({ id: 'PublicNotice' });
 export type PublicNotice = z.infer<typeof PublicNotice>;
 
+/** Words that would count in place of those that did not. `{author}` and `{target}` stand for names, as in a move. */
+export const Mend = z.object({ label: z.string(), words: z.string(), target: SeatId.nullable(), channel: Channel });
+export type Mend = z.infer<typeof Mend>;
+
 export const Receipt = z.object({
   act: z.string().nullable(),
   counted: z.boolean(),
   channel: Channel,
   said: z.string(),
   text: z.string(),
-  mends: z.array(z.object({ label: z.string(), words: z.string(), channel: Channel })),
+  mends: z.array(Mend),
 });
 export type Receipt = z.infer<typeof Receipt>;
 

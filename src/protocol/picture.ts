@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { Ballot, Candidate, Vote } from './ballot.ts';
+import { Candidate, RunningCount, Vote } from './ballot.ts';
 import { Move } from './declaration.ts';
-import { Learned, Phase, Room, Saw, Voice } from './notice.ts';
+import { Fate, Learned, Phase, Room, Saw, Voice } from './notice.ts';
 import { SeatId, Setup } from './setup.ts';
 
 export const PublicSeat = z.object({
   name: z.string(),
   aliases: z.array(z.string()),
   traits: z.array(z.string()),
-  death: z.object({ how: z.enum(['voted-out', 'killed', 'modkilled']), phase: z.string() }).nullable(),
+  death: z.object({ how: Fate, phase: z.string() }).nullable(),
   role: z.string().nullable(),
   side: z.string().nullable(),
 });
@@ -23,7 +23,7 @@ export const Table = z
     seats: z.array(PublicSeat),
     phase: Phase.nullable(),
     threadOpen: z.boolean(),
-    counts: z.array(z.object({ ballot: Ballot, votes: z.array(Vote) })),
+    counts: z.array(RunningCount),
     moves: z.array(Move),
     offices: z.record(z.string(), SeatId.nullable()),
     ending: z.object({ winner: z.string().nullable() }).nullable(),

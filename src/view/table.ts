@@ -1,7 +1,7 @@
-import { withVote } from '../protocol/ballot.ts';
 import type { PublicNotice } from '../protocol/notice.ts';
 import type { PublicSeat, Table } from '../protocol/picture.ts';
 import type { SeatId } from '../protocol/setup.ts';
+import { withVote } from '../protocol/tally.ts';
 
 export const emptyTable: Table = {
   cursor: 0,

@@ -1,0 +1,42 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as z from 'zod';
+import { Command } from '../protocol/command.ts';
+import { Addressed } from '../protocol/notice.ts';
+import { Fact } from './facts.ts';
+
+export const Drawn = z.object({
+  phase: z.int(),
+  purpose: z.string(),
+  sides: z
+    .int()
+    .min(1)
+    .max(2 ** 32),
+  cosmetic: z.boolean(),
+  value: z.int(),
+});
+export type Drawn = z.infer<typeof Drawn>;
+
+export const JournalEntry = z.object({
+  time: z.string(),
+  command: Command,
+  facts: z.array(Fact),
+  notices: z.array(Addressed),
+  draws: z.array(Drawn),
+  hash: z.string(),
+});
+export type JournalEntry = z.infer<typeof JournalEntry>;
+
+/**
+ * Chains an entry to the one before it; the first is chained to the seed's commitment. The hash is
+ * as secret as the entry, since a short order could be guessed from it.
+ */
+export function hashOf(previous: string, { time, command, facts, notices, draws }: Omit<JournalEntry, 'hash'>): string {
+  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify({ time, command, facts, notices, draws }, sortKeys))));
+}
+
+/** The hash must not depend on the order in which a store or a parser hands back an object's keys. */
+function sortKeys(_key: string, value: unknown): unknown {
+  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

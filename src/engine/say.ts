@@ -1,0 +1,60 @@
+import type { Declaration } from '../protocol/declaration.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { speakFromGrave } from './afterlife.ts';
+import { runningCount, settleOnMajority } from './ballots.ts';
+import { type Answer, type Message, uncounted } from './message.ts';
+import { powersOf, takeOrder } from './orders.ts';
+import type { Turn } from './turn.ts';
+import { takeVote } from './voting.ts';
+
+export function say(turn: Turn, message: Message): void {
+  const { state } = turn;
+  const dead = turn.seat(message.seat).fate !== null;
+  if (state.stage === 'over') return;
+  if (message.channel === 'thread') {
+    if (dead) {
+      speakFromGrave(turn, message);
+      return;
+    }
+    if (!state.threadOpen) throw new Refusal('forbidden', `The thread is closed until ${state.phase.label} ends.`);
+  }
+  if (message.declarations.length === 0) return;
+  if (message.phase !== state.phase.number || state.decided) {
+    throw new Refusal(
+      'too-late',
+      'That phase has closed, so this was not sent. Read what happened before you send it again.',
+    );
+  }
+  for (const declaration of message.declarations) {
+    const {
+      counted,
+      text,
+      mends = [],
+    } = dead ? uncounted('The dead neither vote nor act.') : take(turn, message, declaration);
+    const { act, said } = declaration;
+    turn.tell(message.seat, {
+      type: 'receipt',
+      receipt: { act, counted, channel: message.channel, said, text, mends },
+    });
+  }
+}
+
+function take(turn: Turn, message: Message, declaration: Declaration): Answer {
+  if (turn.state.stage !== 'playing') return uncounted('Play has not begun, so this does not count, now or later.');
+  if (turn.state.decided) return uncounted('The vote was settled just before this.');
+  const count = runningCount(turn.state, declaration.act);
+  if (count) {
+    const answer = takeVote(turn, message, declaration, count);
+    settleOnMajority(turn);
+    return answer;
+  }
+  if (declaration.act === null) {
+    const [only, another] = powersOf(turn, message.seat);
+    return only && !another
+      ? takeOrder(turn, message, declaration, only)
+      : uncounted('A name alone gives no order of yours in this phase.');
+  }
+  const rules = turn.phaseRules();
+  const power = rules.powers.find(({ act }) => act === declaration.act);
+  return power ? takeOrder(turn, message, declaration, power) : uncounted(rules.outOfPhase);
+}

@@ -1,0 +1,130 @@
+import type { RunningCount } from '../protocol/ballot.ts';
+import type { Fate, Phase, Voice } from '../protocol/notice.ts';
+import type { SeatId, Setup } from '../protocol/setup.ts';
+import { withVote } from '../protocol/tally.ts';
+import type { Fact, Order, SecretVote } from './facts.ts';
+
+export type Seat = Readonly<{
+  name: string;
+  aliases: string[];
+  role: string;
+  traits: readonly string[];
+  fate: Fate | null;
+  voice: Voice;
+}>;
+
+/** The whole truth about a game. It is never changed in place, so a decision can be tried and thrown away. */
+export type State = Readonly<{
+  stage: 'undealt' | 'dealt' | 'playing' | 'over';
+  deals: number;
+  setup: Setup;
+  seats: readonly Seat[];
+  /** Number 0 until play begins; the last one played once the game is over. */
+  phase: Phase;
+  decided: boolean;
+  threadOpen: boolean;
+  counts: readonly RunningCount[];
+  secretVotes: readonly SecretVote[];
+  orders: readonly Order[];
+  /** One entry for each ghost post of this phase. */
+  haunts: readonly SeatId[];
+  offices: Readonly<Record<string, SeatId | null>>;
+  lastDeathRound: number;
+  storiesUsed: Readonly<Record<string, readonly number[]>>;
+  winner: string | null;
+}>;
+
+export const undealt: State = {
+  stage: 'undealt',
+  deals: 0,
+  setup: { rules: '', roles: null, options: {}, minutes: {} },
+  seats: [],
+  phase: { number: 0, kind: 'deal', round: 0, label: 'The deal' },
+  decided: false,
+  threadOpen: true,
+  counts: [],
+  secretVotes: [],
+  orders: [],
+  haunts: [],
+  offices: {},
+  lastDeathRound: 0,
+  storiesUsed: {},
+  winner: null,
+};
+
+export function evolve(state: State, fact: Fact): State {
+  switch (fact.type) {
+    case 'dealt': {
+      const seats = fact.seats.map(
+        ({ name, aliases, role }): Seat => ({ name, aliases, role, traits: [], fate: null, voice: 'living' }),
+      );
+      return { ...undealt, stage: 'dealt', deals: state.deals + 1, setup: fact.setup, seats };
+    }
+    case 'traits-dealt':
+      return { ...state, seats: state.seats.map((seat, id) => ({ ...seat, traits: fact.traits[id] ?? [] })) };
+    case 'phase-opened': {
+      const { phase, threadOpen, counts } = fact;
+      return {
+        ...state,
+        stage: 'playing',
+        phase,
+        threadOpen,
+        counts,
+        decided: false,
+        secretVotes: [],
+        orders: [],
+        haunts: [],
+      };
+    }
+    case 'phase-decided':
+      return { ...state, decided: true };
+    case 'vote-cast': {
+      const counts = state.counts.map((count) =>
+        count.ballot.id === fact.ballot
+          ? { ballot: count.ballot, votes: withVote(count.votes, fact.voter, fact.vote) }
+          : count,
+      );
+      return { ...state, counts };
+    }
+    case 'secret-vote-cast':
+      return { ...state, secretVotes: [...withoutSecretVote(state, fact.secret), fact.secret] };
+    case 'secret-vote-dropped':
+      return { ...state, secretVotes: withoutSecretVote(state, fact) };
+    case 'order-given': {
+      const others = state.orders.filter(({ by, act }) => by !== fact.order.by || act !== fact.order.act);
+      return { ...state, orders: [...others, fact.order] };
+    }
+    case 'eliminated':
+      return { ...state, seats: withSeat(state, fact.seat, { fate: fact.how }), lastDeathRound: state.phase.round };
+    case 'voice-changed':
+      return { ...state, seats: withSeat(state, fact.seat, { voice: fact.voice }) };
+    case 'haunted':
+      return { ...state, haunts: [...state.haunts, fact.seat] };
+    case 'office-filled':
+      return { ...state, offices: { ...state.offices, [fact.office]: fact.seat } };
+    case 'story-used': {
+      const used = [...(state.storiesUsed[fact.deck] ?? []), fact.card];
+      return { ...state, storiesUsed: { ...state.storiesUsed, [fact.deck]: used } };
+    }
+    case 'renamed':
+      return { ...state, seats: withSeat(state, fact.seat, fact.player) };
+    case 'ended':
+      return { ...state, stage: 'over', winner: fact.winner, decided: false, counts: [], secretVotes: [], orders: [] };
+  }
+}
+
+function withSeat(state: State, changed: SeatId, change: Partial<Seat>): Seat[] {
+  return state.seats.map((seat, id) => (id === changed ? { ...seat, ...change } : seat));
+}
+
+function withoutSecretVote(state: State, { ballot, voter }: { ballot: string; voter: SeatId }): SecretVote[] {
+  return state.secretVotes.filter((secret) => secret.ballot !== ballot || secret.voter !== voter);
+}
+
+export function isAlive(state: State, seat: SeatId): boolean {
+  return state.seats[seat]?.fate === null;
+}
+
+export function livingSeats(state: State): SeatId[] {
+  return state.seats.map((_, id) => id).filter((id) => isAlive(state, id));
+}

@@ -1,0 +1,121 @@
+import type { Addressed, PublicNotice, SeatNotice } from '../protocol/notice.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import type { Options, SeatId } from '../protocol/setup.ts';
+import { listed } from '../protocol/wording.ts';
+import type { DrawRequest, Draws } from './draws.ts';
+import type { Fact } from './facts.ts';
+import type { Drawn } from './journal.ts';
+import type { PhaseRules, Role, RulesetOf } from './ruleset.ts';
+import { evolve, type Seat, type State } from './state.ts';
+
+export type Ruleset = RulesetOf<Turn>;
+
+/** One decision in the making: the rules write to it, and it keeps the state in step. */
+export class Turn {
+  readonly facts: Fact[] = [];
+  readonly notices: Addressed[] = [];
+  readonly draws: Drawn[] = [];
+  /** A reviewing host's wording for the next story told. */
+  rewrite: string | undefined;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    public state: State,
+    private readonly dice: Draws,
+  ) {}
+
+  get options(): Options {
+    return this.state.setup.options;
+  }
+
+  phaseRules(kind: string = this.state.phase.kind): PhaseRules<Turn> {
+    const rules = this.ruleset.phases[kind];
+    if (!rules) throw new Error(`${this.ruleset.book.id} has no phase ${kind}`);
+    return rules;
+  }
+
+  seat(id: SeatId): Seat {
+    const seat = this.state.seats[id];
+    if (!seat) throw new Refusal('invalid', `There is no seat ${id} in this game.`);
+    return seat;
+  }
+
+  name(id: SeatId): string {
+    return this.seat(id).name;
+  }
+
+  names(ids: readonly SeatId[]): string {
+    return listed(ids.map((id) => this.name(id)));
+  }
+
+  role(id: SeatId): Role {
+    const held = this.seat(id).role;
+    const roles: Role[] = this.ruleset.book.roles;
+    const role = roles.find((candidate) => candidate.id === held);
+    if (!role) throw new Error(`${this.ruleset.book.id} has no role ${held}`);
+    return role;
+  }
+
+  record(fact: Fact): void {
+    this.facts.push(fact);
+    this.state = evolve(this.state, fact);
+  }
+
+  announce(notice: PublicNotice): void {
+    this.notices.push({ to: 'all', notice });
+  }
+
+  tell(seat: SeatId, notice: SeatNotice): void {
+    this.notices.push({ to: seat, notice });
+  }
+
+  write(seat: SeatId, title: string, text: string): void {
+    this.tell(seat, { type: 'letter', title, text });
+  }
+
+  /** For the recap: why something happened to a seat, and the rule that applied. */
+  explain(seat: SeatId | null, text: string, rule: string): void {
+    this.notices.push({ to: 'backstage', notice: { type: 'explained', seat, text, rule } });
+  }
+
+  /** Draws one of some seats. They are put in seat order first, so the order of their acts cannot steer the die. */
+  drawSeat(purpose: string, question: string, among: readonly SeatId[]): SeatId {
+    const seats = [...new Set(among)].sort((a, b) => a - b);
+    const drawn = seats[this.roll({ purpose, sides: seats.length })];
+    if (drawn === undefined) throw new Error(`Nobody to draw from for ${purpose}`);
+    if (seats.length > 1) this.report(`${question} (${this.names(seats)})`, this.name(drawn), `1/${seats.length}`);
+    return drawn;
+  }
+
+  succeeds(purpose: string, question: string, percent: number): boolean {
+    const success = this.roll({ purpose, sides: 100, below: percent }) < percent;
+    this.report(question, success ? 'Yes' : 'No', `${success ? percent : 100 - percent}%`);
+    return success;
+  }
+
+  /** Picks something that only shapes a story. */
+  flavor<Item>(purpose: string, items: readonly Item[]): Item {
+    const item = items[this.roll({ purpose, sides: items.length, cosmetic: true })];
+    if (item === undefined) throw new Error(`Nothing to pick from for ${purpose}`);
+    return item;
+  }
+
+  shuffled<Item>(purpose: string, items: readonly Item[], cosmetic = false): Item[] {
+    const left = [...items];
+    return items.flatMap((_, place) =>
+      left.splice(this.roll({ purpose: `${purpose}:${place}`, sides: left.length, cosmetic }), 1),
+    );
+  }
+
+  roll({ purpose, sides, below, cosmetic = false }: Omit<DrawRequest, 'phase'>): number {
+    if (sides <= 1) return 0;
+    const phase = this.state.phase.number;
+    const value = this.dice({ phase, purpose, sides, below, cosmetic });
+    this.draws.push({ phase, purpose, sides, cosmetic, value });
+    return value;
+  }
+
+  private report(question: string, result: string, chance: string): void {
+    this.notices.push({ to: 'backstage', notice: { type: 'drawn', question, result, chance } });
+  }
+}

@@ -1,0 +1,42 @@
+import { livingSeats } from '../../engine/state.ts';
+import { passage } from '../../engine/stories.ts';
+import type { Turn } from '../../engine/turn.ts';
+import { traitGroups } from './stories/traits.ts';
+
+const SEATS_PER_TRAIT = 3;
+
+/** Each seat gets one trait from each group. No role is looked at, and every trait dealt is shared. */
+export function dealTraits(turn: Turn): void {
+  const seats = [...turn.state.seats.keys()];
+  const traits = seats.map((): string[] => []);
+  for (const [group, pool] of traitGroups.entries()) {
+    const purpose = `traits:${turn.state.deals}:${group}`;
+    const inPlay = turn.shuffled(purpose, pool, true).slice(0, Math.max(2, Math.floor(seats.length / SEATS_PER_TRAIT)));
+    for (const [place, seat] of turn.shuffled(`${purpose}:seats`, seats, true).entries()) {
+      traits[seat]?.push(inPlay[place % inPlay.length]?.id ?? '');
+    }
+  }
+  turn.record({ type: 'traits-dealt', traits });
+  turn.announce({ type: 'traits', traits });
+}
+
+export type Clue = { trait: string; text: string };
+
+/** A clue and a red herring are told from the same cards, so they read alike. */
+export function drawClue(turn: Turn): Clue | null {
+  const roll = turn.roll({ purpose: 'clue', sides: 100, cosmetic: true });
+  const genuine = roll < Number(turn.options.cluePercent);
+  if (roll >= Number(turn.options.cluePercent) + Number(turn.options.redHerringPercent)) return null;
+  const suspects = livingSeats(turn.state).filter((seat) => (turn.role(seat).side === 'mafia') === genuine);
+  if (suspects.length === 0) return null;
+  const suspect = turn.flavor('clue:suspect', suspects);
+  const trait = turn.flavor('clue:trait', turn.seat(suspect).traits);
+  const deck = traitGroups.flat().find(({ id }) => id === trait);
+  if (!deck) return null;
+  turn.explain(
+    null,
+    `The story's detail (${trait}) was ${genuine ? 'a true clue' : 'a red herring'}, taken from ${turn.name(suspect)}.`,
+    'The story of a hit may work in one trait of a living player, Mafia or not.',
+  );
+  return { trait, text: passage(turn, deck) };
+}

@@ -1,0 +1,81 @@
+import type { Deck } from '../../../engine/stories.ts';
+
+export const lynchings: Deck = {
+  id: 'lynching',
+  cards: [
+    'The courthouse was locked, so they held the trial on the steps. It took eleven minutes, and six of those went on finding a rope. {victim} objected throughout, and was overruled by a man selling peanuts.',
+    '{victim} had an alibi, with times, and two witnesses, and a diagram. The town listened to all of it. Then somebody at the back said that it was a lot of trouble for an innocent person to go to, and that was that.',
+    "They counted the votes in a derby hat on the bar at Dooley's, and counted them again to be decent. {victim} finished the drink, paid for it, and left a tip. People talked about that tip for years.",
+    '{victim} saw how the hands were going up and made a run for the depot. It was a fine run, over two fences and through a wedding. The train, for the first time in living memory, had left on time.',
+    'Nobody would say afterward who threw the rope over the lamppost at Fifth and Main. It seemed to have been there all along. {victim} went up at dusk, just as the lamp came on.',
+    'The mayor said that he could not condone it, and that he would be looking out of the other window until six. By five to, {victim} was past caring, and the mayor had seen all he ever wanted of the parking lot.',
+    'It came on to rain, and some were for putting it off until tomorrow. {victim} spoke warmly in favor of this. But the sandwiches had already been made.',
+    '{victim} laughed when the count was read, and looked round for someone else who was laughing. It is a small square. It did not take long to look at everybody.',
+    'They came for {victim} at suppertime, forty strong, and then stood on the porch, because nobody liked to knock. In the end {victim} opened the door, already wearing a coat.',
+    'The undertaker had been following {victim} around since noon, at a tactful distance, squinting. He has never been wrong about a vote. The box fit like a good suit.',
+    'The old oak behind the tannery has a limb that is worn smooth in one place. Children are told that there used to be a swing. This evening they were kept indoors, and {victim} was taken to see it.',
+    'Offered a last cigarette, {victim} said no thanks, those things will kill you. It got the only laugh of the day. The town felt bad about it for nearly as long as the job took.',
+    '{victim} asked for a lawyer, and the town had one, and he came at once. He explained that he had already voted, but that he would be glad to see to the will.',
+    "The drawbridge goes up at six for the coal barge. The town walked {victim} out to the middle at five to, tied a knot, and let the Harbor Authority do the rest. That way it was nobody's fault.",
+    'The baker said it was something about the eyes. The schoolteacher said it was more the voice. By sundown everyone had always known about {victim}, and it only remained to make it official.',
+    'The newspaper had set two headlines and was holding the press. When the roar came up from the square, the printer did not even go to the window. He reached for the tray that said {victim}.',
+    '{victim} spent the afternoon buying rounds for the house, and by four had more friends than anyone in town. They carried their benefactor out of the saloon shoulder-high, singing. They just did not stop at the curb.',
+    'There was a moment, with {victim} up on the tailgate of the ice truck and the whole street gone quiet, when one word from anybody might have stopped it. Everyone waited to hear who would say it. The driver let in the clutch.',
+    'They found {victim} in the church, claiming sanctuary. The priest was sympathetic, and looked it up, and was sorry to say that it had been discontinued.',
+    '{victim} shook hands with the whole front row, one at a time, looking each of them in the face and saying their name. It was not forgiveness. It was more like taking attendance.',
+    'The carpenter wanted it known that he had built the thing for the spring pageant and that it was never meant to bear weight. He need not have worried. It bore {victim} beautifully.',
+    'By the end the town was too hoarse to shout, and the verdict was passed along in whispers until it reached {victim}, who had asked a neighbor what everyone was saying.',
+    'A fog came in off the river just as they were ready, so that nobody past the second row saw what happened to {victim}. You will not find a soul in town today who was closer than the third.',
+    '{victim} wound a wristwatch, set it by the town hall clock, and handed it to the nearest child. The crowd did what it had come for. The watch is keeping excellent time.',
+  ],
+};
+
+export const deadlocks: Deck = {
+  id: 'deadlock',
+  cards: [
+    'The clerk counted the hands, took off his glasses, and counted them again. {tied}: dead level.',
+    'The town had one rope and more than one opinion. It came down to {tied}, and there it stuck.',
+    "At the stroke of the hour the chalkboard outside Dooley's showed {tied} with not a mark between them.",
+    'Somebody proposed tossing a coin to settle between {tied}. It rolled down a drain, and was felt to have spoken for everyone.',
+    'The crowd set off in all directions at once, met itself behind the library, and came back. The count stood even for {tied}.',
+    'The bookmakers have stopped taking bets on {tied}. They say that they are not in business to be kept in suspense.',
+    'The evening paper went out with a white space where the name should be. The choice was {tied}, and the town had not made it.',
+    'The hangman looked at the tally for {tied}, and said that he was paid by the day and could stand this as long as anyone.',
+    'It was neck and neck between {tied}, an expression that the clerk has been asked to stop using.',
+    'The ballot box was turned over, shaken, and thumped on the bottom. Nothing more came out, and {tied} were as even as before.',
+  ],
+  codas: [
+    'Somebody put on more coffee.',
+    'Nobody is going home yet.',
+    'One changed mind would do it, and everybody knows whose they would like it to be.',
+    'The lamps in the square will burn late.',
+    'The undecided have never had so many friends.',
+    'The rope can wait. It is good at that.',
+    'They have sent out for sandwiches and a fresh stick of chalk.',
+  ],
+};
+
+export const reprieves: Deck = {
+  id: 'reprieve',
+  cards: [
+    'The town talked until the streetlights came on, and then remembered that it had left something on the stove.',
+    'Everybody had a suspect and nobody had the stomach. The rope went back to the hardware store, for a refund.',
+    'The crowd stood about in the square like people waiting for a bus, and in time it became clear that there was no bus.',
+    "Mercy broke out around five o'clock. Doctors do not expect it to spread.",
+    'The hangman sat on his steps all day with the racing form. At sundown he wrote out a bill for his time.',
+    'There were speeches, and replies to the speeches, and a motion to form a committee. The motion was tabled.',
+    'The clerk opened the big ledger, wrote the date, and held the pen over the page until the ink dried on the nib.',
+    'In the end they could agree on just one thing, which was that it looked like rain.',
+    'They looked at one another for a long while, and each saw a neighbor who had once lent them a ladder.',
+    'The scaffold stood empty all afternoon. By evening a pigeon had begun bringing twigs.',
+  ],
+  codas: [
+    'Somewhere across town, a cork came out of a bottle.',
+    'Everyone walked home down the middle of the street.',
+    'The other side does not suffer from such doubts.',
+    'It will be dark soon.',
+    'The locksmith stayed open late.',
+    'A clear conscience is a fine thing, though it has never stopped a bullet.',
+    'Good night, they all said, and some of them meant it.',
+  ],
+};

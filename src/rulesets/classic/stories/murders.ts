@@ -1,0 +1,31 @@
+import type { Deck } from '../../../engine/stories.ts';
+
+export const murders: Deck = {
+  id: 'murder',
+  cards: [
+    'The milkman found {victim} at ten past five, sitting on the front steps with the door key out. He said good morning twice before he understood. Then he left the usual two pints, because he could not think what else to do.',
+    '{victim} took the last streetcar home and rode it to the end of the line. The conductor let the poor soul sleep through three round trips. It was the fourth before he noticed the hole in the seat back.',
+    'They pulled a sedan out of the harbor at dawn with {victim} at the wheel, hands at ten and two. The coroner was ready to call it careless driving until somebody pointed out the handcuffs.',
+    'The phone in the booth on Canal Street hung off its hook all night. {victim} had dropped a nickel, asked for the newspaper, and said, "I know who they are." The operator is still holding the line.',
+    'There was a double feature at the Rialto, and {victim} stayed for both. Everyone agreed that the gunfight in the second reel sounded wonderfully real. The picture was a musical.',
+    "{victim} always took the corner table at Marchetti's, back to the wall, eyes on the door. It is a sound policy. It does nothing about the soup.",
+    'The barber swears he stepped out for no more than a minute. When he came back, {victim} was still in the chair under the hot towel, and the razor had been rinsed, dried and put away in the wrong drawer.',
+    'A florist delivered two dozen lilies to {victim}\'s rooms at nine in the evening, with a card that said "Deepest sympathy." There must be some mistake, said {victim}, nobody here has died. The florist looked at his watch and said he could wait.',
+    'The elevator at the Hotel Meridian has been out of order since spring, and there is a sign on every floor to say so. Last night somebody borrowed the sign from the eleventh. {victim} was in a hurry.',
+    "The new post office is ahead of schedule. The crew came in this morning to find the foundation already poured, very nicely too, with {victim}'s hat resting on top.",
+    'It snowed a little after midnight. Two sets of footprints go out along Pier Nine, side by side, in no hurry, like old friends. One set comes back. The tide returned {victim} at seven.',
+    '{victim} was holding four queens, and it had been a long time coming. The lights went out for as long as it takes to sneeze. When they came on again the other chairs were empty, and nobody had touched the pot.',
+    'The neighbors complained about the phonograph: the same waltz, louder and louder, and then for hours the needle going round in the last groove. The super let himself in to have a word with {victim}. He did all the talking.',
+    '{victim} had a packed bag and a ticket for the 11:40 to anywhere else. The bag made the train. It is having a very pleasant journey, and the railroad would like to know who will sign for it.',
+    "The bell of St. Jude's rang once at a quarter past three, which is not one of its hours. The sexton climbed up to see about it and found {victim}. He has asked not to be made to describe the rope.",
+    'It was raining, and somebody was kind enough to share an umbrella with {victim} all the way down Orchard Street. A witness thought they made a sweet pair. At the corner the umbrella went on alone.',
+    "{victim} bought three new locks yesterday, and a chain, and a bar for the window, and was heard at ten o'clock fastening every one. The firemen needed an hour to get in. The closet door was standing open.",
+    'The iceman keeps an honest count: forty blocks at closing time. This morning he had forty-one. {victim} looks surprised, and at that temperature will go on looking surprised until about Thursday.',
+    "The early edition carried {victim}'s obituary, four inches, warmly written. {victim} read it over coffee at the all-night counter, laughed, and set off to demand a correction. The paper stands by its story.",
+    'There is a sheet in {victim}\'s typewriter. It says, "If anything should happen to me, the person responsible is" and there the line runs out. The bell had just rung for the margin. It covered the sound nicely.',
+    'A cab pulled up for {victim} before {victim} had raised a hand, on a wet night, on a street where you never can get one. It should have seemed too good. They found it by the gasworks with the meter at nineteen dollars and running.',
+    'The attendant at the Eighth Street baths says that two went into the steam room and he could not see his own hand. When the air cleared there was only {victim}, on the top bench, the one person in the building who was not sweating.',
+    'The fortune teller on the boardwalk turned one card for {victim}, put the deck away, and gave back the dime. The Ferris wheel was still going round at sunrise. It had one passenger, and every time the car came down, the crowd hoped a little less.',
+    "{victim}'s dog came home at two, trailing its leash, and sat on the mat until somebody followed it. It led them to the bandstand in the park. The dog knows exactly who did it, and has been telling everyone all morning.",
+  ],
+};

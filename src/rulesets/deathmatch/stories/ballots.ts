@@ -1,0 +1,76 @@
+import type { Deck } from '../../../engine/stories.ts';
+
+export const sendOffs: Deck = {
+  id: 'send-off',
+  cards: [
+    'The votes are in, and our Team Loser is {victim}! Please stand on the big X. A little to the left. No, my left. Oh, never mind, we have a trapdoor there too.',
+    '{victim}, you are the Team Loser, but nobody leaves this show empty-handed! You have won a one-way trip to the seaside, by cannon. Do wave.',
+    'Step up, {victim}, and spin the Wheel of Consequences! Round it goes, past Stern Warning, past Light Chores, and, oh, so close. It is Eels.',
+    '{victim}, your teammates have spoken, and they did not even lower their voices. Behind one of these three doors is freedom! I am told that we forgot to build that one.',
+    'Our Team Loser is {victim}, who will now play Catch the Anvil. And a perfect catch, on the first try! What a pity that there is no second round.',
+    'The people have chosen {victim}. I have placed our Loser on the edge of a very high table, and I am now looking directly at the camera while I extend one paw.',
+    '{victim}, for the right to stay, answer this: what number am I thinking of? No. It was a fish. Release the boulder.',
+    'A big hand for {victim}, our Team Loser! Bigger. There it is, forty tons, hydraulic. Thank you to the boys in the workshop.',
+    '{victim} has been voted Team Loser and has asked to phone a friend. It is ringing. It is still ringing. I believe that I can hear it in the pocket of someone who voted. Pull the lever.',
+    'It is makeover time for {victim}! Our stylists felt that the look needed something bold, and they have gone with bronze. You can see the result in the lobby, holding the umbrellas.',
+    '{victim}, you have been cancelled. Normally that is just an expression, but we have had the stamp made now, and it took nine men to hoist it.',
+    "Tonight's Loser, {victim}, gets to try our new obstacle course! Over the wall, across the rope, and, ah. Well, one day somebody will get to see the third obstacle.",
+    'Please welcome {victim} to our cooking segment! No, no apron needed. You are not so much the guest as the theme.',
+    '{victim} has been granted early release! From the blimp.',
+    'The Team Loser is {victim}, who will assist our resident magician in being sawn in half. The Great Fandango has been with us for three seasons, and hopes soon to learn the rest of the trick.',
+    '{victim}, do you see the little red dot? There, on your jumpsuit. I know, it is fascinating, I can hardly keep still myself. Oh! And it is gone, and so are you.',
+    'We asked one hundred convicts to name someone they could do without. Survey says: {victim}! That buzzer, by the way, was wired to the podium.',
+    'Time for musical chairs, with our Team Loser, {victim}! Only one player and only one chair, so how can you lose? Somebody dim the lights. No need, there they go.',
+    "{victim} wins tonight's star prize, a brand-new car! Here it comes now. Goodness, it does have excellent acceleration.",
+    'Our Loser, {victim}, has asked for a last meal, and I am a cat of my word. It was the last meal that the tiger will need until Sunday.',
+    '{victim}, the jury of your peers has decided, and what peers they are. Into the ball pit with you! It is four hundred feet deep, and we have never had anyone back.',
+    'We have wrapped {victim} from head to toe in the finest merino yarn. I want to say that what happens next is not personal. It is instinct. Clear the studio.',
+    '{victim} is the Team Loser, and becomes the first contestant in our space program! We have so far funded the going up.',
+    'Any last words, {victim}? Lovely, hold that thought, we have to go to a commercial. And we are back! I am told that it was very moving.',
+  ],
+};
+
+export const noLosers: Deck = {
+  id: 'no-loser',
+  cards: [
+    'I have here the envelope for Team Loser, and it is empty. Hardened criminals, they told me.',
+    'No Team Loser! I had the shark flown in specially. He has been in makeup since noon.',
+    'Our contestants have failed to pick a Loser, so the trapdoor will now open and close on nobody, for thirty seconds, while you all think about what you have done.',
+    'It seems that you could not settle on a Team Loser. How sweet. I have just coughed something up, and it was more decisive than you.',
+    'And the Team Loser is: nobody. Stop the drum roll, Gerald. Gerald. It is over.',
+    'No Loser this time. The catapult has been wound for three days, and the crew are afraid to go near it.',
+    'The Loser vote has come to nothing. Solidarity, on my show! I shall have the vents checked.',
+    'We have no Team Loser, and eleven minutes of airtime to fill. I will be washing my leg.',
+    'Nobody has been voted off. The network has sent down a note, and it is just a drawing of a falling line.',
+    'You have elected no Loser, which in a wider sense makes you all one.',
+  ],
+  codas: [
+    'Moving on.',
+    'The sponsors have been informed.',
+    'I am not angry. My tail does this by itself.',
+    'Do better.',
+    'Somebody cancel the mop.',
+  ],
+};
+
+export const coronations: Deck = {
+  id: 'coronation',
+  cards: [
+    'And your new Team Leader is {leader}! Two votes, a robot-proof vest, and a paper crown that we will need back.',
+    'All hail {leader}, Team Leader! Power is a heavy burden, but you will only have it for one round, so do abuse it promptly.',
+    'The sash goes to {leader}! Pay no attention to the stains. It has had a number of owners.',
+    '{leader} is your next Team Leader, having been judged the most trustworthy person in a room full of felons.',
+    "Congratulations to {leader}, who moves into the Leader's Suite! It is the same cell, but the robots do not have the key.",
+    'Democracy has struck again, and {leader} is Team Leader. I voted for myself, but apparently one has to have been convicted.',
+    'Let us hear it for Team Leader {leader}! That applause was recorded in 1974, but I am sure they would have meant it.',
+    '{leader} takes the big chair! It is warm because I have been sleeping in it. You are welcome.',
+    'Your Leader for the next round is {leader}, whose opinion is now officially worth two of yours.',
+    'The golden whistle passes to {leader}. Robots cannot touch you, my dear. Your friends, of course, still can.',
+    '{leader} has been elected Team Leader, on a platform of not wishing to die. It seems to have struck a chord.',
+    'Confetti for {leader}, our new Team Leader! It is made from your appeals.',
+    'By popular demand, or at any rate by arithmetic, {leader} will lead the team. Where to, I cannot wait to see.',
+    "Rise, Team Leader {leader}! You get the top bunk, the good spoon, and everybody's undivided resentment.",
+    'A promotion for {leader}! From inmate to Team Leader in one evening. Your mother is watching, and has asked us not to use her name.',
+    '{leader} is Team Leader, and may now be seen from anywhere in the yard, thanks to the hat.',
+  ],
+};

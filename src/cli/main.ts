@@ -2,6 +2,9 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
+import { addBackup } from './backup.ts';
+import { addRecover } from './recover.ts';
+import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -9,6 +12,9 @@ const BAD_INPUT = 2;
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('deathpost').description(description).version(version).exitOverride();
 addServe(program);
+addBackup(program);
+addRestore(program);
+addRecover(program);
 
 // A reader such as `head` may stop listening before we stop printing.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -8,6 +8,7 @@ import {
   type DatabaseFlags,
   locationOf,
   origin,
+  portSetting,
   publicUrlSetting,
   setting,
   withDatabaseFlags,
@@ -103,7 +104,7 @@ export function addServe(program: Command): void {
   const command = program
     .command('serve')
     .description('run the server')
-    .addOption(setting('--port <number>', 'the port to listen on').default(4000).argParser(wholeNumber(0, 65_535)))
+    .addOption(portSetting())
     .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1').argParser(hostName));
   withDatabaseFlags(command)
     .addOption(publicUrlSetting())

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Location } from '../store/store.ts';
+import { wholeNumber } from './io.ts';
 
 export type DatabaseFlags = { data: string; databaseUrl?: string };
 
@@ -37,4 +39,18 @@ export function locationOf({ data, databaseUrl }: DatabaseFlags): Location {
   if (!databaseUrl) return { file: join(data, 'deathpost.db') };
   const example = 'postgres://user:password@host/deathpost';
   return { url: checkUrl('--database-url', databaseUrl, ['postgres:', 'postgresql:'], example) };
+}
+
+/** For commands that would otherwise make an empty database at a mistyped path. */
+export function existingLocation(flags: DatabaseFlags): Location {
+  const location = locationOf(flags);
+  if ('url' in location || existsSync(location.file)) return location;
+  throw new Refusal(
+    'not-found',
+    `There is no database at ${location.file}. Give the server's --data or --database-url.`,
+  );
+}
+
+export function portSetting(): Option {
+  return setting('--port <number>', "the server's port").default(4000).argParser(wholeNumber(0, 65_535));
 }

@@ -61,8 +61,9 @@ export class Visit {
     return account;
   }
 
-  forget(): void {
+  forget(): { done: true } {
     this.#reply.clearCookie(COOKIE, { path: '/' });
+    return { done: true };
   }
 
   /** The caller's account. A visitor is signed in as a new guest. */

@@ -1,8 +1,18 @@
 import { type Context, HOUR } from './context.ts';
+import { newsByMail, recoveryByMail } from './mail.ts';
+import { sweepNotifications } from './notifications.ts';
+import { deliveries } from './outbox.ts';
+import { newsByPush } from './push.ts';
 import { sweepSessions } from './sessions.ts';
 
 /** Finds in the database whatever is due, and does it. Every node runs every job, so it must be safe to run twice. */
-export type Job = { name: string; everyMs: number; run(context: Context): Promise<void> };
+export type Job = { name: string; everyMs: number; run(context: Context, stopping: AbortSignal): Promise<void> };
 
 /** A tick runs them in this order, so those that notify come before those that deliver. */
-export const jobs: Job[] = [{ name: 'sweep sessions', everyMs: HOUR, run: sweepSessions }];
+export const jobs: Job[] = [
+  { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },
+  { name: 'sweep notifications', everyMs: HOUR, run: sweepNotifications },
+  { name: 'send push', everyMs: 1000, run: deliveries(newsByPush) },
+  { name: 'send mail', everyMs: 1000, run: deliveries(newsByMail) },
+  { name: 'send recovery mail', everyMs: 1000, run: deliveries(recoveryByMail) },
+];

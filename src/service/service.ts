@@ -19,13 +19,14 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const { clock = Date, log = jsonLog(console.error, Date.now) } = options;
   const store = await openStore(options.database, (fault) => log.fault('database fault', fault));
   const running = new Map<Job, Promise<void>>();
+  const stopping = new AbortController();
   const timers: NodeJS.Timeout[] = [];
 
   function run(job: Job): Promise<void> {
     const current =
       running.get(job) ??
       job
-        .run(service)
+        .run(service, stopping.signal)
         .catch((fault) => log.fault('job failed', fault, { job: job.name }))
         .finally(() => running.delete(job));
     running.set(job, current);
@@ -51,6 +52,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       }
     },
     async close() {
+      stopping.abort();
       for (const timer of timers) clearInterval(timer);
       await Promise.all(running.values());
       await store.close();

@@ -18,7 +18,7 @@ import { newId, newToken, tokenHash } from './tokens.ts';
 const IDLE_LIFETIME = 90 * DAY;
 
 /** Who is calling, and by which session or API token. */
-export type Session = { id: string; account: Account };
+export type Session = { id: string; account: Account; byCookie: boolean };
 /** `token` is known only at this moment. */
 export type SignIn = { account: Account; token: string };
 type ApiToken = { id: string; label: string; created: string };
@@ -40,7 +40,7 @@ export async function findSession({ store, clock, log }: Context, token: string)
       .write((tx) => extendSession(tx.db, holder.session, clock.now() + IDLE_LIFETIME))
       .catch((fault) => log.fault('session not extended', fault));
   }
-  return { id: holder.session, account: accountOf(holder) };
+  return { id: holder.session, account: accountOf(holder), byCookie: holder.expires !== null };
 }
 
 export async function openSession({ clock, settings }: Context, tx: Tx, row: AccountRow): Promise<SignIn> {

@@ -1,3 +1,4 @@
+import { generateVAPIDKeys } from 'web-push';
 import type * as z from 'zod';
 import type { Site } from '../protocol/api/accounts.ts';
 import { setSiteValue, siteValue } from '../store/accounts.ts';
@@ -15,7 +16,6 @@ export async function registrationOf(db: Db): Promise<SiteFacts['registration']>
 export async function pushKeys({ store }: Context): Promise<PushKeys> {
   const stored = await siteValue(store.db, 'push-keys');
   if (stored) return JSON.parse(stored);
-  const { generateVAPIDKeys } = await import('web-push');
   return store.write(async (tx) => {
     await tx.lock('push keys');
     const keys = (await siteValue(tx.db, 'push-keys')) ?? JSON.stringify(generateVAPIDKeys());

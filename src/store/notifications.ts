@@ -48,3 +48,33 @@ export async function insertRows<Table extends 'notifications' | 'outbox'>(
 export function subscriptionsOf(db: Db, accounts: readonly string[]): Promise<PushSubscriptionRow[]> {
   return db.selectFrom('pushSubscriptions').selectAll().where('account', 'in', accounts).orderBy('created').execute();
 }
+
+export function latestNotifications(db: Db, account: string, most: number): Promise<NotificationRow[]> {
+  const query = db.selectFrom('notifications').selectAll().where('account', '=', account).where('listed', '=', 1);
+  return query.orderBy('time', 'desc').orderBy('text').limit(most).execute();
+}
+
+export async function markNotificationsRead(db: Db, account: string): Promise<void> {
+  await db.updateTable('notifications').set({ read: 1 }).where('account', '=', account).where('read', '=', 0).execute();
+}
+
+export async function deleteNotificationsBefore(db: Db, time: number): Promise<void> {
+  await db.deleteFrom('notifications').where('time', '<', time).execute();
+}
+
+/** A browser belongs to whoever subscribed from it last. */
+export async function saveSubscription(db: Db, row: PushSubscriptionRow): Promise<void> {
+  await db
+    .insertInto('pushSubscriptions')
+    .values(row)
+    .onConflict((conflict) => conflict.column('endpoint').doUpdateSet(row))
+    .execute();
+}
+
+export async function deleteSubscription(db: Db, account: string, endpoint: string): Promise<void> {
+  await db.deleteFrom('pushSubscriptions').where('account', '=', account).where('endpoint', '=', endpoint).execute();
+}
+
+export async function deleteRowsOf(db: Db, table: keyof NotificationTables, account: string): Promise<void> {
+  await db.deleteFrom(table).where('account', '=', account).execute();
+}

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import type { Client } from './client.ts';
 
 /** The built web app, for the test server to serve. */
 export const webRoot: string = process.env.DEATHPOST_TEST_WEB_ROOT ?? join(import.meta.dirname, '../../dist/web');
@@ -63,6 +64,12 @@ export async function openPage(origin: string, device: Device = {}): Promise<Pag
     if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());
   });
   return context.newPage();
+}
+
+/** Signs the page's browser in as someone who was registered through the API. */
+export async function signInAs(page: Page, { url, cookie }: Client): Promise<void> {
+  const [name = '', value = ''] = cookie.split('=');
+  await page.context().addCookies([{ name, value, url }]);
 }
 
 /** No axe violations, and nothing that makes the page scroll sideways. */

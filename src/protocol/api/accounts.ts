@@ -38,7 +38,11 @@ export const accountRoutes = {
     response: Account,
   },
   'DELETE /session': { summary: 'Sign out', caller: 'anyone', response: Done },
-  'DELETE /account/sessions': { summary: 'Sign out everywhere', caller: 'signed-in', response: Done },
+  'DELETE /account/sessions': {
+    summary: 'Sign out everywhere, revoking API tokens, push and the calendar feed too',
+    caller: 'signed-in',
+    response: Done,
+  },
   'POST /accounts': {
     summary:
       "Register and sign in. `invitation` comes from an admin's link, or from the first-run link that makes the admin",

@@ -1,9 +1,85 @@
+import type { accountRoutes } from '../../protocol/api/accounts.ts';
+import {
+  changeEmail,
+  changePassword,
+  deleteAccount,
+  recover,
+  recoveryLink,
+  requestRecovery,
+  signOutEverywhere,
+} from '../../service/account-care.ts';
 import { register, signIn } from '../../service/accounts.ts';
-import { describeSite } from '../../service/site.ts';
-import type { Handlers } from '../handler.ts';
+import { type Link, makeLink } from '../../service/links.ts';
+import { nameKey } from '../../service/names.ts';
+import { listTokens, makeToken, revokeToken, signOut } from '../../service/sessions.ts';
+import { describeSite, setRegistration } from '../../service/site.ts';
+import { done, type Handlers } from '../handler.ts';
+import type { Visit } from '../visit.ts';
 
-export const accountHandlers: Handlers<'GET /session' | 'POST /session' | 'POST /accounts'> = {
+function handedOver(visit: Visit, { path, expires }: Link): { url: string; expires: string } {
+  return { url: visit.url(path), expires };
+}
+
+export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
   'GET /session': async ({ context, account }) => ({ account, site: await describeSite(context) }),
-  'POST /session': async ({ context, body, visit }) => visit.remember(await signIn(context, body)),
-  'POST /accounts': async ({ context, account, body, visit }) => visit.remember(await register(context, account, body)),
+
+  'POST /session': async ({ context, session, body, visit, request }) => {
+    await visit.limit('signInsPerMinute');
+    // With the address in the count, nobody can lock a rival out before a deadline by guessing at their password.
+    await visit.limit('passwordTriesPerMinute', `${request.ip} ${nameKey(body.name)}`);
+    const signedIn = await signIn(context, body);
+    if (session?.byCookie) await signOut(context, session);
+    return visit.remember(signedIn);
+  },
+
+  'DELETE /session': async ({ context, session, visit }) => {
+    if (session) await signOut(context, session);
+    return visit.forget();
+  },
+
+  'DELETE /account/sessions': async ({ context, account, visit }) => {
+    await signOutEverywhere(context, account);
+    return visit.forget();
+  },
+
+  'POST /accounts': async ({ context, account, body, visit }) => {
+    await visit.limit('newAccountsPerHour');
+    return visit.remember(await register(context, account, body));
+  },
+
+  'PUT /account/password': async ({ context, session, body, visit }) => {
+    await visit.limit('passwordTriesPerMinute', session.account.id);
+    return done(changePassword(context, session, body.current, body.password));
+  },
+
+  'PUT /account/email': async ({ context, account, body, visit }) => {
+    await visit.limit('passwordTriesPerMinute', account.id);
+    return changeEmail(context, account, body.password, body.email);
+  },
+
+  'POST /account/deletion': async ({ context, account, body, visit }) => {
+    await visit.limit('passwordTriesPerMinute', account.id);
+    await deleteAccount(context, account, body.password);
+    return visit.forget();
+  },
+
+  'GET /account/tokens': ({ context, account }) => listTokens(context, account),
+  'POST /account/tokens': ({ context, account, body }) => makeToken(context, account, body.label),
+  'DELETE /account/tokens/:token': ({ context, account, params }) => done(revokeToken(context, account, params.token)),
+
+  'POST /recovery/requests': async ({ context, body, visit }) => {
+    await visit.limit('signInsPerMinute');
+    await visit.limit('recoveryMailsPerHour', nameKey(body.name));
+    return done(requestRecovery(context, body.name));
+  },
+
+  'POST /recovery': async ({ context, body, visit }) => {
+    await visit.limit('signInsPerMinute');
+    return visit.remember(await recover(context, body.token, body.password));
+  },
+
+  'POST /admin/recovery-links': async ({ context, body, visit }) =>
+    handedOver(visit, await recoveryLink(context, body.name)),
+  'POST /admin/invitations': async ({ context, visit }) => handedOver(visit, await makeLink(context, 'invitation')),
+  'PUT /admin/site': ({ context, body }) => setRegistration(context, body.registration),
 };

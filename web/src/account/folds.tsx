@@ -21,7 +21,7 @@ export function PasswordFold(): ReactElement {
     },
   });
   return (
-    <Fold title="Password" hint="Changing it signs out your other devices">
+    <Fold title="Password" hint="Changing it signs out your other devices and tokens">
       <Form action={save} submit="Change password" onSubmit={() => save.mutate({ body: { current, password } })}>
         <div className="columns">
           <PasswordField label="Current password" value={current} onChange={setCurrent} />
@@ -81,7 +81,7 @@ export function SessionsFold(): ReactElement {
   return (
     <Fold title="Devices" hint="For a lost phone or a borrowed computer">
       <Form action={signOut} submit="Sign out everywhere" onSubmit={() => signOut.mutate({})}>
-        <p>Every browser is signed out, this one included.</p>
+        <p>Every browser is signed out, this one included. Your API tokens, push and calendar address stop too.</p>
       </Form>
     </Fold>
   );

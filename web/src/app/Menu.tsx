@@ -1,9 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { NavLink, useNavigate } from 'react-router';
-import { call } from '../api/client.ts';
+import { useAction } from '../api/queries.ts';
 import { changeAccount, useAccount, useDoor } from '../api/session.ts';
-import { currentSubscription } from '../notifications/push.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -65,12 +63,7 @@ function ThemeSwitch(): ReactElement {
 
 function SignOut({ guest, onDone }: { guest: boolean; onDone: () => void }): ReactElement {
   const navigate = useNavigate();
-  const signOut = useMutation({
-    mutationFn: async () => {
-      // The next person at this device must not be rung for the last one's games.
-      await (await currentSubscription())?.unsubscribe();
-      await call('DELETE /session');
-    },
+  const signOut = useAction('DELETE /session', {
     onSuccess: async () => {
       await changeAccount();
       onDone();
@@ -80,7 +73,7 @@ function SignOut({ guest, onDone }: { guest: boolean; onDone: () => void }): Rea
   return (
     <>
       <Problem error={signOut.error} />
-      <Button variant="quiet" icon="door" busy={signOut.isPending} onClick={() => signOut.mutate()}>
+      <Button variant="quiet" icon="door" busy={signOut.isPending} onClick={() => signOut.mutate({})}>
         {guest ? 'Leave, and give up this guest’s games' : 'Sign out'}
       </Button>
     </>

@@ -1,10 +1,9 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
-import { useAction } from '../api/queries.ts';
+import { refresh, useAction } from '../api/queries.ts';
 import { randomHex } from '../api/random.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
-import { changeAccount } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Loaded, Problem } from '../ui/States.tsx';
@@ -16,16 +15,15 @@ export function Practice(): ReactElement {
   const navigate = useNavigate();
   const rulebooks = useRulebooks();
   const [choosing, setChoosing] = useState(false);
-  const practice = useAction('POST /practice', {
-    onSuccess: async ({ id }) => {
-      await navigate(`/games/${id}`);
-      await changeAccount();
-    },
-  });
+  const practice = useAction('POST /practice', { onSuccess: ({ id }) => navigate(`/games/${id}`) });
+  const starting = practice.isPending || practice.isSuccess;
+
+  // A visitor is now a guest. Learning that only on leaving keeps the front page still while the game loads.
+  useEffect(() => (starting ? () => void refresh('GET /session') : undefined), [starting]);
 
   function start(rules: string, role?: string): void {
     setChoosing(false);
-    if (!practice.isPending) practice.mutate({ body: { rules, role, entropy: randomHex() } });
+    if (!starting) practice.mutate({ body: { rules, role, entropy: randomHex() } });
   }
 
   return (
@@ -39,7 +37,7 @@ export function Practice(): ReactElement {
                 variant="primary"
                 icon="play"
                 data-rules={id}
-                busy={practice.isPending && practice.variables.body.rules === id}
+                busy={starting && practice.variables.body.rules === id}
                 onClick={() => start(id)}
               >
                 Play {name}

@@ -1,0 +1,128 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import { type Person, startTestServer, type TestServer } from '../support/server.ts';
+
+const PAPER = { light: 'rgb(244, 238, 225)', dark: 'rgb(20, 17, 14)' };
+
+function paperOf(page: Page): Promise<string> {
+  return page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+}
+
+describeInBrowser('the shell', () => {
+  let server: TestServer;
+  let admin: Person;
+
+  beforeAll(async () => {
+    server = await startTestServer({ webRoot });
+    admin = await server.registerAdmin('Vera');
+  });
+  afterAll(() => server.close());
+
+  async function openInstalled(): Promise<Page> {
+    const page = await openPage(server.url, { screen: 'phone' });
+    await page.goto('/');
+    await expect
+      .poll(() => page.evaluate('navigator.serviceWorker.controller !== null'), { timeout: 20_000 })
+      .toBe(true);
+    return page;
+  }
+
+  it.each([
+    { screen: 'phone', theme: 'dark' },
+    { screen: 'desktop', theme: 'light' },
+  ] as const)('has no accessibility faults on a $theme $screen', async (device) => {
+    const page = await openPage(server.url, device);
+    async function inspect(name: string, path: string, lastToLoad: string): Promise<void> {
+      await page.goto(path);
+      await page.getByText(lastToLoad).first().waitFor();
+      await page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true; })");
+      await expectAccessible(page);
+      await screenshot(page, `${name}-${device.screen}-${device.theme}`);
+    }
+    await inspect('front', '/', 'Play Classic');
+    await inspect('sign-in', '/sign-in', 'Lost your password');
+    await inspect('recover', '/recover', 'Ask the admin');
+    await inspect('not-found', '/nowhere', 'No such page');
+    await signInAs(page, admin);
+    await inspect('no-games', '/', 'No open cases');
+    await inspect('new-game', '/new', 'Create the game');
+    await inspect('account', '/account', 'A new phase');
+    await inspect('admin', '/admin', 'Lost passwords');
+  });
+
+  it('follows the system’s theme until one is chosen, and has that in place before the app runs', async () => {
+    const page = await openPage(server.url, { theme: 'dark' });
+    await page.goto('/sign-in');
+    expect(await paperOf(page)).toBe(PAPER.dark);
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('button', { name: 'Light' }).click();
+    expect(await paperOf(page)).toBe(PAPER.light);
+    await expectAccessible(page);
+    await screenshot(page, 'menu', { fullPage: false });
+
+    const appless = await openPage(server.url, { theme: 'dark' });
+    await appless.addInitScript(
+      `localStorage['deathpost:theme'] = ${await page.evaluate("JSON.stringify(localStorage['deathpost:theme'])")}`,
+    );
+    await appless.route('**/assets/*.js', (route) => route.abort());
+    await appless.goto('/');
+    expect(await appless.getByRole('main').count()).toBe(0);
+    expect(await paperOf(appless)).toBe(PAPER.light);
+  });
+
+  it('names each page and moves the focus to it, and a closed sheet hands the focus back', async () => {
+    const page = await openPage(server.url);
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Menu' }).press('Enter');
+    await page.getByRole('dialog').press('Escape');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Menu');
+    await page.getByRole('link', { name: 'Sign in' }).press('Enter');
+    await page.locator('main:focus').waitFor();
+    await expect.poll(() => page.title()).toBe('Sign in · Deathpost');
+  });
+
+  it('opens while the server is away, keeps no answer of the API, and recovers', async () => {
+    const page = await openInstalled();
+    await page.reload();
+    await page.getByRole('button', { name: 'Play Classic' }).waitFor();
+    const kept = await page.evaluate<string[]>(
+      'caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.map(({ url }) => url))',
+    );
+    expect(kept).toContain(`${server.url}/`);
+    expect(kept.filter((url) => url.includes('/api/'))).toEqual([]);
+
+    await server.restart(async () => {
+      await page.reload();
+      await page.getByText('The server cannot be reached').waitFor();
+      await page.context().setOffline(true);
+      await page.getByText('You are offline').waitFor();
+      await expectAccessible(page);
+      await screenshot(page, 'offline', { fullPage: false });
+    });
+    await page.context().setOffline(false);
+    await page.getByRole('button', { name: 'Play Classic' }).waitFor();
+  });
+
+  it('shows a push as a notification that knows its page', async () => {
+    const page = await openInstalled();
+    await page.context().grantPermissions(['notifications']);
+    const devtools = await page.context().newCDPSession(page);
+    const registrationId = await new Promise<string>((resolve) => {
+      devtools.on(
+        'ServiceWorker.workerRegistrationUpdated',
+        ({ registrations: [first] }) => first && resolve(first.registrationId),
+      );
+      void devtools.send('ServiceWorker.enable');
+    });
+    const push = { title: 'Fog', body: 'Day 2 has begun.', path: '/games/fog' };
+    await devtools.send('ServiceWorker.deliverPushMessage', {
+      origin: server.url,
+      registrationId,
+      data: JSON.stringify(push),
+    });
+    const shown = `navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
+      .then((all) => all.map(({ title, body, data }) => ({ title, body, ...data })))`;
+    await expect.poll(() => page.evaluate(shown), { timeout: 20_000 }).toEqual([push]);
+  });
+});

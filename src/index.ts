@@ -1,3 +1,5 @@
+export { countVotes } from './forums/count/count.ts';
+export type { Count, CountOptions, Doubt, Tally, Thread, ThreadPlayer, ThreadPost } from './forums/count/types.ts';
 export { mergeThreads } from './forums/merging.ts';
 export { type PlayerList, readPlayerList } from './forums/players/list.ts';
 export { readThread } from './forums/reading.ts';

@@ -3,9 +3,9 @@ import type { SeatId } from '../protocol/setup.ts';
 import { readKeyword, readLabelled } from './labels.ts';
 import { createNameMatcher, type NamedPlayer } from './names.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, saidOf } from './reading.ts';
 import { readSentences } from './sentences.ts';
-import { meaningOf, type Scene } from './targets.ts';
+import { isCommonWord, meaningOf, type Scene } from './targets.ts';
 
 export { escapeMarkup } from './markup.ts';
 
@@ -17,27 +17,36 @@ export type ReadingContext = {
   channel: Channel;
 };
 
+function isSpeltOut({ matcher }: Scene, written: string): boolean {
+  return matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
+}
+
 function readBareName(scene: Scene): Reading | null {
   const { text, weight } = scene.prose;
   const written = text.trim();
   if (written.includes('\n')) return null;
-  const match = meaningOf(scene, written, []);
-  const isTalk = match.kind === 'none' || written.endsWith('?') || (match.kind === 'weak' && written.includes(' '));
-  const isSpeltOut = scene.matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
-  if (isTalk && !isSpeltOut) return null;
+  const match = meaningOf(scene, isSpeltOut(scene, written) ? written : written.replace(/[.!]{1,3}$/, ''), []);
+  const isTalk =
+    match.kind === 'none' ||
+    written.endsWith('?') ||
+    (match.kind === 'weak' && (written.includes(' ') || isCommonWord(written.replace(/[.!]{1,3}$/, ''))));
+  if (isTalk && !isSpeltOut(scene, written)) return null;
   const start = text.indexOf(written);
   return { act: null, match, written, bold: weight[start] !== 0, start, end: start + written.length };
 }
 
-/** Of two readings that overlap, the earlier stands, and of two that start together the longer. */
+const isGuess = ({ match, isAside }: Reading): boolean => isAside || ['none', 'weak', 'ambiguous'].includes(match.kind);
+
+/**
+ * Of two readings that overlap, the earlier stands, and of two that start together the longer. But a guess gives way
+ * to a declaration inside it: players often type a whole "Vote: Ann" or "Unvote" within a vote tag.
+ */
 function withoutOverlaps(readings: Reading[]): Reading[] {
   const kept: Reading[] = [];
   for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = kept.at(-1);
     if (!last || reading.start >= last.end) kept.push(reading);
-    else if (last.match.kind === 'none' && reading.start > last.start && reading.match.kind !== 'none') {
-      kept.splice(-1, 1, { ...last, end: reading.start }, reading);
-    }
+    else if (isGuess(last) && reading.start > last.start && reading.match.kind !== 'none') kept.splice(-1, 1, reading);
   }
   return kept;
 }
@@ -46,7 +55,7 @@ function withoutOverlaps(readings: Reading[]): Reading[] {
 export function readScene(scene: Scene, grammar: readonly Phrase[], channel: Channel): Reading[] {
   const takesBareName = channel === 'pm' && grammar.some(({ form }) => form === 'bare-name');
   const bare = takesBareName ? readBareName(scene) : null;
-  if (bare?.match.kind === 'exact') return [bare];
+  if (bare && isSpeltOut(scene, bare.written)) return [bare];
   const keywords = grammar.flatMap((phrase) => (phrase.form === 'keyword' ? readKeyword(scene, phrase) : []));
   const ends = new Set(keywords.map(({ end }) => end));
   const labelled = grammar.flatMap((phrase) => (phrase.form === 'labelled' ? readLabelled(scene, phrase, ends) : []));
@@ -59,8 +68,9 @@ export function readScene(scene: Scene, grammar: readonly Phrase[], channel: Cha
 }
 
 /** A weak guess is `unclear`, with its one candidate, so that it never counts unconfirmed. */
-export function declarationOf({ act, match, bold, start, end }: Reading, prose: Prose): Declaration {
-  const found = { act, bold, said: prose.text.slice(start, end).replace('\n', ' ').trim() };
+function declarationOf(reading: Reading, prose: Prose): Declaration {
+  const { act, match, bold } = reading;
+  const found = { act, bold, said: saidOf(reading, prose) };
   if (match.kind === 'nobody' || match.kind === 'withdraw') return { ...found, choice: match.kind };
   if (match.kind === 'none') return { ...found, choice: 'unclear', candidates: [] };
   if (match.kind === 'ambiguous') return { ...found, choice: 'unclear', candidates: match.candidates };
@@ -71,7 +81,9 @@ export function declarationOf({ act, match, bold, start, end }: Reading, prose: 
 
 export function readProse(prose: Prose, { grammar, players, author, channel }: ReadingContext): Declaration[] {
   const scene = { prose, matcher: createNameMatcher(players), author };
-  return readScene(scene, grammar, channel).map((reading) => declarationOf(reading, prose));
+  return readScene(scene, grammar, channel)
+    .filter(({ isAside }) => !isAside)
+    .map((reading) => declarationOf(reading, prose));
 }
 
 /** What a post or PM in BBCode or Markdown declares. Whether it counts is for the engine to say. */

@@ -17,7 +17,10 @@ const VOTE_CLASS = /(?:^|[\s_-])(?:bb)?(?:un)?vote(?:\s|$)/i;
 const BOLD_STYLE = /font-weight\s{0,9}:\s{0,9}(?:bold|[6-9]00)/i;
 const SILENT_STYLE = /line-through|display\s{0,9}:\s{0,9}none/i;
 
-type Element = { name: string; bold: boolean; silent: boolean; block: boolean };
+/** A vote tag that the forum does not know, and so shows as it was typed. */
+const RAW_VOTE_TAG = /\[(un?)?v(?:ote)?\]([^[\]<>]{0,100})\[\/(?:un?)?v(?:ote)?\]/gi;
+
+type Element = { name: string; bold: boolean; silent: boolean; block: boolean; label?: string };
 
 function elementOf(name: string, classes: string, style: string): Element {
   const isVoteTag = VOTE_CLASS.test(classes);
@@ -27,6 +30,7 @@ function elementOf(name: string, classes: string, style: string): Element {
     bold: isVoteTag || BOLD.has(name) || BOLD_CLASS.test(classes) || BOLD_STYLE.test(style),
     silent: isSilentBlock || SILENT_INLINE.has(name) || STRIKE_CLASS.test(classes) || SILENT_STYLE.test(style),
     block: isVoteTag || BLOCKS.has(name) || (isSilentBlock && name !== 'span'),
+    ...(isVoteTag && { label: /unvote/i.test(classes) ? 'Unvote ' : 'Vote: ' }),
   };
 }
 
@@ -39,17 +43,27 @@ class HtmlReader implements TokenizerCallbacks {
   private silence = 0;
   private tag = { name: '', class: '', style: '' };
   private attribute = '';
+  /** The word that an open vote tag stands for, which some forums write inside it and others leave to a style sheet. */
+  private label = '';
 
   constructor(html: string) {
     this.html = html;
   }
 
   ontext(start: number, end: number): void {
-    if (this.silence === 0) this.writer.write(this.html.slice(start, end));
+    if (this.silence === 0) this.write(this.html.slice(start, end));
   }
 
   ontextentity(codepoint: number): void {
-    if (this.silence === 0) this.writer.write(String.fromCodePoint(codepoint));
+    if (this.silence === 0) this.write(String.fromCodePoint(codepoint));
+  }
+
+  private write(text: string): void {
+    if (this.label && text.trim()) {
+      if (!/^\s*(?:un)?vote\b/i.test(text)) this.writer.write(this.label);
+      this.label = '';
+    }
+    this.writer.write(text);
   }
 
   onopentagname(start: number, end: number): void {
@@ -67,12 +81,13 @@ class HtmlReader implements TokenizerCallbacks {
 
   onopentagend(): void {
     const { name, class: classes, style } = this.tag;
-    const element =
+    const element: Element =
       this.silence > 0 ? { name, bold: false, silent: false, block: false } : elementOf(name, classes, style);
     if (element.block) this.writer.endLine();
     if (VOID.has(name)) return;
     if (element.bold) this.writer.openBold();
     if (element.silent) this.silence++;
+    if (element.label) this.label = element.label;
     this.open.push(element);
     this.openCount.set(name, (this.openCount.get(name) ?? 0) + 1);
   }
@@ -90,6 +105,8 @@ class HtmlReader implements TokenizerCallbacks {
     if (!this.openCount.get(name)) return;
     for (let element = this.open.pop(); element; element = element.name === name ? undefined : this.open.pop()) {
       this.openCount.set(element.name, (this.openCount.get(element.name) ?? 1) - 1);
+      if (element.label && this.label === 'Unvote ') this.writer.write(this.label);
+      if (element.label) this.label = '';
       if (element.bold) this.writer.closeBold();
       if (element.silent) this.silence--;
       if (element.block) this.writer.endLine();
@@ -106,7 +123,13 @@ class HtmlReader implements TokenizerCallbacks {
   onend(): void {}
 }
 
-export function proseOfHtml(html: string): Prose {
+/** False only if nothing in the HTML is bold or a vote tag. Far cheaper than reading it. */
+export function mayHoldBold(html: string): boolean {
+  return /<(?:b|strong|h\d)\b|bold|font-weight|bbcode-b|bbc_b|class=[^<>]{0,200}vote/i.test(html);
+}
+
+export function proseOfHtml(source: string): Prose {
+  const html = source.replace(RAW_VOTE_TAG, (_, un, name) => `<span class="${un ? 'unvote' : 'vote'}">${name}</span>`);
   const reader = new HtmlReader(html);
   const tokenizer = new Tokenizer({ decodeEntities: true }, reader);
   tokenizer.write(html);

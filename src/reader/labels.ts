@@ -7,11 +7,12 @@ type Labelled = Extract<Phrase, { form: 'labelled' }>;
 type Keyword = Extract<Phrase, { form: 'keyword' }>;
 
 const SEPARATOR = /^ ?(?:[:：;=]|[-–—]+>?|→)/;
-const FILLER = /^(?:[\s:：;=,.>@"“'‘(–—-]|for\b)/i;
+const FILLER = /^(?:[\s:：;=,.>@\]}"“'‘(–—-]|for\b)/i;
 const LONGEST_FILLER = 12;
-const CLAUSE_START = /(?:^|[^\p{L}\p{N}\s'’"“]) ?(?:(?:and|so|then|now|ok|okay|i|will|i['’]ll|hereby) )*$/iu;
+const CLAUSE_START =
+  /(?:^|[^\p{L}\p{N}\s'’"“]) ?(?:(?:and|so|then|now|ok|okay|i|will|i['’]ll|hereby|my|random|hammer|final|re) )*$/iu;
 /** What a host or a player writes above a count, or about one. */
-const HEADING = /^ ?-?(?:counts?|tally|totals?|history|record|analysis|log)\b/i;
+const HEADING = /^ ?-?(?:count(?:s|ers?)?|tally|totals?|history|records?|analysis|log|patterns?)\b/i;
 
 const isBlank = (text: string): boolean => /^[\s\p{P}]*$/u.test(text);
 
@@ -59,8 +60,11 @@ export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: Readon
     const follows = [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));
     if (!bold && !separator && !follows && !isBlank(lineBefore(prose, label.start))) return [];
     const target = targetAt(scene, nameStart(scene, label.end + separator.length), phrase.nobody);
-    if (!isMeant(scene, label, target, follows)) return [];
-    return [{ act: phrase.act, ...target, bold, start: label.start }];
+    const reading = { act: phrase.act, ...target, bold, start: label.start };
+    if (isMeant(scene, label, target, follows)) return [reading];
+    const isAside =
+      bold && prose.weight[target.end - 1] !== 0 && isSure(target) && !isHedged(runBefore(prose, label.start));
+    return isAside ? [{ ...reading, isAside }] : [];
   });
 }
 

@@ -1,42 +1,47 @@
 import { distance } from 'fastest-levenshtein';
 
-/** A name in the forms that people shorten it from. */
+/** A name in the forms that people shorten it from. The examples are for "TheDarkKnight99". */
 export type Spelling = {
-  /** Lower-case letters and digits, without accents. */
+  /** Lower-case letters and digits, without accents: thedarkknight99. */
   key: string;
-  /** The key's parts: "xX_DarkKnight99" has x, x, dark, knight and 99. */
+  /** the, dark, knight, 99. */
   words: string[];
+  /** The key from each word on: thedarkknight99, darkknight99, knight99, 99. */
+  tails: string[];
+  /** tdk99, tdk, dk99, dk. */
+  initials: string[];
 };
 
-export function spellingOf(name: string): Spelling {
-  const bare = /[^ -~]/.test(name) ? name.normalize('NFKD').replace(/[\u0300-\u036f\ufe0f]/g, '') : name;
-  const parts = bare.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|[\p{L}\p{M}]+|\p{Extended_Pictographic}/gu) ?? [];
-  const words = parts.map((word) => word.toLowerCase());
-  return { key: words.join(''), words };
-}
-
-/** From the surest way in which a written name can fit a player's, to the least sure. */
-export const Fit = { same: 0, shortened: 1, inner: 2, misspelt: 3, likely: 4, faint: 5, none: 6 } as const;
-export type Fit = (typeof Fit)[keyof typeof Fit];
+const WORDS = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|[\p{L}\p{M}]+|\p{Extended_Pictographic}/gu;
+const SMALL_WORD = /^(?:the|of|and)$/;
 
 const withoutDigits = (key: string): string => key.replace(/\d+/g, '');
+const initialsOf = (words: string[]): string => words.map((word) => (/\d/.test(word) ? word : word.charAt(0))).join('');
 
-/** The key from each of its words on: "darkknight99", "knight99", "99". */
-function tailsOf({ words }: Spelling): string[] {
-  return words.map((_, index) => words.slice(index).join(''));
+export function spellingOf(name: string): Spelling {
+  const bare = /[^ -~]/.test(name) ? name.normalize('NFKD').replace(/[\u0300-\u036f]|\ufe0f/g, '') : name;
+  const words = (bare.match(WORDS) ?? []).map((word) => word.toLowerCase());
+  const [all, main] = [initialsOf(words), initialsOf(words.filter((word) => !SMALL_WORD.test(word)))];
+  return {
+    key: words.join(''),
+    words,
+    tails: words.map((_, index) => words.slice(index).join('')),
+    initials: [all, withoutDigits(all), main, withoutDigits(main)],
+  };
 }
 
-function isInitials(key: string, { words }: Spelling): boolean {
-  const initials = words.map((word) => (/\d/.test(word) ? word : word.charAt(0))).join('');
-  return key === initials || key === withoutDigits(initials) || key === words.map((word) => word.charAt(0)).join('');
-}
+/** How a written name can fit a player's, surest first. From `likely` on it is a guess. */
+export const Fit = { same: 0, bare: 1, shortened: 2, inner: 3, misspelt: 4, likely: 5, faint: 6, none: 7 } as const;
+export type Fit = (typeof Fit)[keyof typeof Fit];
 
-/** Edit distance in which two swapped neighbours are one slip. */
-function slips(a: string, b: string): number {
-  const edits = distance(a, b);
-  if (edits !== 2 || a.length !== b.length) return edits;
-  const at = sharedStart(a, b);
-  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2) ? 1 : 2;
+/** The fits that need no edit distance. Most names are settled by these. */
+export function literalFit(key: string, name: Spelling): Fit {
+  if (!key) return Fit.none;
+  if (key === name.key) return Fit.same;
+  if (key.length === 1) return Fit.none;
+  if (name.words[0] === 'the' && key === name.tails[1]) return Fit.bare;
+  if (name.initials.includes(key) || name.tails.some((tail) => tail.startsWith(key))) return Fit.shortened;
+  return key.length >= 4 && name.key.includes(key) ? Fit.inner : Fit.none;
 }
 
 function sharedStart(a: string, b: string): number {
@@ -45,32 +50,37 @@ function sharedStart(a: string, b: string): number {
   return length;
 }
 
-function isSubsequence(key: string, of: string): boolean {
+/** Edit distance in which two swapped neighbours are one slip. */
+function slips(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits < 2 || a.length !== b.length) return edits;
+  const at = sharedStart(a, b);
+  return a[at] === b[at + 1] && a[at + 1] === b[at] ? 1 + distance(a.slice(at + 2), b.slice(at + 2)) : edits;
+}
+
+/** "dgb" for "DrippingGoofball": the first letter, then some of the others in order. */
+export function abbreviates(key: string, name: Spelling): boolean {
+  if (!key || key[0] !== name.key[0]) return false;
   let found = 0;
-  for (const letter of of) if (letter === key[found]) found++;
-  return found === key.length;
+  for (const letter of name.key) if (letter === key[found]) found++;
+  return found >= key.length;
 }
 
-function spellingFit(key: string, name: Spelling): Fit {
-  const wholes = [name.key, withoutDigits(name.key), ...name.words.filter((word) => word.length >= 4)];
-  const whole = Math.min(...wholes.map((form) => slips(key, form)));
-  if (whole <= Math.floor((key.length - 1) / 4)) return Fit.misspelt;
-  const tails = tailsOf(name).filter((tail) => tail.length >= 3);
-  const start = Math.min(...tails.map((tail) => slips(key, tail.slice(0, key.length))));
-  if (start <= Math.floor(key.length / 6)) return Fit.misspelt;
-  const shared = Math.max(...tails.map((tail) => sharedStart(key, tail)));
-  if (shared >= 4 || whole <= Math.floor(key.length / 3) || start <= Math.floor(key.length / 4)) return Fit.likely;
-  if (key[0] === name.key[0] && isSubsequence(key, name.key)) return Fit.likely;
-  if (shared >= 3 || (name.key.length >= 3 && key.includes(name.key))) return Fit.faint;
-  if (name.words.some((word) => word.length >= 4 && key.includes(word))) return Fit.faint;
-  return key.length >= 4 && whole <= key.length / 2 && key[0] === name.key[0] ? Fit.faint : Fit.none;
-}
-
-export function fitOf({ key }: Spelling, name: Spelling): Fit {
+/** Misspellings, pet forms and abbreviations. */
+export function looseFit(key: string, name: Spelling): Fit {
   if (!key || !name.key) return Fit.none;
-  if (key === name.key) return Fit.same;
-  if (key.length === 1) return name.key.startsWith(key) || name.words.includes(key) ? Fit.likely : Fit.none;
-  if (isInitials(key, name) || tailsOf(name).some((tail) => tail.startsWith(key))) return Fit.shortened;
-  if (key.length >= 3 && name.key.includes(key)) return key.length >= 4 ? Fit.inner : Fit.likely;
-  return spellingFit(key, name);
+  if (key.length <= 2) return abbreviates(key, name) || name.words.includes(key) ? Fit.likely : Fit.none;
+  const longWords = name.words.filter((word) => word.length >= 4);
+  const whole = Math.min(...[name.key, withoutDigits(name.key), ...longWords].map((form) => slips(key, form)));
+  if (whole <= (key.length - 1) / 4) return Fit.misspelt;
+  const tails = name.tails.filter((tail) => tail.length >= 3);
+  const start = Math.min(...tails.map((tail) => slips(key, tail.slice(0, key.length))));
+  if (start <= key.length / 6) return Fit.misspelt;
+  const shared = Math.max(...tails.map((tail) => sharedStart(key, tail)));
+  if (shared >= 4 || whole <= key.length / 3 || start <= key.length / 4) return Fit.likely;
+  if (name.key.includes(key) || abbreviates(key, name)) return Fit.likely;
+  if (shared >= 3 || [name.key, ...longWords].some((part) => part.length >= 3 && key.includes(part))) return Fit.faint;
+  if (key[0] !== name.key[0]) return Fit.none;
+  const isFarOff = key.length >= 4 ? whole <= key.length / 2 : slips(key, name.key.slice(0, 3)) <= 1;
+  return isFarOff || (sharedStart(key, name.key) >= 2 && start <= key.length / 2) ? Fit.faint : Fit.none;
 }

@@ -1,5 +1,5 @@
 import type { SeatId } from '../protocol/setup.ts';
-import { Fit, fitOf, type Spelling, spellingOf } from './likeness.ts';
+import { abbreviates, Fit, literalFit, looseFit, type Spelling, spellingOf } from './likeness.ts';
 import { tidy } from './prose.ts';
 
 export type NamedPlayer = { name: string; aliases?: readonly string[]; out?: boolean };
@@ -41,24 +41,39 @@ function matchExactly(names: readonly KnownName[], text: string): NameMatch {
   );
 }
 
+type Fits = { fit: Fit; names: KnownName[] };
+
+function bestFits(names: readonly KnownName[], key: string, fitOf: typeof literalFit): Fits {
+  const fits = names.map((name) => fitOf(key, name));
+  const fit = fits.reduce((best, next) => (next < best ? next : best), Fit.none);
+  return { fit, names: fit === Fit.none ? [] : names.filter((_, index) => fits[index] === fit) };
+}
+
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
-  const spelling = spellingOf(text);
-  const fits = names.map((name) => ({ name, fit: fitOf(spelling, name) }));
-  const within = (worst: Fit, out: boolean): typeof fits =>
-    fits.filter((one) => one.fit <= worst && one.name.out === out);
-  const pools = [
-    within(Fit.same, false),
-    within(Fit.same, true),
-    within(Fit.misspelt, false),
-    within(Fit.misspelt, true),
-  ];
-  const pool = pools.find(({ length }) => length > 0) ?? within(Fit.faint, false);
-  const best = Math.min(...pool.map(({ fit }) => fit));
-  const kind = best === Fit.same ? 'exact' : best <= Fit.misspelt ? 'partial' : 'weak';
-  return verdict(
-    kind,
-    pool.filter(({ fit }) => fit === best).map(({ name }) => name),
-  );
+  const { key } = spellingOf(text);
+  const same = names.filter((name) => key && name.key === key);
+  if (same.length > 0)
+    return verdict(
+      'exact',
+      preferring(same, ({ out }) => !out),
+    );
+  const living = names.filter(({ out }) => !out);
+  const literal = bestFits(living, key, literalFit).names;
+  if (literal.length > 0) {
+    // Two letters are one player's initials and another's abbreviation too often to be sure.
+    const hasRival =
+      key.length === 2 && living.some((name) => name.seat !== literal[0]?.seat && abbreviates(key, name));
+    return verdict(hasRival ? 'weak' : 'partial', literal);
+  }
+  const loose = bestFits(living, key, looseFit);
+  if (loose.fit === Fit.misspelt) return verdict('partial', loose.names);
+  const dead = bestFits(
+    names.filter(({ out }) => out),
+    key,
+    literalFit,
+  ).names;
+  const meansTheDead = dead.length > 0 && (key.length > 2 || loose.fit > Fit.likely);
+  return meansTheDead ? verdict('partial', dead) : verdict('weak', loose.names);
 }
 
 /** A player's seat is their place in `players`. */

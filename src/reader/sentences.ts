@@ -1,7 +1,17 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { isWordEdge, lineAfter, lineBefore, standsAt } from './prose.ts';
 import { isAsked, isHedged, placesOf, type Reading } from './reading.ts';
-import { clauseAt, fullNameAt, isNameAt, isSure, meaningOf, type Scene, type Target, targetAt } from './targets.ts';
+import {
+  clauseAt,
+  fullNameAt,
+  isCommonWord,
+  isNameAt,
+  isSure,
+  meaningOf,
+  type Scene,
+  type Target,
+  targetAt,
+} from './targets.ts';
 
 type SentencePhrase = Extract<Phrase, { form: 'sentence' }>;
 
@@ -57,7 +67,7 @@ function targetAtEnd(scene: Scene, from: number, isPlain: boolean): Target | nul
   const isCapital = /^\p{Lu}/u.test(written);
   const fillsClause = written.length >= clauseAt(scene, at).length;
   if (match.kind === 'partial' || match.kind === 'ambiguous') return fillsClause || isCapital ? target : null;
-  if (match.kind === 'weak') return isCapital || (isPlain && fillsClause) ? target : null;
+  if (match.kind === 'weak') return isCapital || (isPlain && fillsClause && !isCommonWord(written)) ? target : null;
   return written && isPlain && (isCapital || scene.prose.weight[at]) ? target : null;
 }
 

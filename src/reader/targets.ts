@@ -14,8 +14,8 @@ export type Target = {
 const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
 /** Words that open prose far more often than they shorten a name. */
 const COMMON =
-  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please)$/i;
-const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…| [-–—(]|—| (?:because|since|for)\b/i;
+  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|thanks|done)$/i;
+const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…| [-–—(]|—| (?:because|since|for)\b|(?:['’]?s)? slot\b/i;
 const MOST_WORDS = 6;
 
 export function isSure({ match }: Target): boolean {
@@ -31,10 +31,15 @@ export function isNameAt(prose: Prose, at: number, { text, lowered }: KnownName)
 export function meaningOf(scene: Scene, written: string, nobody: readonly string[]): Target['match'] {
   const match = scene.matcher.match(written);
   if (match.kind === 'exact') return match;
-  const letters = (text: string): string => text.toLowerCase().replace(/[\s\p{P}]/gu, '');
-  if (nobody.some((words) => letters(words) === letters(written))) return { kind: 'nobody' };
-  if (SELF.test(written)) return { kind: 'exact', seat: scene.author };
-  return COMMON.test(written) ? { kind: 'none' } : match;
+  const letters = written.toLowerCase().replace(/[ '"”.!-]/g, '');
+  if (nobody.some((words) => words.toLowerCase().replace(/[ -]/g, '') === letters)) return { kind: 'nobody' };
+  if (SELF.test(letters)) return { kind: 'exact', seat: scene.author };
+  if (!COMMON.test(written)) return match;
+  return match.kind === 'partial' ? { kind: 'weak', seat: match.seat } : { kind: 'none' };
+}
+
+export function isCommonWord(written: string): boolean {
+  return COMMON.test(written);
 }
 
 /** The longest name, or word for nobody, that is spelt out in full at this place. */
@@ -58,7 +63,8 @@ export function clauseAt({ prose }: Scene, at: number): string {
 /** The clause, then ever fewer of its first words. */
 function openings(clause: string): string[] {
   const words = clause.split(' ').slice(0, MOST_WORDS);
-  return words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+  const all = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+  return all.filter((opening) => opening === clause || !COMMON.test(opening));
 }
 
 /** A name further on in the clause, as in "that liar Ann". */

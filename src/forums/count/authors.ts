@@ -1,0 +1,54 @@
+import type { SeatId } from '../../protocol/setup.ts';
+import { Fit, looseFit, spellingOf } from '../../reader/likeness.ts';
+import type { KnownName, NameMatcher } from '../../reader/names.ts';
+import { tidy } from '../../reader/prose.ts';
+import type { Thread } from './types.ts';
+
+export type Author =
+  /** `guessed` when the player list seems to misspell the name that they post under. */
+  | { kind: 'player'; seat: SeatId; guessed: boolean }
+  | { kind: 'outsider' }
+  /** A host, or a player who is out. */
+  | { kind: 'voteless' };
+
+/** Below this length, two names a slip apart are as likely to be two people. */
+const SHORTEST_MISSPELT = 8;
+
+const folded = (name: string): string => tidy(name).trim().toLowerCase();
+
+/** Who each of the thread's authors is. Unlike a vote's target, an author is never known by part of a name. */
+export function identifyAuthors({ hosts = [], posts }: Thread, matcher: NameMatcher): Map<string, Author> {
+  const hostNames = new Set(hosts.map(folded));
+  const authors = new Set(posts.map(({ author }) => author));
+  const posting = new Set([...authors].map(folded));
+  // A listed name that nobody posts under may be the host's spelling of somebody who does.
+  const unused = matcher.names.filter(({ lowered }) => !posting.has(lowered));
+
+  function identify(author: string): Author {
+    const name = folded(author);
+    if (hostNames.has(name)) return { kind: 'voteless' };
+    const listed = matcher.names.filter(({ lowered }) => lowered === name);
+    if (listed.length > 0) return seated(listed.length > 1 ? likeliest(listed, author) : listed, false);
+    const spelling = spellingOf(name.slice(0, 100));
+    const same = unused.filter((known) => spelling.key && known.key === spelling.key);
+    if (same.length > 0) return seated(same, false);
+    if (spelling.key.length < SHORTEST_MISSPELT) return { kind: 'outsider' };
+    const isSlip = (known: KnownName): boolean =>
+      Math.abs(known.key.length - spelling.key.length) <= 2 && looseFit(spelling.key, known) === Fit.misspelt;
+    return seated(unused.filter(isSlip), true);
+  }
+  return new Map([...authors].map((author) => [author, identify(author)]));
+}
+
+/** Somebody who died and came back in another seat posts for the living one. */
+function likeliest(names: KnownName[], author: string): KnownName[] {
+  const rank = ({ text, out, isAlias }: KnownName): number =>
+    (text === author.trim() ? 0 : 4) + (out ? 2 : 0) + (isAlias ? 1 : 0);
+  return names.toSorted((a, b) => rank(a) - rank(b)).slice(0, 1);
+}
+
+function seated(names: readonly KnownName[], guessed: boolean): Author {
+  const [first] = names;
+  if (!first || names.some(({ seat }) => seat !== first.seat)) return { kind: 'outsider' };
+  return first.out ? { kind: 'voteless' } : { kind: 'player', seat: first.seat, guessed };
+}

@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { CountOptions, Thread, ThreadPlayer } from './types.ts';
+
+const MOST_PLAYERS = 200;
+const MOST_ALIASES = 50;
+const LONGEST_NAME = 100;
+const LONGEST_POST = 2_000_000;
+
+const Name = z.string('a name in quotes').max(LONGEST_NAME, `at most ${LONGEST_NAME} characters`).regex(/\S/, 'a name');
+const PostNumber = z.int('a whole number').min(0, 'a whole number, 0 or more');
+const Flag = z.boolean('true or false').optional();
+const Body = z.string('text').max(LONGEST_POST, `at most ${LONGEST_POST} characters`).optional();
+
+const Player = z.object(
+  {
+    name: Name,
+    aliases: z.array(Name, 'a list of names').max(MOST_ALIASES, `at most ${MOST_ALIASES} names`).optional(),
+    out: Flag,
+  },
+  'an object such as {"name": "Ann"}',
+);
+
+const Post = z
+  .object(
+    { number: PostNumber, author: z.string('a name'), html: Body, text: Body },
+    'an object with a number and an author',
+  )
+  .refine(({ html, text }) => html !== undefined || text !== undefined, 'a post with "html" or "text"');
+
+const anyList = z.custom<unknown[]>(Array.isArray, 'a list');
+
+const Outline = z.object(
+  {
+    players: anyList.refine(
+      ({ length }) => length > 0 && length <= MOST_PLAYERS,
+      `a list of 1 to ${MOST_PLAYERS} players`,
+    ),
+    hosts: z.array(z.string('a name'), 'a list of names').optional(),
+    posts: anyList,
+  },
+  'an object with "players" and "posts"',
+);
+
+const Options = z.object(
+  {
+    rules: z.enum(['classic', 'deathmatch', 'open'], '"classic", "deathmatch" or "open"'),
+    majority: Flag,
+    from: PostNumber.optional(),
+    to: PostNumber.optional(),
+    teamLeader: Name.optional(),
+  },
+  'an object such as {"rules": "open"}',
+);
+
+function demand(schema: z.ZodType, value: unknown, ...where: PropertyKey[]): void {
+  const [issue] = schema.safeParse(value).error?.issues ?? [];
+  if (!issue) return;
+  throw new Refusal('invalid', `${z.core.toDotPath([...where, ...issue.path])} must be ${issue.message}.`);
+}
+
+/** Refuses at the first fault, so that a long bad thread costs no more than a short one. */
+export function checkInput(thread: Thread, options: CountOptions): void {
+  demand(Options, options, 'options');
+  const { from = 0, to = from, teamLeader, rules } = options;
+  if (from > to) throw new Refusal('invalid', `The first post (${from}) comes after the last (${to}). Swap them.`);
+  if (teamLeader !== undefined && rules !== 'deathmatch') {
+    throw new Refusal('invalid', 'Only Deathmatch has a Team Leader. Choose those rules, or name no Leader.');
+  }
+  demand(Outline, thread, 'thread');
+  for (const [index, player] of thread.players.entries()) demand(Player, player, 'thread', 'players', index);
+  for (const [index, post] of thread.posts.entries()) demand(Post, post, 'thread', 'posts', index);
+}
+
+/** A name listed twice is one player: two seats would raise the majority and make every vote for them a doubt. */
+export function distinctPlayers(players: readonly ThreadPlayer[]): Required<ThreadPlayer>[] {
+  const byName = new Map<string, Required<ThreadPlayer>>();
+  for (const { name, aliases = [], out = false } of players) {
+    const first = byName.get(name.trim()) ?? { name, aliases: [], out };
+    byName.set(name.trim(), { name: first.name, aliases: [...first.aliases, ...aliases], out: first.out && out });
+  }
+  return [...byName.values()];
+}

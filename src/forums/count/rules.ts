@@ -1,0 +1,55 @@
+import { completeSetup } from '../../engine/setup.ts';
+import { undealt } from '../../engine/state.ts';
+import type { Ballot } from '../../protocol/ballot.ts';
+import type { Phrase } from '../../protocol/declaration.ts';
+import type { SeatId } from '../../protocol/setup.ts';
+import { TEAM_LEADER } from '../../rulesets/deathmatch/ballots.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import type { CountOptions } from './types.ts';
+
+export type CountRules = { grammar: readonly Phrase[]; ballots: readonly Ballot[] };
+
+/** The act of words that some forums take for a vote and others do not, and of slips of the word itself. */
+export const NEAR_VOTE = 'near-vote';
+
+const NOBODY = ['no lynch', 'nl', 'nobody', 'no one', 'no elimination', 'no elim', 'no kill', 'sleep', 'skip'];
+
+const OPEN: CountRules = {
+  grammar: [
+    { form: 'labelled', act: 'lynch', labels: ['vote'], nobody: NOBODY },
+    { form: 'keyword', act: 'lynch', words: ['unvote'], choice: 'withdraw', loose: true },
+    { form: 'keyword', act: 'lynch', words: ['no vote'], choice: 'withdraw', loose: false },
+    { form: 'keyword', act: NEAR_VOTE, words: ['no lynch'], choice: 'nobody', loose: false },
+    {
+      form: 'labelled',
+      act: NEAR_VOTE,
+      labels: ['lynch', 'eliminate', 'hammer', 'voting', 'revote', 'voet', 'vtoe', 'ovte', 'vot', 'vte', 'vore'],
+      nobody: [],
+    },
+  ],
+  ballots: [
+    {
+      id: 'lynch',
+      label: 'Votes',
+      eliminates: true,
+      words: { vote: '[b]Vote: {target}[/b]' },
+      needsBold: true,
+      needsUnvote: false,
+      nobodyCanWin: true,
+      majorityEnds: false,
+      byPm: 'ignored',
+      selfIsNull: false,
+      nullFor: [],
+      doubled: [],
+    },
+  ],
+};
+
+/** A book's grammar, and the ballots of its voting phase under the default options. */
+export function rulesOf(rules: CountOptions['rules'], leader: SeatId | null): CountRules {
+  if (rules === 'open') return OPEN;
+  const ruleset = rulesetOf(rules);
+  const state = { ...undealt, setup: completeSetup(ruleset, {}), offices: { [TEAM_LEADER]: leader } };
+  const ballots = Object.values(ruleset.phases).map((phase) => phase.ballots(state));
+  return { grammar: ruleset.grammar, ballots: ballots.find(({ length }) => length > 0) ?? [] };
+}

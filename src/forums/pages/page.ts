@@ -13,6 +13,8 @@ import { xenForo } from './xenforo.ts';
 /** phpBB comes last because its marks are the least distinctive. */
 const ENGINES: readonly ForumEngine[] = [xenForo, vBulletin, discourse, nodeBB, phpBB];
 const NO_NAME = 'Guest';
+/** phpBB 2 and vBulletin give the same mark to the link to the next thread. */
+const NEXT = '[rel~=next]:not([href*="view=next"], [href*="goto=next"])';
 
 /** A saved page's posts, or undefined if no engine finds any. */
 export function readPage(html: string, address?: string): ForumThread | undefined {
@@ -21,9 +23,7 @@ export function readPage(html: string, address?: string): ForumThread | undefine
     const shown = read(page);
     if (!shown.posts.some((post) => post.author)) continue;
     const base = baseOf(page, address);
-    // A bare a[rel=next] may lead to the next thread, but only where the engine has no better mark.
-    const next =
-      attributeIn(page, 'href', 'link[rel~=next]') ?? shown.next ?? attributeIn(page, 'href', 'a[rel~=next]');
+    const next = attributeIn(page, 'href', `link${NEXT}`) ?? shown.next ?? attributeIn(page, 'href', `a${NEXT}`);
     const title = attributeIn(page, 'content', 'meta[property="og:title"]') ?? wordsIn(page, 'title');
     return compact({ source, title, ...settlePage({ ...shown, next }, base) });
   }
@@ -65,6 +65,7 @@ function baseOf(page: Document, address: string | undefined): string | undefined
     attributeIn(page, 'href', 'link[rel=canonical]'),
     attributeIn(page, 'content', 'meta[property="og:url"]'),
     attributeIn(page, 'href', 'link[rel=alternate][href*="feed.php"]'),
+    attributeIn(page, 'href', 'a[id^=postcount]', '.author a[href*="viewtopic.php"]'),
   ];
   const own = [address, ...savedFrom, ...declared].map((link) => webAddress(link)).find(Boolean);
   return webAddress(attributeIn(page, 'href', 'base'), own) ?? own;

@@ -11,6 +11,7 @@ function page(path: string, load: () => Promise<ComponentType>): RouteObject {
 const pages = [
   page('/', async () => (await import('../home/HomePage.tsx')).HomePage),
   page('/new', async () => (await import('../hosting/NewGamePage.tsx')).NewGamePage),
+  page('/count', async () => (await import('../tools/counter/CounterPage.tsx')).CounterPage),
   page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),
   page('/register', async () => (await import('../account/RegisterPage.tsx')).RegisterPage),
   page('/recover', async () => (await import('../account/RecoverPage.tsx')).RecoverPage),

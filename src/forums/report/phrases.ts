@@ -1,0 +1,33 @@
+import { listed } from '../../protocol/wording.ts';
+import type { CountedVote, CountedWagon, Doubt, Tally } from '../count/types.ts';
+import type { Report } from './report.ts';
+
+export function targetOf({ target }: CountedWagon): string {
+  return target ?? 'No lynch';
+}
+
+export function weightOf({ weight }: CountedVote): string {
+  return weight > 1 ? ` ×${weight}` : '';
+}
+
+export function rangeOf({ firstPost, lastPost }: Report): string {
+  return lastPost === null || lastPost === firstPost ? `post #${firstPost}` : `posts #${firstPost} to #${lastPost}`;
+}
+
+/** How a ballot stands, in a sentence. */
+export function standingOf({ wagons, majority, majorityPost }: Tally): string {
+  const [top] = wagons;
+  if (!top) return `No votes yet. A majority is ${majority}.`;
+  if (majorityPost !== null) return `${targetOf(top)} reached a majority of ${majority} at #${majorityPost}.`;
+  const leaders = wagons.filter(({ total }) => total === top.total).map(targetOf);
+  return `${listed(leaders)} ${leaders.length > 1 ? 'are tied at' : 'leads with'} ${top.total}. A majority is ${majority}.`;
+}
+
+export function verdictOf({ counted, reason }: Doubt): string {
+  return `${counted ? 'Counted' : 'Not counted'}. ${reason}`;
+}
+
+/** One line with no control characters, nor the marks that reverse the text around them. */
+export function printable(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+}

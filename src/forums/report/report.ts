@@ -1,0 +1,81 @@
+import { Refusal } from '../../protocol/refusal.ts';
+import { listed } from '../../protocol/wording.ts';
+import { countVotes } from '../count/count.ts';
+import type { Count, CountOptions, ThreadPlayer } from '../count/types.ts';
+import type { PlayerList } from '../players/list.ts';
+import { findPlayer, type Nickname, postersOf, requirePlayer, withNicknames } from '../players/roster.ts';
+import type { ForumPost, ForumThread } from '../thread.ts';
+
+export type CountSettings = CountOptions & {
+  list?: PlayerList;
+  hosts?: readonly string[];
+  out?: readonly string[];
+  nicknames?: readonly Nickname[];
+};
+
+/** A count, with what it was made from and what the host should know before trusting it. */
+export type Report = Count & {
+  firstPost: number;
+  players: ThreadPlayer[];
+  playersFrom: 'list' | 'thread' | 'posters';
+  notes: string[];
+};
+
+/** Fewer missing numbers than this are deleted posts, not a missing page. */
+const SMALLEST_PAGE = 5;
+const MOST_NAMES_IN_A_NOTE = 8;
+
+export function reportOn(thread: ForumThread, settings: CountSettings): Report {
+  const { rules, majority, from, to, list } = settings;
+  const posts = postsInRange(thread.posts, settings);
+  const hosts = [...(thread.hosts ?? []), ...(list?.hosts ?? []), ...(settings.hosts ?? [])];
+  const players = withNicknames(playersOf(thread, settings), settings.nicknames ?? []);
+  const playersFrom = list ? 'list' : thread.players?.length ? 'thread' : 'posters';
+  const teamLeader = settings.teamLeader && requirePlayer(players, settings.teamLeader).name;
+  const count = countVotes({ players, hosts, posts }, { rules, majority, from, to, teamLeader });
+  const outsiders = postersOf(posts, hosts).filter((author) => !findPlayer(players, author));
+  const notes = [
+    playersFrom === 'posters' && 'No player list was given, so the players are everyone who posted.',
+    list?.skipped.length && `Not taken as players: ${some(list.skipped.map((line) => `"${line}"`))}.`,
+    outsiders.length > 0 && `Posted, but not listed as a player or host: ${some(outsiders)}.`,
+    ...(thread.source === 'JSON' ? [] : gapsIn(thread.posts, settings)),
+    isCutShort(thread, count, to) && 'The thread has a later page, which was not read.',
+  ].filter((note) => typeof note === 'string');
+  return { ...count, firstPost: posts[0]?.number ?? 0, players, playersFrom, notes };
+}
+
+/** The list if there is one, or else the thread's own, or else whoever posted. */
+export function playersOf(thread: ForumThread, { list, hosts = [], out = [] }: CountSettings): ThreadPlayer[] {
+  const given = list?.players ?? thread.players ?? [];
+  const players: readonly ThreadPlayer[] =
+    given.length > 0 ? given : postersOf(thread.posts, [...(thread.hosts ?? []), ...hosts]).map((name) => ({ name }));
+  if (players.length === 0) throw new Refusal('invalid', 'Only hosts have posted. Give a player list, or more pages.');
+  const gone = new Set(out.map((name) => requirePlayer(players, name)));
+  return players.map((player) => (gone.has(player) ? { ...player, out: true } : player));
+}
+
+function postsInRange(posts: readonly ForumPost[], { from = 0, to = Infinity }: CountOptions): ForumPost[] {
+  const inRange = posts.filter(({ number }) => number >= from && number <= to);
+  if (inRange.length > 0) return inRange;
+  const held = `The posts given run from #${posts[0]?.number} to #${posts.at(-1)?.number}`;
+  throw new Refusal('invalid', `${held}, and none is in the range to count. Change its first or last post.`);
+}
+
+function gapsIn(posts: readonly ForumPost[], { from = 1, to = Infinity }: CountOptions): string[] {
+  return posts.flatMap(({ number }, index) => {
+    const before = posts[index - 1]?.number ?? 0;
+    const [start, end] = [Math.max(before + 1, from), Math.min(number - 1, to)];
+    if (number - before <= SMALLEST_PAGE || start > end) return [];
+    return [`${start === end ? `Post #${start} is` : `Posts #${start} to #${end} are`} missing.`];
+  });
+}
+
+function isCutShort({ next, posts }: ForumThread, { tallies }: Count, to = Infinity): boolean {
+  const ended = tallies.some(({ majorityPost }) => majorityPost !== null);
+  return next !== undefined && !ended && to > (posts.at(-1)?.number ?? 0);
+}
+
+function some(names: readonly string[]): string {
+  const more = names.length - MOST_NAMES_IN_A_NOTE;
+  return listed(more > 1 ? [...names.slice(0, MOST_NAMES_IN_A_NOTE), `${more} more`] : names);
+}

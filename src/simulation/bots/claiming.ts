@@ -1,0 +1,148 @@
+import type { SeatId } from '../../protocol/setup.ts';
+import { givesResults } from './credit.ts';
+import type { Trade } from './lore.ts';
+import { bestOf } from './luck.ts';
+import type { Memory } from './memory.ts';
+import { publicSuspicion } from './suspicion.ts';
+import type { Claim } from './types.ts';
+import {
+  alliesOf,
+  deadlyCount,
+  isEndgame,
+  isGuilty,
+  isOnTheBlock,
+  knownGuilt,
+  livingRoleOf,
+  tradeOf,
+  type View,
+  whim,
+} from './view.ts';
+
+const CHANCE = { gunmanWarns: 0.15, counterWhenCaught: 0.7, endgameGambit: 0.3, poseAsInvestigator: 0.4 };
+const CLEARS_WORTH_A_CLAIM = 3;
+
+/** What a smart bot would claim now and has not yet. */
+export function claimsToMake(view: View): Claim[] {
+  if (!deadlyCount(view.memory)) return [];
+  return isGuilty(view) ? lies(view) : truths(view);
+}
+
+/** The role and all that it has found out, less what has been said already. */
+export function untold(view: View): Claim[] {
+  const { memory, hand } = view;
+  const by = hand.seat;
+  const all: Claim[] = [{ kind: 'role', by, role: hand.role ?? '' }];
+  for (const [about, guilty] of knownGuilt(view)) {
+    if (about !== by && memory.isAlive(about)) all.push({ kind: 'verdict', by, about, guilty });
+  }
+  for (const { target, visitors } of hand.saw) {
+    for (const about of visitors) if (memory.isAlive(about)) all.push({ kind: 'sighting', by, about, target });
+  }
+  return all.filter((claim, at) => ![...memory.claims, ...all.slice(0, at)].some((said) => isSame(said, claim)));
+}
+
+export function isSame(a: Claim, b: Claim): boolean {
+  if (a.by !== b.by) return false;
+  if (a.kind === 'role') return b.kind === 'role' && a.role === b.role;
+  if (a.kind === 'verdict') return b.kind === 'verdict' && a.about === b.about && a.guilty === b.guilty;
+  return b.kind === 'sighting' && a.about === b.about && a.target === b.target;
+}
+
+function truths(view: View): Claim[] {
+  const { memory, hand } = view;
+  const trade = tradeOf(hand.role);
+  if (!trade) return [];
+  const speaks =
+    memory.claimedBy(hand.seat) !== null ||
+    isOnTheBlock(memory, hand.seat) ||
+    memory.living.some((seat) => memory.claimedBy(seat) === hand.role) ||
+    accuserOf(memory, hand.seat) !== undefined ||
+    hasNews(view, trade);
+  return speaks ? untold(view) : [];
+}
+
+function hasNews(view: View, trade: Trade): boolean {
+  const { memory, hand } = view;
+  const known = [...knownGuilt(view)].filter(([seat]) => seat !== hand.seat && memory.isAlive(seat));
+  const savesFriend = known.some(([seat, guilty]) => !guilty && isOnTheBlock(memory, seat));
+  switch (trade) {
+    case 'investigator':
+      if (known.some(([, guilty]) => guilty) || known.length >= CLEARS_WORTH_A_CLAIM) return true;
+      return savesFriend || (known.length > 0 && isEndgame(memory));
+    case 'partner':
+      return savesFriend || isEndgame(memory);
+    case 'watcher':
+      return hand.saw.some(
+        ({ target, visitors, round }) =>
+          memory.murderedIn.get(target) === round && visitors.some((visitor) => memory.isAlive(visitor)),
+      );
+    case 'gunman':
+      return whim(view, 'warn')(0) < CHANCE.gunmanWarns;
+    case 'protector':
+      return false;
+  }
+}
+
+function accuserOf(memory: Memory, seat: SeatId): SeatId | undefined {
+  return memory.claims.find(
+    (claim) =>
+      claim.kind === 'verdict' &&
+      claim.about === seat &&
+      claim.guilty &&
+      memory.isAlive(claim.by) &&
+      givesResults(memory.claimedBy(claim.by)),
+  )?.by;
+}
+
+function lies(view: View): Claim[] {
+  const { memory, hand } = view;
+  const by = hand.seat;
+  const cover = memory.claimedBy(by);
+  if (cover !== null) return tradeOf(cover) === 'investigator' ? forgedResults(view) : [];
+
+  const allies = alliesOf(view);
+  const free = (trade: Trade): string | undefined => {
+    const role = livingRoleOf(memory, trade);
+    return allies.some((ally) => memory.isAlive(ally) && memory.claimedBy(ally) === role) ? undefined : role;
+  };
+  const luck = whim(view, 'lie');
+  const badge = memory.round > 1 || hand.moves.length === 0 ? free('investigator') : undefined;
+  const accuser = accuserOf(memory, by);
+  if (badge && accuser !== undefined && luck(0) < CHANCE.counterWhenCaught) {
+    return [
+      { kind: 'role', by, role: badge },
+      { kind: 'verdict', by, about: accuser, guilty: true },
+    ];
+  }
+  if (badge && isEndgame(memory) && luck(1) < CHANCE.endgameGambit) {
+    return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
+  }
+  if (!isOnTheBlock(memory, by)) return [];
+  if (badge && luck(2) < CHANCE.poseAsInvestigator) return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
+  const role = (luck(3) < 0.5 ? free('watcher') : undefined) ?? free('protector') ?? free('gunman');
+  return role ? [{ kind: 'role', by, role }] : [];
+}
+
+/** A false investigator clears the innocent, which cannot be disproved, until one wrong lynch would win the game. */
+function forgedResults(view: View): Claim[] {
+  const { memory, hand } = view;
+  const by = hand.seat;
+  const told = memory.claims.flatMap((claim) => (claim.kind === 'verdict' && claim.by === by ? [claim] : []));
+  const chancesSoFar = memory.round - Number(memory.table.setup?.options.opening !== 'night');
+  const framing = told.some(({ about, guilty }) => guilty && memory.isAlive(about));
+  const allies = alliesOf(view);
+  const suspicion = publicSuspicion(memory);
+  const luck = whim(view, 'forge');
+  const marks = memory.living
+    .filter((seat) => !allies.includes(seat) && !told.some(({ about }) => about === seat))
+    .filter((seat) => memory.claimedBy(seat) !== memory.claimedBy(by) || memory.claimedBy(by) === null);
+  const forged: Claim[] = [];
+  for (let count = told.length; count < chancesSoFar; count++) {
+    const guilty = isEndgame(memory) && !framing && forged.length === 0;
+    const about = bestOf(marks, (seat) => (guilty ? 1 : -1) * suspicion.of(seat) + luck(seat));
+    if (about === undefined) break;
+    marks.splice(marks.indexOf(about), 1);
+    forged.push({ kind: 'verdict', by, about, guilty });
+  }
+  return forged;
+}

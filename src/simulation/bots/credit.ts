@@ -1,0 +1,77 @@
+import type { SeatId } from '../../protocol/setup.ts';
+import type { Memory } from './memory.ts';
+import type { Lean } from './types.ts';
+import { tradeOf } from './view.ts';
+
+/** How far a claim to a special role is believed, and what making it says of its author. */
+export type Credit = { role: string; belief: number; lean: Lean };
+
+/** What the judge knows beyond the thread. An outsider knows nothing. */
+export type Insight = { seat?: SeatId; role?: string | null; guilt: ReadonlyMap<SeatId, boolean> };
+
+const LIAR = 5;
+const BELIEF = { unopposed: 0.88, borneOut: 0.97 };
+
+export function guiltShown({ table, guiltySide }: Memory, seat: SeatId): boolean | undefined {
+  const side = table.seats[seat]?.side;
+  return side ? side === guiltySide : undefined;
+}
+
+export function creditsOf(memory: Memory, insight: Insight): Map<SeatId, Credit> {
+  const claimed = new Map<SeatId, string>();
+  for (const claim of memory.claims) if (claim.kind === 'role') claimed.set(claim.by, claim.role);
+
+  const credits = new Map<SeatId, Credit>();
+  const open: { seat: SeatId; role: string; borneOut: boolean }[] = [];
+  for (const [seat, role] of claimed) {
+    if (!tradeOf(role)) continue;
+    const shown = memory.table.seats[seat]?.role;
+    const { wrongAbout, borneOut } = checkResults(memory, insight, seat, role);
+    const held = Number(insight.role === role && insight.seat !== seat);
+    const settle = (belief: number, lean: Lean): void => void credits.set(seat, { role, belief, lean });
+    if (shown) settle(Number(shown === role), { weight: 0, why: 'claimed' });
+    else if (wrongAbout !== undefined) settle(0, { weight: LIAR, why: 'false-result', other: wrongAbout });
+    else if (memory.unseen(role) <= held || (insight.guilt.get(seat) ?? guiltShown(memory, seat)))
+      settle(0, { weight: LIAR, why: 'false-claim' });
+    else open.push({ seat, role, borneOut });
+  }
+
+  for (const { seat, role, borneOut } of open) {
+    const rivals = open.filter((other) => other.role === role && other.seat !== seat);
+    const seats = memory.unseen(role);
+    if (rivals.length < seats) {
+      const belief = borneOut ? BELIEF.borneOut : BELIEF.unopposed;
+      credits.set(seat, { role, belief, lean: { weight: borneOut ? -3 : -1.8, why: 'claimed' } });
+      continue;
+    }
+    const standing = (proven: boolean): number => (proven ? 6 : 1);
+    const field = rivals.reduce((sum, rival) => sum + standing(rival.borneOut), standing(borneOut));
+    const belief = Math.min(BELIEF.unopposed, (seats * standing(borneOut)) / field);
+    const weight = 1.2 + Math.log((1 - belief) / belief);
+    credits.set(seat, { role, belief, lean: { weight, why: 'contested-claim', other: rivals[0]?.seat } });
+  }
+  return credits;
+}
+
+export function givesResults(role: string | null): boolean {
+  const trade = tradeOf(role);
+  return trade === 'investigator' || trade === 'partner';
+}
+
+/** Real results are never false, so one wrong result exposes a claim. */
+function checkResults(
+  memory: Memory,
+  { guilt }: Insight,
+  seat: SeatId,
+  role: string,
+): { wrongAbout?: SeatId; borneOut: boolean } {
+  let borneOut = false;
+  if (!givesResults(role)) return { borneOut };
+  for (const claim of memory.claims) {
+    if (claim.kind !== 'verdict' || claim.by !== seat) continue;
+    const truth = guiltShown(memory, claim.about) ?? guilt.get(claim.about);
+    if (truth !== undefined && truth !== claim.guilty) return { wrongAbout: claim.about, borneOut: false };
+    borneOut ||= truth === true;
+  }
+  return { borneOut };
+}

@@ -1,0 +1,64 @@
+import type { SeatId } from '../../protocol/setup.ts';
+import { createNameMatcher, type NameMatcher } from '../../reader/names.ts';
+import { proseOfMarkup } from '../../reader/prose.ts';
+import { NICKNAMES } from './lore.ts';
+import type { Memory } from './memory.ts';
+import type { Claim } from './types.ts';
+
+const GUILTY = 'mafia|scum|guilty|robot|bot|evil';
+const INNOCENT = 'innocent|clean|clear|town|human';
+const HEDGE = /\b(?:if|unless|whether|maybe|perhaps|suppose|says?|said|claims|doubt)\b|n['’]t think|not think/i;
+/** Names are swapped for these marks first, so that a player called "The Cop" claims nothing by being named. */
+const SEAT = '\uE000(\\d+)\uE001';
+const LONGEST_POST_HEARD = 4000;
+
+export type Heard = { claims: Claim[]; named: SeatId[] };
+
+/** Reads the simple claims in a post: "I am the cop", "Ann is Mafia", "Cal is clean", "I saw Ann visit Cal". */
+export function createListener({ rulebook, table }: Memory): (by: SeatId, post: string) => Heard {
+  const matcher = createNameMatcher(table.seats);
+  const roles = rulebook.roles.map((role) => ({
+    ...role,
+    words: [role.name.toLowerCase(), ...(NICKNAMES[role.id] ?? [])],
+  }));
+  const anyRole = roles.flatMap(({ words }) => words).join('|');
+  const roleOf = (word = '') => roles.find(({ words }) => words.includes(word.toLowerCase()));
+  const article = '(?:(?:the|a|an|your|our|just a|the real|really the|one of the) )?';
+  const roleClaim = new RegExp(`\\bi(?: am|['’]?m| claim) ${article}(${anyRole})s?\\b`, 'gi');
+  const verdict = new RegExp(
+    `${SEAT}(?: is| came back| came up|['’]s)( not|n['’]t)? ${article}(${anyRole}|${GUILTY}|${INNOCENT})\\b`,
+    'gi',
+  );
+  const sighting = new RegExp(`\\bi saw ${SEAT} (?:visit|target)(?:ing)? ${SEAT}`, 'gi');
+  const isGuiltyWord = (word = ''): boolean =>
+    GUILTY.split('|').includes(word.toLowerCase()) || roleOf(word)?.side === rulebook.sides[1]?.id;
+
+  return (by, post) => {
+    const text = withMarks(proseOfMarkup(post.slice(0, LONGEST_POST_HEARD)).text, matcher);
+    const statements = text.split(/(?<=[.!?])\s|\n/).filter((words) => !words.endsWith('?') && !HEDGE.test(words));
+    const claims = statements.flatMap((words): Claim[] => [
+      ...[...words.matchAll(roleClaim)].map(([, word]): Claim => ({ kind: 'role', by, role: roleOf(word)?.id ?? '' })),
+      ...[...words.matchAll(verdict)].map(
+        ([, about, not, word]): Claim => ({
+          kind: 'verdict',
+          by,
+          about: Number(about),
+          guilty: isGuiltyWord(word) !== Boolean(not),
+        }),
+      ),
+      ...[...words.matchAll(sighting)].map(
+        ([, about, target]): Claim => ({ kind: 'sighting', by, about: Number(about), target: Number(target) }),
+      ),
+    ]);
+    return { claims, named: [...text.matchAll(new RegExp(SEAT, 'g'))].map(([, seat]) => Number(seat)) };
+  };
+}
+
+function withMarks(text: string, { names }: NameMatcher): string {
+  const spellings = names.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${spellings.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  return text.replace(/[\uE000\uE001]/g, '').replace(anyName, (written) => {
+    const name = names.find(({ lowered }) => lowered === written.toLowerCase());
+    return name ? `\uE000${name.seat}\uE001` : written;
+  });
+}

@@ -1,0 +1,175 @@
+import type { Trade } from './lore.ts';
+import type { Why } from './types.ts';
+
+// The guilty use the same lines as the innocent, so wording is no tell. No line may read as a claim or a declaration.
+
+type Lines = readonly string[];
+
+export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
+  hunch: [
+    'I have nothing solid yet. A vote makes people talk, so I will start with {target}.',
+    'Somebody has to go first. {target}, tell me why I am wrong.',
+    'Only a hunch about {target}, and I will move when something better turns up.',
+    'Doing nothing hands the game to the {foes}. Pressure on {target}, then.',
+    'Nothing speaks for {target} so far, and I want to see how they take a vote.',
+    'No evidence, just a feeling about {target}. Watch who rushes to their defence.',
+    'A blind vote still beats no vote, since it leaves a record to read later. {target} it is.',
+    'I would like to hear more from {target}. This usually helps.',
+  ],
+  wagon: [
+    'Scattered votes let the {foes} pick the result, so I am joining the others on {target}.',
+    'A tie gets us nowhere. {target} has support already, and I have no better name.',
+    'I will add my weight on {target}. Who joins and who holds back will tell us plenty.',
+    'Nothing clears {target}, and a lone vote elsewhere is a wasted one.',
+    'The case on {target} is thin, but we learn more from one big wagon than from five small ones.',
+    'Count me in on {target}. Remember the order we came in, it matters later.',
+    'I had no strong read, so I am backing the push on {target}.',
+  ],
+  survival: [
+    'I know my own role and I do not know theirs, so better {target} than me.',
+    'This is plain self-defence: {target} has the only wagon that can pass mine.',
+    'You are about to waste a vote on me. I am moving to {target} to stay alive.',
+  ],
+  clue: [
+    'The story pointed to someone who {trait}, and {target} fits. It could be a red herring, but it beats a guess.',
+    'Check the roster: {target} {trait}, just like the figure in the story.',
+    'Only a few of us match the detail in the story. {target} {trait}, so I start there.',
+    'One clue proves nothing, yet it shortens the odds, and {target} {trait}.',
+    'Who {trait}? {target}, for one. I am following the clue.',
+  ],
+  'voted-for-innocent': [
+    '{target} voted against {other}, who turned out to be one of ours.',
+    'I went back over the counts. {target} pushed {other}, and we know how that looks now.',
+    'The {foes} like a wagon on an innocent, and {target} rode the one on {other}.',
+    'Talk is cheap, votes are on record. {target} wanted {other} gone.',
+    'Honest players get it wrong too, but the vote by {target} on {other} bothers me.',
+  ],
+  known: [
+    'I have seen enough of {target} to be sure.',
+    'No guesswork this time: it has to be {target}.',
+    'My vote follows my result on {target}. Please do the same.',
+  ],
+  reported: [
+    '{other} has a result on {target}. Should it prove false, we will know whom to take next.',
+    'I am following the report from {other}. Lying about {target} would cost them their own neck.',
+    'A result beats any hunch, and {other} has one on {target}.',
+    'Either {target} or {other} has been lying to us. Testing the result settles both.',
+  ],
+  accused: [
+    '{other} has a bad feeling about {target}, and I have no better lead.',
+    'It is only an opinion, but {other} may be on to something with {target}.',
+    'I will back {other} on {target} for now.',
+  ],
+  seen: [
+    '{target} paid {other} a visit, and most of us have no reason to visit anyone.',
+    'What did {target} want with {other}? Until that is explained, here is my vote.',
+    'Most visits in this place are made by the {foes}, and {target} called on {other}.',
+  ],
+  'contested-claim': [
+    '{target} and {other} cannot both have that role. Even odds are the best we have had.',
+    'Two claims, one role. I believe {other}, and a mistake would at least expose them.',
+    'Count the roles in the setup: there is no room for both {target} and {other}.',
+  ],
+  'false-claim': [
+    'I do not believe the claim from {target}. It does not square with what I know.',
+    'The role that {target} named cannot be theirs, and our side has no need to lie.',
+    'That story from {target} does not add up against the setup.',
+  ],
+  'false-result': [
+    '{target} was wrong about {other}, and real results are never wrong.',
+    'The report on {other} was false, so {target} made it up.',
+    'One false result sinks a claim, and {target} gave us one on {other}.',
+  ],
+};
+
+export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
+  hunch: [
+    'For the top job, {target} will do until we know more.',
+    'A tie seats nobody, so let us settle on {target} to lead.',
+    'I have nothing against {target}, which here counts as praise.',
+    'The Leader votes double, and {target} seems level-headed.',
+    '{target} can have the big chair.',
+  ],
+  claimed: [
+    'Robots cannot touch a sitting Leader, so the seat should shield {target}.',
+    '{target} stuck their neck out with that claim. The office keeps them alive.',
+  ],
+  'vouched-for': [
+    '{other} vouches for {target}, so the double vote is safest there.',
+    'I want the double vote in trusted hands, and {other} speaks for {target}.',
+  ],
+};
+
+export const CHANGES: Lines = ['I have changed my mind.', 'On second thought:', 'That changes things.', 'I am moving.'];
+
+export const CLAIMS: Lines = ['I am {role}.', 'Cards on the table: I am {role}.', 'Time to speak up. I am {role}.'];
+export const CORNERED: Lines = [
+  'Stop before you do something we all regret. I am {role}.',
+  'I hoped to keep this quiet, but the votes leave me no choice. I am {role}.',
+];
+export const COUNTERCLAIMS: Lines = [
+  'That role is taken, {other}. I am {role}.',
+  'Nice try, {other}, but I am {role}, and I was there first.',
+];
+export const AFTER_CLAIM: Record<Trade, Lines> = {
+  investigator: ['This paints a target on me, so I could use protection.', 'Anyone who disputes it should speak now.'],
+  protector: ['Lose me and nobody stops the next attack.', 'Anyone who disputes it should speak now.'],
+  watcher: ['I see who comes and goes, though never what they do.', 'Anyone who disputes it should speak now.'],
+  gunman: ['Keep your powers off me: I shoot friends as well.', 'Votes are safe, but any other visit sets me off.'],
+  partner: ['We have known each other since the deal.', 'A false one would be called out by the real crew.'],
+};
+export const VERDICTS: Lines = [
+  'What I know: {target} is {verdict}.',
+  'For the record, {target} is {verdict}.',
+  'Write this down: {target} is {verdict}.',
+];
+export const SIGHTINGS: Lines = ['I saw {target} visit {other}.', 'From my hiding place I saw {target} visit {other}.'];
+export const BLUFFS: Lines = ['Anyone may post this, so let the robots wonder.', 'True or not, the robots must guess.'];
+
+export const REPLIES = {
+  defence: [
+    'You have the wrong one, {other}. Judge me by my votes.',
+    'What is the case, {other}? A vote with a reason persuades people; one without only makes them wonder about you.',
+    'Noted, {other}. When my role is shown, people will look at who pushed this.',
+  ],
+  named: [
+    'I hear you, {other}. My eye is on {target} for now.',
+    'Since you bring me up, {other}: my best guess today would be {target}.',
+  ],
+  agree: ['I can see the case on {target}, {other}.', 'You may be right about {target}, {other}. They are on my list.'],
+  disagree: [
+    'I do not see it, {other}. {target} worries me more.',
+    'Give me a clue, a result or a voting record, {other}. Until then I prefer {target}.',
+  ],
+  believe: [
+    'Nobody has disputed that, {other}, so I will take your word for now.',
+    'A false claim invites the real one to speak up, so I lean towards believing {other}.',
+  ],
+  doubt: ['I have trouble believing that, {other}.', 'That claim does not sit well with what we know, {other}.'],
+  plain: ['Anyone can say that, {other}. It is what the {foes} would tell us too.'],
+} satisfies Record<string, Lines>;
+
+export const LAST_WORDS: Lines = [
+  'So that is that. Look hard at who joined my wagon late, and why.',
+  'No hard feelings. Read the final count again tomorrow, with my role in mind.',
+  'I leave you my voting record. It is the only honest thing anyone leaves here.',
+];
+
+export const PLOTS: Partial<Record<Why, Lines>> & { hunch: Lines } = {
+  hunch: [
+    'I say {target}. Nothing links them to us, so the body tells no tales.',
+    '{target} for me. Nobody is likely to be guarding them.',
+    'How about {target}? Best to leave the suspicious ones alive for the vote.',
+  ],
+  accused: ['{target} it is. I have sent the order.', 'Suits me. I am on {target} too.'],
+  claimed: ['{target} has claimed a power, so they have to go.', 'It should be {target}, before that role hurts us.'],
+  'vouched-for': [
+    'Everyone trusts {target}, so we will never get them voted out. We do it ourselves.',
+    '{target} looks too clean to frame. That makes them our mark.',
+  ],
+};
+
+export const HUDDLES: Lines = [
+  'My vote is on {target}. Should the crowd turn on one of us, the others vouch.',
+  'We can rule each other out, which is more than most can. I am trying {target}.',
+];

@@ -1,0 +1,127 @@
+import type { PublicNotice } from '../protocol/notice.ts';
+import type { Hand, Table } from '../protocol/picture.ts';
+import type { Rulebook } from '../protocol/rulebook.ts';
+import type { SeatId } from '../protocol/setup.ts';
+import { claimsToMake, isSame, untold } from './bots/claiming.ts';
+import { createListener, type Heard } from './bots/hearing.ts';
+import { BLUFFS, HUDDLES, LAST_WORDS, PLOTS } from './bots/lines.ts';
+import { PURPOSES } from './bots/lore.ts';
+import { bestOf, hashOf, luckOf } from './bots/luck.ts';
+import { Memory } from './bots/memory.ts';
+import { bluffToPost, ordersToGive } from './bots/orders.ts';
+import { replyTo } from './bots/replies.ts';
+import { claimWords, line, moveWords, voteWords } from './bots/speech.ts';
+import type { Claim, Intent } from './bots/types.ts';
+import { alliesOf, deadlyCount, isGuilty, tradeOf, type View } from './bots/view.ts';
+import { votesToCast } from './bots/voting.ts';
+
+/** Enough for the largest Deathmatch. None is an everyday word, or close to another. */
+export const BOT_NAMES: readonly string[] = (
+  'Agnes Bruno Clara Dmitri Edith Felix Greta Hugo Imelda Jasper Kiko Lionel Mabel Nestor Odette ' +
+  'Percy Quentin Rosalind Silas Tabitha Ulric Velma Wendell Ximena Yusuf Zelda Ambrose Beatrix Conrad Dolores'
+).split(' ');
+
+export type BotPost = { seat: SeatId; text: string; room?: string | null };
+
+export type BotSituation = {
+  rulebook: Rulebook;
+  table: Table;
+  hand: Hand;
+  /** Every public notice so far. */
+  notices: readonly PublicNotice[];
+  seed: string;
+  /** Oldest first: the thread's posts by players and, marked with `room`, those of this seat's rooms. */
+  posts: readonly BotPost[];
+};
+
+export type BotMessage = { channel: 'thread' | 'pm'; text: string } | { channel: 'room'; room: string; text: string };
+
+type HeardPost = BotPost & Heard;
+
+/**
+ * What one bot would write now; nothing if it has nothing new to do. Bots answer one another, so ask each in turn,
+ * with what the others have just written, until all are quiet. They remember claims only from the posts given.
+ */
+export function botMessages({ rulebook, table, hand, notices, seed, posts }: BotSituation): BotMessage[] {
+  if (!table.phase) return [];
+  const memory = new Memory(rulebook);
+  for (const notice of notices) memory.hear(notice);
+  const view = { memory, hand, seed: hashOf(seed) };
+  const listen = createListener(memory);
+  const heard = posts.map((post) => ({ ...post, ...listen(post.seat, post.text) }));
+  const thread = heard.filter(({ room }) => !room);
+  for (const { claims } of thread) remember(memory, claims);
+
+  if (hand.voice === 'last-words') return [{ channel: 'thread', text: lastWords(view) }];
+  if (hand.voice !== 'living') return [];
+  const isFirstVote = !deadlyCount(memory)?.votes.some(({ voter }) => voter === hand.seat);
+  const { paragraphs, votes } = table.threadOpen ? speak(view, thread) : { paragraphs: [], votes: [] };
+  const orders = ordersToGive(view)
+    .map((order) => heeding(view, order, heard))
+    .filter(({ act, target }) => hand.standing[act] !== target);
+
+  const messages: BotMessage[] = [];
+  if (paragraphs.length > 0) messages.push({ channel: 'thread', text: paragraphs.join('\n\n') });
+  for (const order of orders) messages.push({ channel: 'pm', text: moveWords(view, hand.moves, order) });
+  const room = hand.rooms.findLast(({ members }) => members.some((seat) => seat !== hand.seat && memory.isAlive(seat)));
+  const aside = roomTalk(view, orders, isFirstVote ? votes[0] : undefined);
+  if (room && aside) messages.push({ channel: 'room', room: room.id, text: aside });
+  return messages;
+}
+
+/** What a player said before claiming a role was opinion, and is not held against the claim. */
+function remember({ claims: known }: Memory, claims: readonly Claim[]): void {
+  for (const claim of claims.toSorted((a, b) => Number(b.kind === 'role') - Number(a.kind === 'role'))) {
+    if (known.some((said) => isSame(said, claim))) continue;
+    if (claim.kind === 'role') known.splice(0, known.length, ...known.filter(({ by }) => by !== claim.by));
+    known.push(claim);
+  }
+}
+
+function speak(view: View, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
+  const { memory } = view;
+  const claims = claimsToMake(view);
+  const claimed = claims.map((claim) => claimWords(view, claim)).join(' ');
+  remember(memory, claims);
+  const votes = votesToCast(view);
+  const bluff = bluffToPost(view);
+  const paragraphs = [
+    claimed || (votes.length === 0 && reply(view, thread)),
+    ...votes.map((vote) => voteWords(view, vote)),
+    bluff && `${line(view, BLUFFS)}\n${moveWords(view, memory.table.moves, bluff)}`,
+  ];
+  return { paragraphs: paragraphs.flatMap((paragraph) => paragraph || []), votes };
+}
+
+function isBot({ memory }: View, seat: SeatId): boolean {
+  return BOT_NAMES.includes(memory.table.seats[seat]?.name ?? '');
+}
+
+/** Only people are answered, and only once, or the bots would talk for ever. */
+function reply(view: View, thread: readonly HeardPost[]): string | null {
+  const { memory, hand } = view;
+  const post = thread.findLast(({ seat }) => seat === hand.seat || !isBot(view, seat));
+  if (!post || post.seat === hand.seat || !memory.isAlive(post.seat)) return null;
+  const bots = memory.living.filter((seat) => isBot(view, seat) && !post.named.includes(seat));
+  return replyTo(view, post.seat, post, bestOf(bots, luckOf(0, post.text)) === hand.seat);
+}
+
+/** A person who names a mark in the team's room gets their way. */
+function heeding(view: View, order: Intent, posts: readonly HeardPost[]): Intent {
+  if (PURPOSES[order.act] !== 'attack') return order;
+  const allies = alliesOf(view);
+  const wish = posts.findLast(({ room, seat }) => room && !isBot(view, seat) && view.memory.isAlive(seat));
+  const target = wish?.named.findLast((seat) => view.memory.isAlive(seat) && !allies.includes(seat));
+  return target === undefined ? order : { ...order, target, reason: { why: 'accused' } };
+}
+
+function roomTalk(view: View, orders: readonly Intent[], firstVote: Intent | undefined): string | null {
+  if (!isGuilty(view)) return firstVote ? line(view, HUDDLES, { target: firstVote.target }) : null;
+  const hit = orders.find(({ act }) => PURPOSES[act] === 'attack');
+  return hit ? line(view, PLOTS[hit.reason.why] ?? PLOTS.hunch, { target: hit.target }) : null;
+}
+
+function lastWords(view: View): string {
+  const secrets = !isGuilty(view) && tradeOf(view.hand.role) ? untold(view) : [];
+  return [line(view, LAST_WORDS), ...secrets.map((claim) => claimWords(view, claim))].join(' ');
+}

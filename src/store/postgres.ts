@@ -48,6 +48,7 @@ export class PostgresStore implements Store {
   readonly #readers: pg.Pool;
   readonly #writers: pg.Pool;
   readonly #listener: Listener;
+  readonly #writes = new Set<Promise<unknown>>();
 
   static async open(url: string, report: Report): Promise<PostgresStore> {
     const store = new PostgresStore(connection(url), report);
@@ -65,7 +66,9 @@ export class PostgresStore implements Store {
   }
 
   write<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
-    return this.#transact(this.#writers, 'begin isolation level read committed', work);
+    const write = this.#transact(this.#writers, 'begin isolation level read committed', work);
+    this.#writes.add(write);
+    return write.finally(() => this.#writes.delete(write));
   }
 
   snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
@@ -73,6 +76,8 @@ export class PostgresStore implements Store {
   }
 
   async close(): Promise<void> {
+    // A pool that is ending strands those who still wait for a connection.
+    while (this.#writes.size > 0) await Promise.allSettled(this.#writes);
     if (this.#writers.ending) return;
     await Promise.all([this.#writers.end(), this.#readers.end(), this.#listener.close()]);
   }

@@ -20,3 +20,15 @@ export async function createPostgresDatabase(): Promise<{ url: string; name: str
   const url = Object.assign(new URL(clusterUrl), { pathname: name }).href;
   return { url, name, drop: () => onCluster(`drop database ${name} with (force)`) };
 }
+
+/** Cuts every connection to a test's database and refuses new ones, for as long as `meanwhile` runs. */
+export async function duringOutage(url: string, meanwhile: () => unknown): Promise<void> {
+  const name = new URL(url).pathname.slice(1);
+  await onCluster(`alter database ${name} allow_connections false`);
+  try {
+    await onCluster(`select pg_terminate_backend(pid, 20000) from pg_stat_activity where datname = '${name}'`);
+    await meanwhile();
+  } finally {
+    await onCluster(`alter database ${name} allow_connections true`);
+  }
+}

@@ -10,7 +10,10 @@ export type DatabaseFlags = { data: string; databaseUrl?: string };
 /** A flag that is also an environment variable: `--public-url` is DEATHPOST_PUBLIC_URL. */
 export function setting(flag: string, description: string): Option {
   const option = new Option(flag, description);
-  return option.env(`DEATHPOST_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  const variable = `DEATHPOST_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  // Env files and container definitions leave unused settings blank.
+  if (process.env[variable] === '') delete process.env[variable];
+  return option.env(variable);
 }
 
 /** Checked here and not by the flag's parser, whose complaint would print the password. */

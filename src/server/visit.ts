@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
@@ -37,6 +38,11 @@ export class Visit {
       : this.limit('visitorRequestsPerMinute'));
     if (bearer && !this.session)
       throw new Refusal('signed-out', 'This API token is unknown or revoked. Make a new one.');
+  }
+
+  /** The caller's address; for IPv6, their whole network. */
+  get address(): string {
+    return normalizeIP(this.#request.ip);
   }
 
   /** Counts this request against a rate: for `subject`, or else for the caller's address. */

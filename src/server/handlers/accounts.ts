@@ -23,10 +23,10 @@ function handedOver(visit: Visit, { path, expires }: Link): { url: string; expir
 export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
   'GET /session': async ({ context, account }) => ({ account, site: await describeSite(context) }),
 
-  'POST /session': async ({ context, session, body, visit, request }) => {
+  'POST /session': async ({ context, session, body, visit }) => {
     await visit.limit('signInsPerMinute');
     // With the address in the count, nobody can lock a rival out before a deadline by guessing at their password.
-    await visit.limit('passwordTriesPerMinute', `${request.ip} ${nameKey(body.name)}`);
+    await visit.limit('passwordTriesPerMinute', `${visit.address} ${nameKey(body.name)}`);
     const signedIn = await signIn(context, body);
     if (session?.byCookie) await signOut(context, session);
     return visit.remember(signedIn);

@@ -5,6 +5,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import { addBackup } from './backup.ts';
 import { addCount } from './count/command.ts';
 import { addRecover } from './recover.ts';
+import { addResolve } from './resolve.ts';
 import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
 
@@ -13,6 +14,7 @@ const BAD_INPUT = 2;
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('deathpost').description(description).version(version).exitOverride();
 addServe(program);
+addResolve(program);
 addCount(program);
 addBackup(program);
 addRestore(program);

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readDocument } from '../src/reader/document.ts';
+import { resolveScenario } from '../src/scenario/resolve.ts';
+
+const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+
+const canonical = (outcomes) =>
+  sorted(
+    outcomes.map(({ chance, dead, next, teamLeader, winner, learned, saw }) => [
+      [chance, next, teamLeader, winner],
+      sorted(dead),
+      sorted(learned.map(({ who, about, is }) => [who, about, is])),
+      sorted(saw.map(({ who, target, visitors }) => [who, target, sorted(visitors)])),
+    ]),
+  );
+
+describe.each(['classic', 'deathmatch'])('the %s scenarios', (book) => {
+  const cases = JSON.parse(readFileSync(new URL(`scenarios/${book}.json`, import.meta.url), 'utf8'));
+  for (const { title, scenario, outcomes } of cases) {
+    it(title, () => expect(canonical(resolveScenario(scenario).outcomes)).toEqual(canonical(outcomes)));
+  }
+});
+
+describe('a scenario as people type it', () => {
+  const clean = `rules: classic
+players: {Lou: mafia, Max: mafia, Polly: police-officer, Ann: citizen, Cal: citizen, Eve: citizen, Gus: citizen}
+phases:
+  - - {by: Lou, pm: "Kill: Ann"}
+    - {by: Polly, pm: Max}
+  -
+`;
+  const resolve = (text) => resolveScenario(readDocument(text));
+
+  it.each([
+    ['other letter case', clean.replace('rules: classic', 'Rules: CLASSIC').replace('by: Lou', 'By: lou')],
+    ['a role as its card names it', clean.replace('police-officer', 'Police Officer')],
+    ['old line ends', clean.replaceAll('\n', '\r')],
+    ['a fence and a comment', `\`\`\`yaml\n// what if\n${clean}\`\`\`\n`],
+    ['no-break spaces', clean.replaceAll(': ', ':\u00a0')],
+  ])('reads %s', (_, text) => {
+    expect(resolve(text).outcomes).toEqual([
+      {
+        chance: '1/1',
+        dead: ['Ann'],
+        next: 'night',
+        teamLeader: null,
+        winner: null,
+        learned: [{ who: 'Polly', about: 'Max', is: 'mafia' }],
+        saw: [],
+      },
+    ]);
+  });
+
+  it('keeps names that look like numbers, and their order', () => {
+    const text = clean.replaceAll('Max', '42').replaceAll('Ann', '007').replace('by: Polly, pm: 42', 'by: 42, pm: Cal');
+    expect(resolve(text).outcomes[0].dead).toEqual(['007']);
+  });
+
+  it.each([
+    ['by: Lou', 'by: Lew', /message 1 is by "Lew", who is not a player/],
+    ['Gus: citizen', 'Gus: doctor', /no role "doctor"/],
+    ['"Kill: Ann"', 'Well, kill Ann', /comma outside quotes/],
+    ['pm: Max', 'note: Max', /message 2 needs either "post" or "pm"/],
+    ['phases:', 'options: {opening: dusk}\nphases:', /opening takes night or day/],
+    ['  - - {by: Lou, pm: "Kill: Ann"}\n  ', '  - {by: Lou, pm: Ann}\n', /Phase 1 is not a list/],
+    ['Gus: citizen', 'Lou: citizen', /keys must be unique/],
+  ])('names the cause when %s becomes %s', (from, to, cause) => {
+    expect(() => resolve(clean.replace(from, to))).toThrow(cause);
+  });
+
+  it('says why a message changed nothing', () => {
+    const { ignored } = resolve(`${clean.slice(0, -4)}  - - {by: Cal, post: "Vote: Lou"}\n    - {by: Ann, post: Boo}`);
+    expect(ignored).toMatchObject([
+      { phase: 2, message: 1, by: 'Cal', reason: expect.stringMatching(/not bold/i), chance: '1/1' },
+      { phase: 2, message: 2, by: 'Ann', reason: expect.stringMatching(/dead/) },
+    ]);
+  });
+
+  it('refuses a script that can go too many ways', () => {
+    const snitches = Array.from({ length: 17 }, (_, index) => `S${String.fromCharCode(97 + index)}`);
+    const players = { Dash: 'deathbot', ...Object.fromEntries(snitches.map((name) => [name, 'snitch'])) };
+    const round = (who, whom) => who.map((by) => ({ by, pm: `${by} investigates ${whom}` }));
+    const phases = [round(snitches.slice(0, 8), 'Dash'), round(snitches.slice(8), 'Dash')];
+    expect(() => resolveScenario({ rules: 'deathmatch', players, phases })).toThrow(/more than 50000 ways/);
+  });
+});

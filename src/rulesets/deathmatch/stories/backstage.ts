@@ -19,7 +19,16 @@ export const welcomes: Deck = {
     'Good evening to our viewers at home, and to the one inspector who is still locked in the prop room. This is episode {round}.',
     'It is time for episode {round}! I would like to dedicate it to the little people, without whom I would have to open my own tins.',
     'Ladies, gentlemen and appliances: episode {round}!',
+    'Previously, on my show: me. And now, in episode {round}, considerably more of the same!',
+    'Welcome to episode {round}! No animals were harmed in the making of this program. I saw to that personally, and to nothing else.',
+    'Episode {round} comes to you in glorious color, most of it red.',
+    'I have knocked the script for episode {round} off the desk, one page at a time, so we shall be improvising.',
+    'Good evening! Our insurers have asked me to describe episode {round} as a gardening program. Do look at those lovely holes.',
+    'You are watching episode {round}, and thanks to a little something in your set, episode {round} is watching you.',
+    'They opened the studio door for me, and I stood in it for an hour. But I have decided to come in, so here is episode {round}!',
+    'Welcome to episode {round}, winner of the only award that we have not been asked to give back.',
   ],
+  codas: ['Now, to business.', 'Envelope, please.', 'Let us see who is left.', 'Roll the tape!', 'Places, everyone.'],
 };
 
 /** None of these may hint at a cause: a shot, a stalk and the robot vote all draw from this deck. */

@@ -73,4 +73,11 @@ export const coronations: Deck = {
     'A promotion for {leader}! From inmate to Team Leader in one evening. Your mother is watching, and has asked us not to use her name.',
     '{leader} is Team Leader, and may now be seen from anywhere in the yard, thanks to the hat.',
   ],
+  codas: [
+    'Good night!',
+    'Same time next round!',
+    'Roll the credits.',
+    'Somebody carry me to my basket.',
+    'Sleep well, all.',
+  ],
 };

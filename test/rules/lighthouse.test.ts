@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { randomGame } from '../support/random-play.ts';
+import { Rehearsal } from '../support/rehearsal.ts';
+import { lighthouse } from './lighthouse.ts';
+
+it('a third ruleset plays in its own words, from the deal to the win', () => {
+  const cast = { Ann: 'keeper', Cal: 'keeper', Eve: 'keeper', Gus: 'keeper', Ida: 'keeper', Lou: 'wrecker' };
+  const game = new Rehearsal(lighthouse, cast);
+  game.post('Ann', 'Maroon: Eve');
+  game.post('Eve', 'Maroon: Cal');
+  game.pm('Lou', 'Push: Ann');
+  expect(game.close().dead).toEqual(['Ann', 'Cal']);
+  expect(game.table.phase.label).toBe('Tide 2');
+  game.post('Eve', 'Maroon: Lou');
+  expect(game.close().table.ending).toEqual({ winner: 'keepers' });
+});
+
+it('its random games end, with wins for either side', () => {
+  const winners = Array.from({ length: 30 }, (_, seed) => randomGame(lighthouse, 7, seed).state.winner);
+  expect(winners).not.toContain(null);
+  expect(winners).toEqual(expect.arrayContaining(['keepers', 'wreckers']));
+});

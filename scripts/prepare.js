@@ -1,0 +1,3 @@
+import { getReady } from './ready.js';
+
+getReady();

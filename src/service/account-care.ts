@@ -33,7 +33,6 @@ async function shutEveryoneOut(tx: Tx, account: string): Promise<void> {
   await tx.lock(`account ${account}`);
   await revokeAll(tx, account);
   await deleteLinksOf(tx.db, account);
-  await deleteRowsOf(tx.db, 'pushSubscriptions', account);
   await updateAccount(tx.db, account, { calendarHash: null });
 }
 

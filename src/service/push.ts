@@ -1,5 +1,4 @@
 import { encrypt, getVapidHeaders } from 'web-push';
-import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import {
   deleteSubscription,
@@ -10,6 +9,7 @@ import {
 } from '../store/notifications.ts';
 import type { Context } from './context.ts';
 import type { Courier } from './outbox.ts';
+import type { Session } from './sessions.ts';
 import { pushKeys } from './site.ts';
 
 /** The push services of Chrome, Firefox, Safari and Edge. */
@@ -34,8 +34,9 @@ function sealed({ p256dh, auth }: Keys, text: string): Buffer {
   return encrypt(p256dh, auth, text, ENCODING).cipherText;
 }
 
-export async function subscribeToPush(context: Context, account: Account, endpoint: string, keys: Keys): Promise<void> {
+export async function subscribeToPush(context: Context, session: Session, endpoint: string, keys: Keys): Promise<void> {
   const { store, settings, clock } = context;
+  const { account } = session;
   if (!isPushService(endpoint, settings.pushOrigins)) {
     const mend = 'The admin can allow it with --push-origins.';
     throw new Refusal('invalid', `This server does not send to your browser's push service. ${mend}`);
@@ -50,7 +51,7 @@ export async function subscribeToPush(context: Context, account: Account, endpoi
     for (const old of others.toReversed().slice(settings.limits.pushSubscriptionsPerAccount - 1)) {
       await deleteSubscription(db, account.id, old.endpoint);
     }
-    await saveSubscription(db, { endpoint, account: account.id, ...keys, created: clock.now() });
+    await saveSubscription(db, { endpoint, account: account.id, session: session.id, ...keys, created: clock.now() });
   });
 }
 

@@ -75,6 +75,6 @@ export async function deleteSubscription(db: Db, account: string, endpoint: stri
   await db.deleteFrom('pushSubscriptions').where('account', '=', account).where('endpoint', '=', endpoint).execute();
 }
 
-export async function deleteRowsOf(db: Db, table: keyof NotificationTables, account: string): Promise<void> {
+export async function deleteRowsOf(db: Db, table: 'notifications' | 'outbox', account: string): Promise<void> {
   await db.deleteFrom(table).where('account', '=', account).execute();
 }

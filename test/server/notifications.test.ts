@@ -166,6 +166,20 @@ onEachDatabase('notifications', (flavour) => {
     expect(pushService.pushes).toEqual([]);
   });
 
+  it('stop for a device that signs out, or is shut out by a new password', async () => {
+    const [borrowed, lost] = [server.visitor(), server.visitor()];
+    for (const device of [borrowed, lost]) {
+      await device.call('POST /session', { body: { name: 'Ann', password: PASSWORD } });
+      await device.call('POST /push/subscriptions', { body: pushService.subscription() });
+    }
+    await borrowed.call('DELETE /session');
+    await tell();
+    expect(pushService.pushes.splice(0)).toHaveLength(2);
+    await ann.call('PUT /account/password', { body: { current: PASSWORD, password: 'a new password' } });
+    await tell();
+    expect(pushService.pushes).toMatchObject([{ endpoint: browser.endpoint }]);
+  });
+
   it('never reach a push service that is not listed, directly or by a redirect', async () => {
     const unlisted = await startPushService();
     const subscribing = ann.call('POST /push/subscriptions', { body: unlisted.subscription() });

@@ -8,8 +8,8 @@ export const notificationHandlers: Handlers<Exclude<keyof typeof notificationRou
   'POST /notifications/read': ({ context, account }) => done(markRead(context, account)),
   'GET /notifications/preferences': ({ context, account }) => readPreferences(context, account),
   'PUT /notifications/preferences': ({ context, account, body }) => savePreferences(context, account, body),
-  'POST /push/subscriptions': ({ context, account, body }) =>
-    done(subscribeToPush(context, account, body.endpoint, body.keys)),
+  'POST /push/subscriptions': ({ context, session, body }) =>
+    done(subscribeToPush(context, session, body.endpoint, body.keys)),
   'DELETE /push/subscriptions': ({ context, account, query }) =>
     done(unsubscribeFromPush(context, account.id, query.endpoint)),
 };

@@ -18,11 +18,13 @@ export async function createNotifications({ schema }: Db): Promise<void> {
     .createTable('pushSubscriptions')
     .addColumn('endpoint', 'text', (column) => column.primaryKey())
     .addColumn('account', 'text', (column) => column.notNull().references('accounts.id'))
+    .addColumn('session', 'text', (column) => column.notNull().references('sessions.id').onDelete('cascade'))
     .addColumn('p256dh', 'text', (column) => column.notNull())
     .addColumn('auth', 'text', (column) => column.notNull())
     .addColumn('created', 'bigint', (column) => column.notNull())
     .execute();
   await schema.createIndex('pushSubscriptionsByAccount').on('pushSubscriptions').column('account').execute();
+  await schema.createIndex('pushSubscriptionsBySession').on('pushSubscriptions').column('session').execute();
   await schema
     .createTable('outbox')
     .addColumn('id', 'text', (column) => column.primaryKey())

@@ -13,7 +13,15 @@ type NotificationRow = {
   read: number;
 };
 
-type PushSubscriptionRow = { endpoint: string; account: string; p256dh: string; auth: string; created: number };
+/** It ends with the session that made it, so a device that is signed out stops ringing. */
+type PushSubscriptionRow = {
+  endpoint: string;
+  account: string;
+  session: string;
+  p256dh: string;
+  auth: string;
+  created: number;
+};
 
 type OutboxRow = {
   id: string;

@@ -32,7 +32,11 @@ export type JournalEntry = z.infer<typeof JournalEntry>;
  * as secret as the entry, since a short order could be guessed from it.
  */
 export function hashOf(previous: string, { time, command, facts, notices, draws }: Omit<JournalEntry, 'hash'>): string {
-  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify({ time, command, facts, notices, draws }, sortKeys))));
+  return digestOf(previous, { time, command, facts, notices, draws });
+}
+
+export function digestOf(previous: string, content: object): string {
+  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify(content, sortKeys))));
 }
 
 /** The hash must not depend on the order in which a store or a parser hands back an object's keys. */

@@ -7,7 +7,7 @@ import { escapeMarkup, readDeclarations } from './declarations.ts';
 const NAMES = ['Pip', 'Ann', 'Dee Dee', 'Maximilian', 'Gus', 'Samwise', 'Samantha', 'Big Pip', 'Everyman'];
 
 /** Each declaration as "act choice", with a star when bold. The author is the first of `names`. */
-function read(text: string, grammar: Phrase[], channel: Channel = 'thread', names = NAMES): string {
+function read(text: string, grammar: readonly Phrase[], channel: Channel = 'thread', names = NAMES): string {
   const players = names.map((name) => ({ name }));
   return readDeclarations(text, { grammar, players, author: 0, channel })
     .map(({ act, choice, candidates, bold }) => {
@@ -136,8 +136,8 @@ describe('sentences', () => {
     ['Pip votes for Sam for Team Loser', 'loser ?Samwise|Samantha'],
     ['I protect Ann tonight', 'protect Ann'],
     ['Pip protects Big Pip', 'protect Big Pip'],
-    ['Deathbot has locked onto @Gus.', 'lock Gus'],
-    ['Deathbot has locked onto Zzyzx', 'lock ?'],
+    ['Deathbot has locked onto @Gus.', 'lock-on Gus'],
+    ['Deathbot has locked onto Zzyzx', 'lock-on ?'],
     ['Unvote', 'loser withdraw'],
     ['Well, [b]unvote[/b] then', '*loser withdraw'],
     ['Fine. Unvote. For now.', ''],

@@ -17,6 +17,9 @@ export type ReadingContext = {
   channel: Channel;
 };
 
+const COURTESY = /(?:,? (?:please|thanks))?[.!]{0,3}$/i;
+const LONGEST_BARE_NAME = 120;
+
 function isSpeltOut({ matcher }: Scene, written: string): boolean {
   return matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
 }
@@ -24,15 +27,18 @@ function isSpeltOut({ matcher }: Scene, written: string): boolean {
 function readBareName(scene: Scene): Reading | null {
   const { text, weight } = scene.prose;
   const written = text.trim();
-  if (written.includes('\n')) return null;
-  const match = meaningOf(scene, isSpeltOut(scene, written) ? written : written.replace(/[.!]{1,3}$/, ''), []);
+  if (written.includes('\n') || written.length > LONGEST_BARE_NAME) return null;
+  const name = isSpeltOut(scene, written) ? written : written.replace(COURTESY, '');
+  const match = meaningOf(scene, name, []);
+  const isUnsure = match.kind === 'weak' || match.kind === 'ambiguous';
   const isTalk =
     match.kind === 'none' ||
     written.endsWith('?') ||
-    (match.kind === 'weak' && (written.includes(' ') || isCommonWord(written.replace(/[.!]{1,3}$/, ''))));
+    (isUnsure && isCommonWord(name)) ||
+    (match.kind === 'weak' && name.includes(' '));
   if (isTalk && !isSpeltOut(scene, written)) return null;
   const start = text.indexOf(written);
-  return { act: null, match, written, bold: weight[start] !== 0, start, end: start + written.length };
+  return { act: null, match, written, bold: weight[start] !== 0, isAside: false, start, end: start + written.length };
 }
 
 const isGuess = ({ match, isAside }: Reading): boolean => isAside || ['none', 'weak', 'ambiguous'].includes(match.kind);
@@ -46,7 +52,11 @@ function withoutOverlaps(readings: Reading[]): Reading[] {
   for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = kept.at(-1);
     if (!last || reading.start >= last.end) kept.push(reading);
-    else if (isGuess(last) && reading.start > last.start && reading.match.kind !== 'none') kept.splice(-1, 1, reading);
+    else if (last.match.kind === 'withdraw' && reading.start > last.start && reading.end > last.end) {
+      // In "Unvote Pip votes for Ann", Pip is not whom the vote is withdrawn from.
+      kept.splice(-1, 1, { ...last, end: reading.start }, reading);
+    } else if (isGuess(last) && reading.start > last.start && reading.match.kind !== 'none')
+      kept.splice(-1, 1, reading);
   }
   return kept;
 }
@@ -56,14 +66,11 @@ export function readScene(scene: Scene, grammar: readonly Phrase[], channel: Cha
   const takesBareName = channel === 'pm' && grammar.some(({ form }) => form === 'bare-name');
   const bare = takesBareName ? readBareName(scene) : null;
   if (bare && isSpeltOut(scene, bare.written)) return [bare];
-  const keywords = grammar.flatMap((phrase) => (phrase.form === 'keyword' ? readKeyword(scene, phrase) : []));
-  const ends = new Set(keywords.map(({ end }) => end));
-  const labelled = grammar.flatMap((phrase) => (phrase.form === 'labelled' ? readLabelled(scene, phrase, ends) : []));
-  const sentences = readSentences(
-    scene,
-    grammar.filter((phrase) => phrase.form === 'sentence'),
-  );
-  const readings = withoutOverlaps([...keywords, ...labelled, ...sentences]);
+  const found: Reading[] = [];
+  for (const phrase of grammar) if (phrase.form === 'keyword') readKeyword(scene, phrase, found);
+  const ends = new Set(found.map(({ end }) => end));
+  for (const phrase of grammar) if (phrase.form === 'labelled') readLabelled(scene, phrase, ends, found);
+  const readings = withoutOverlaps(found.concat(readSentences(scene, grammar)));
   return readings.length === 0 && bare ? [bare] : readings;
 }
 

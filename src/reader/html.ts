@@ -20,7 +20,7 @@ const SILENT_STYLE = /line-through|display\s{0,9}:\s{0,9}none/i;
 /** A vote tag that the forum does not know, and so shows as it was typed. */
 const RAW_VOTE_TAG = /\[(un?)?v(?:ote)?\]([^[\]<>]{0,100})\[\/(?:un?)?v(?:ote)?\]/gi;
 
-type Element = { name: string; bold: boolean; silent: boolean; block: boolean; label?: string };
+type Element = { name: string; bold: boolean; silent: boolean; block: boolean; label: string };
 
 function elementOf(name: string, classes: string, style: string): Element {
   const isVoteTag = VOTE_CLASS.test(classes);
@@ -30,7 +30,7 @@ function elementOf(name: string, classes: string, style: string): Element {
     bold: isVoteTag || BOLD.has(name) || BOLD_CLASS.test(classes) || BOLD_STYLE.test(style),
     silent: isSilentBlock || SILENT_INLINE.has(name) || STRIKE_CLASS.test(classes) || SILENT_STYLE.test(style),
     block: isVoteTag || BLOCKS.has(name) || (isSilentBlock && name !== 'span'),
-    ...(isVoteTag && { label: /unvote/i.test(classes) ? 'Unvote ' : 'Vote: ' }),
+    label: isVoteTag ? (/unvote/i.test(classes) ? 'Unvote ' : 'Vote: ') : '',
   };
 }
 
@@ -81,10 +81,15 @@ class HtmlReader implements TokenizerCallbacks {
 
   onopentagend(): void {
     const { name, class: classes, style } = this.tag;
+    if (VOID.has(name)) {
+      if (this.silence === 0 && BLOCKS.has(name)) this.writer.endLine();
+      return;
+    }
     const element: Element =
-      this.silence > 0 ? { name, bold: false, silent: false, block: false } : elementOf(name, classes, style);
+      this.silence > 0
+        ? { name, bold: false, silent: false, block: false, label: '' }
+        : elementOf(name, classes, style);
     if (element.block) this.writer.endLine();
-    if (VOID.has(name)) return;
     if (element.bold) this.writer.openBold();
     if (element.silent) this.silence++;
     if (element.label) this.label = element.label;
@@ -123,13 +128,12 @@ class HtmlReader implements TokenizerCallbacks {
   onend(): void {}
 }
 
-/** False only if nothing in the HTML is bold or a vote tag. Far cheaper than reading it. */
-export function mayHoldBold(html: string): boolean {
-  return /<(?:b|strong|h\d)\b|bold|font-weight|bbcode-b|bbc_b|class=[^<>]{0,200}vote/i.test(html);
-}
+/** Fits the opening tag of every element that is bold or a vote tag, and a few others. */
+export const BOLD_HINT = /^<(?:b|strong|h\d)\b|bold|font-weight|bbcode-b|bbc_b|vote/i;
 
 export function proseOfHtml(source: string): Prose {
-  const html = source.replace(RAW_VOTE_TAG, (_, un, name) => `<span class="${un ? 'unvote' : 'vote'}">${name}</span>`);
+  const asSpan = (_: string, un: string, name: string): string => `<span class="${un ? 'un' : ''}vote">${name}</span>`;
+  const html = source.includes('[') ? source.replace(RAW_VOTE_TAG, asSpan) : source;
   const reader = new HtmlReader(html);
   const tokenizer = new Tokenizer({ decodeEntities: true }, reader);
   tokenizer.write(html);

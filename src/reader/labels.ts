@@ -1,7 +1,7 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { lineAfter, lineBefore, runAfter, runBefore } from './prose.ts';
 import { isAsked, isHedged, type Place, placesOf, type Reading } from './reading.ts';
-import { fullNameAt, isSure, type Scene, type Target, targetAt } from './targets.ts';
+import { clauseAt, fullNameAt, isCommonWord, isSure, meaningOf, type Scene, type Target, targetAt } from './targets.ts';
 
 type Labelled = Extract<Phrase, { form: 'labelled' }>;
 type Keyword = Extract<Phrase, { form: 'keyword' }>;
@@ -14,6 +14,7 @@ const CLAUSE_START =
 /** What a host or a player writes above a count, or about one. */
 const HEADING = /^ ?-?(?:count(?:s|ers?)?|tally|totals?|history|records?|analysis|log|patterns?)\b/i;
 
+const isPlainWord = (text: string): boolean => text === text.toLowerCase() && isCommonWord(text);
 const isBlank = (text: string): boolean => /^[\s\p{P}]*$/u.test(text);
 
 /** Steps over what may stand between a label and its name, but not into a name that begins with such marks. */
@@ -40,40 +41,51 @@ function isMeant(scene: Scene, label: Place, target: Target, follows: boolean): 
   const hasColon = /^ ?[:：]/.test(lineAfter(prose, label.end));
   const opens = follows || opensClause(scene, label.start);
   if (prose.weight[label.start]) {
-    if (hasColon) return !isHedged(runBefore(prose, label.start));
-    if (!opens || target.written === '') return false;
+    // Where the bold stops short of the name, the name may be the start of a new sentence.
+    const runsOn = !prose.weight[target.end - 1] && /^ \p{L}/u.test(clauseAt(scene, target.end));
+    if (hasColon) return !runsOn && !isHedged(scene, runBefore(prose, label.start));
+    if (!opens || target.written === '' || (!isSure(target) && isPlainWord(target.written))) return false;
+    // "If I am your top suspect, vote me" is a dare.
+    if (!follows && /^ me\b/i.test(lineAfter(prose, label.end)) && !isBlank(runBefore(prose, label.start)))
+      return false;
     if (HEADING.test(lineAfter(prose, label.end))) return target.match.kind === 'exact';
     // A stressed word in a sentence, as in "why did you **vote** Ann", has its name outside the bold.
     return prose.weight[target.end - 1] !== 0 || ((follows || isBlank(before)) && isSure(target));
   }
-  if (isHedged(before) || isAsked(after)) return false;
+  if (isHedged(scene, before) || isAsked(after)) return false;
   if (hasColon) return opens ? target.written !== '' : isSure(target);
   return (follows || isBlank(before)) && isBlank(after) && (isSure(target) || target.match.kind === 'ambiguous');
 }
 
-/** `Vote: Ann`. `keywordEnds` are the places where an `Unvote` ends, after which a label needs no punctuation. */
-export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: ReadonlySet<number>): Reading[] {
+/** Adds each `Vote: Ann` to `found`. After one of `keywordEnds`, where an `Unvote` ends, it needs no punctuation. */
+export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: ReadonlySet<number>, found: Reading[]): void {
   const { prose } = scene;
-  return placesOf(prose, phrase.labels).flatMap((label): Reading[] => {
+  for (const label of placesOf(prose, phrase.labels)) {
     const bold = prose.weight[label.start] !== 0;
     const separator = SEPARATOR.exec(prose.text.slice(label.end, label.end + 6))?.[0] ?? '';
     const follows = [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));
-    if (!bold && !separator && !follows && !isBlank(lineBefore(prose, label.start))) return [];
+    if (!bold && !separator && !follows && !isBlank(lineBefore(prose, label.start))) continue;
     const target = targetAt(scene, nameStart(scene, label.end + separator.length), phrase.nobody);
-    const reading = { act: phrase.act, ...target, bold, start: label.start };
-    if (isMeant(scene, label, target, follows)) return [reading];
-    const isAside =
-      bold && prose.weight[target.end - 1] !== 0 && isSure(target) && !isHedged(runBefore(prose, label.start));
-    return isAside ? [{ ...reading, isAside }] : [];
-  });
+    const { match, written, end } = target;
+    const isAside = !isMeant(scene, label, target, follows);
+    if (isAside && !(bold && (separator || prose.weight[end - 1]) && isSure(target))) continue;
+    if (isAside && isHedged(scene, runBefore(prose, label.start))) continue;
+    found.push({ act: phrase.act, match, written, bold, isAside, start: label.start, end });
+  }
+}
+
+function shortNameAt(scene: Scene, at: number): Target | null {
+  const written = clauseAt(scene, at).replace(/(?:^| )(?:and |then )?vote\b.*/i, '');
+  if (written === '' || written.split(' ', 4).length > 3) return null;
+  return { match: meaningOf(scene, written, []), written, end: at + written.length };
 }
 
 /** Where the name after an `Unvote` ends, if there is one. The name is passed over: a voter has one vote. */
 function namedEnd(scene: Scene, from: number): number {
   const at = nameStart(scene, from);
   if (/[,.\n]/.test(scene.prose.text.slice(from, at))) return from;
-  const target = targetAt(scene, at, []);
-  const isNamed = isSure(target) && target.end - at <= runAfter(scene.prose, at).length;
+  const target = fullNameAt(scene, at, []) ?? shortNameAt(scene, at);
+  const isNamed = target && isSure(target) && target.end - at <= runAfter(scene.prose, at).length;
   return isNamed && !/^ ?:/.test(lineAfter(scene.prose, target.end)) ? target.end : from;
 }
 
@@ -86,20 +98,24 @@ function isKeywordMeant(scene: Scene, phrase: Keyword, word: Place, end: number)
   const endsClause = /^ ?(?:$|[^\p{L}\p{N}\s?]|(?:and |then )?vote\b)/iu;
   if (prose.weight[word.start]) {
     const lead = runBefore(prose, word.start);
-    if (isHedged(lead) || /\b(?:not|never|n['’]t) $/i.test(before)) return false;
-    if (phrase.choice === 'withdraw') return isLabel || !(lead.trim() && isAsked(after));
+    if (isHedged(scene, lead) || /\b(?:not|never|n['’]t) $/i.test(before)) return false;
+    if (phrase.choice === 'withdraw') {
+      const isPlea = /^ me\b/i.test(lineAfter(prose, word.end));
+      return isLabel || !(lead.trim() && (isPlea || isAsked(after)));
+    }
     return opensClause(scene, word.start) && (!prose.weight[end] || endsClause.test(after));
   }
-  if (!phrase.loose || isHedged(before) || isAsked(after)) return false;
+  if (!phrase.loose || isHedged(scene, before) || isAsked(after)) return false;
   return isLabel || (opensClause(scene, word.start) && endsClause.test(after));
 }
 
-/** `Unvote` and `No vote`. */
-export function readKeyword(scene: Scene, phrase: Keyword): Reading[] {
-  return placesOf(scene.prose, phrase.words).flatMap((word): Reading[] => {
+/** Adds each `Unvote` or `No vote` to `found`. */
+export function readKeyword(scene: Scene, phrase: Keyword, found: Reading[]): void {
+  for (const word of placesOf(scene.prose, phrase.words)) {
     const end = phrase.choice === 'withdraw' ? namedEnd(scene, word.end) : word.end;
-    if (!isKeywordMeant(scene, phrase, word, end)) return [];
+    if (!isKeywordMeant(scene, phrase, word, end)) continue;
     const bold = scene.prose.weight[word.start] !== 0;
-    return [{ act: phrase.act, match: { kind: phrase.choice }, written: '', bold, start: word.start, end }];
-  });
+    const match = { kind: phrase.choice };
+    found.push({ act: phrase.act, match, written: '', bold, isAside: false, start: word.start, end });
+  }
 }

@@ -10,23 +10,47 @@ export type Spelling = {
   tails: string[];
   /** tdk99, tdk, dk99, dk. */
   initials: string[];
+  /** What a misspelling is measured against: thedarkknight99, thedarkknight, dark, knight. */
+  wholes: string[];
+  /** The key as it looks at a glance: thedarknlght9. */
+  outline: string;
 };
 
 const WORDS = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|[\p{L}\p{M}]+|\p{Extended_Pictographic}/gu;
 const SMALL_WORD = /^(?:the|of|and)$/;
 
+const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const LOOK_ALIKES: Readonly<Record<string, string>> = { i: 'l', 1: 'l', 0: 'o', 3: 'e', 4: 'a', 5: 's' };
+
 const withoutDigits = (key: string): string => key.replace(/\d+/g, '');
 const initialsOf = (words: string[]): string => words.map((word) => (/\d/.test(word) ? word : word.charAt(0))).join('');
+const asDigit = (word: string): string => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word);
+
+/** Letters that look alike are one letter, and so is a letter that is held down. */
+export function outlineOf(key: string): string {
+  return key.replace(/[i01345]/g, (letter) => LOOK_ALIKES[letter] ?? letter).replace(/(.)\1+/g, '$1');
+}
+
+function wordsOf(name: string): string[] {
+  const bare = /[^ -~]/.test(name) ? name.normalize('NFKD').replace(/[\u0300-\u036f]|\ufe0f/g, '') : name;
+  return (bare.match(WORDS) ?? []).map((word) => word.toLowerCase());
+}
+
+export function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}
 
 export function spellingOf(name: string): Spelling {
-  const bare = /[^ -~]/.test(name) ? name.normalize('NFKD').replace(/[\u0300-\u036f]|\ufe0f/g, '') : name;
-  const words = (bare.match(WORDS) ?? []).map((word) => word.toLowerCase());
+  const words = wordsOf(name);
+  const key = words.join('');
   const [all, main] = [initialsOf(words), initialsOf(words.filter((word) => !SMALL_WORD.test(word)))];
   return {
-    key: words.join(''),
+    key,
     words,
     tails: words.map((_, index) => words.slice(index).join('')),
-    initials: [all, withoutDigits(all), main, withoutDigits(main)],
+    initials: [all, withoutDigits(all), main, withoutDigits(main), initialsOf(words.map(asDigit))],
+    wholes: [...new Set([key, withoutDigits(key), ...words.filter((word) => word.length >= 4)])],
+    outline: outlineOf(key),
   };
 }
 
@@ -66,20 +90,38 @@ export function abbreviates(key: string, name: Spelling): boolean {
   return found >= key.length;
 }
 
+function twoLetterFit(key: string, name: Spelling): Fit {
+  if (name.words.includes(key)) return Fit.likely;
+  if (!abbreviates(key, name)) return Fit.none;
+  // The second letter stands for a syllable, and a name's last letter starts none.
+  return key.length === 2 && name.key.indexOf(key.charAt(1), 1) === name.key.length - 1 ? Fit.faint : Fit.likely;
+}
+
+/** The fewest slips from any of the forms, or the key's length when none is within half of that. */
+function fewestSlips(key: string, forms: readonly string[]): number {
+  let fewest = key.length;
+  for (const form of forms) {
+    if (Math.abs(form.length - key.length) <= key.length / 2) fewest = Math.min(fewest, slips(key, form));
+  }
+  return fewest;
+}
+
 /** Misspellings, pet forms and abbreviations. */
 export function looseFit(key: string, name: Spelling): Fit {
   if (!key || !name.key) return Fit.none;
-  if (key.length <= 2) return abbreviates(key, name) || name.words.includes(key) ? Fit.likely : Fit.none;
-  const longWords = name.words.filter((word) => word.length >= 4);
-  const whole = Math.min(...[name.key, withoutDigits(name.key), ...longWords].map((form) => slips(key, form)));
+  if (key.length <= 2) return twoLetterFit(key, name);
+  const whole = fewestSlips(key, name.wholes);
   if (whole <= (key.length - 1) / 4) return Fit.misspelt;
   const tails = name.tails.filter((tail) => tail.length >= 3);
-  const start = Math.min(...tails.map((tail) => slips(key, tail.slice(0, key.length))));
+  const start = fewestSlips(
+    key,
+    tails.map((tail) => tail.slice(0, key.length)),
+  );
   if (start <= key.length / 6) return Fit.misspelt;
-  const shared = Math.max(...tails.map((tail) => sharedStart(key, tail)));
+  const shared = tails.reduce((most, tail) => Math.max(most, sharedStart(key, tail)), 0);
   if (shared >= 4 || whole <= key.length / 3 || start <= key.length / 4) return Fit.likely;
   if (name.key.includes(key) || abbreviates(key, name)) return Fit.likely;
-  if (shared >= 3 || [name.key, ...longWords].some((part) => part.length >= 3 && key.includes(part))) return Fit.faint;
+  if (shared >= 3 || name.wholes.some((part) => part.length >= 3 && key.includes(part))) return Fit.faint;
   if (key[0] !== name.key[0]) return Fit.none;
   const isFarOff = key.length >= 4 ? whole <= key.length / 2 : slips(key, name.key.slice(0, 3)) <= 1;
   return isFarOff || (sharedStart(key, name.key) >= 2 && start <= key.length / 2) ? Fit.faint : Fit.none;

@@ -1,5 +1,5 @@
 import type { SeatId } from '../protocol/setup.ts';
-import { abbreviates, Fit, literalFit, looseFit, type Spelling, spellingOf } from './likeness.ts';
+import { abbreviates, Fit, keyOf, literalFit, looseFit, outlineOf, type Spelling, spellingOf } from './likeness.ts';
 import { tidy } from './prose.ts';
 
 export type NamedPlayer = { name: string; aliases?: readonly string[]; out?: boolean };
@@ -8,7 +8,14 @@ export type NameMatch =
   /** `partial` is a sure shortening or misspelling; `weak` is a guess that somebody should confirm. */
   { kind: 'exact' | 'partial' | 'weak'; seat: SeatId } | { kind: 'ambiguous'; candidates: SeatId[] } | { kind: 'none' };
 
-export type KnownName = { seat: SeatId; text: string; lowered: string; isAlias: boolean; out: boolean } & Spelling;
+export type KnownName = Spelling & {
+  seat: SeatId;
+  text: string;
+  lowered: string;
+  initial: string;
+  isAlias: boolean;
+  out: boolean;
+};
 
 export type NameMatcher = {
   /** Who is meant by `written`, taken as a whole. An exact name may be that of a player who is out. */
@@ -44,13 +51,17 @@ function matchExactly(names: readonly KnownName[], text: string): NameMatch {
 type Fits = { fit: Fit; names: KnownName[] };
 
 function bestFits(names: readonly KnownName[], key: string, fitOf: typeof literalFit): Fits {
-  const fits = names.map((name) => fitOf(key, name));
-  const fit = fits.reduce((best, next) => (next < best ? next : best), Fit.none);
-  return { fit, names: fit === Fit.none ? [] : names.filter((_, index) => fits[index] === fit) };
+  let best: Fits = { fit: Fit.none, names: [] };
+  for (const name of names) {
+    const fit = fitOf(key, name);
+    if (fit < best.fit) best = { fit, names: [name] };
+    else if (fit === best.fit && fit !== Fit.none) best.names.push(name);
+  }
+  return best;
 }
 
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
-  const { key } = spellingOf(text);
+  const key = keyOf(text);
   const same = names.filter((name) => key && name.key === key);
   if (same.length > 0)
     return verdict(
@@ -67,6 +78,9 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   }
   const loose = bestFits(living, key, looseFit);
   if (loose.fit === Fit.misspelt) return verdict('partial', loose.names);
+  const outline = outlineOf(key || text.replaceAll('|', 'l'));
+  const lookAlikes = living.filter((name) => text.length > 2 && name.outline === outline);
+  if (lookAlikes.length > 0) return verdict('weak', lookAlikes);
   const dead = bestFits(
     names.filter(({ out }) => out),
     key,
@@ -82,7 +96,8 @@ export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher 
     .flatMap(({ name, aliases = [], out = false }, seat) =>
       [name, ...aliases].map((written, index): KnownName => {
         const text = tidy(written).trim();
-        return { seat, text, lowered: text.toLowerCase(), isAlias: index > 0, out, ...spellingOf(text) };
+        const [lowered, initial] = [text.toLowerCase(), text.charAt(0).toLowerCase()];
+        return Object.assign(spellingOf(text), { seat, text, lowered, initial, isAlias: index > 0, out });
       }),
     )
     .filter(({ text }) => text)

@@ -5,12 +5,13 @@ export type Prose = {
   /** Tidied, with `\n` between lines. */
   text: string;
   /** For each character: 0 if plain, else 1 or 2, which alternate so that two bold runs that touch stay two. */
-  weight: Uint8Array;
+  weight: readonly number[];
 };
 
 /** One spelling for text that looks the same: single spaces, composed accents, no invisible characters. */
 export function tidy(text: string): string {
-  const visible = /[^ -~]/.test(text) ? text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '').normalize() : text;
+  if (!/[^ -~]| {2}/.test(text)) return text;
+  const visible = text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '').normalize();
   return visible.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
@@ -41,7 +42,7 @@ export class ProseWriter {
 
   finish(): Prose {
     const text = this.pieces.join('');
-    const weight = new Uint8Array(text.length);
+    const weight = new Array<number>(text.length).fill(0);
     let at = 0;
     this.pieces.forEach((piece, index) => {
       const run = this.weights[index];

@@ -1,5 +1,7 @@
+import type { KnownName } from './names.ts';
+import { oncePerList } from './once.ts';
 import { isWordEdge, type Prose } from './prose.ts';
-import type { Target } from './targets.ts';
+import type { Scene, Target } from './targets.ts';
 
 /** A declaration as it was found, before it is settled what becomes of a weak guess. */
 export type Reading = {
@@ -9,7 +11,7 @@ export type Reading = {
   written: string;
   bold: boolean;
   /** Bold, and names a player, but reads as talk: "Everyone vote Ann". It declares nothing; a count doubts it. */
-  isAside?: boolean;
+  isAside: boolean;
   start: number;
   end: number;
 };
@@ -18,29 +20,23 @@ export function saidOf({ start, end }: Reading, { text }: Prose): string {
   return text.slice(start, end).replaceAll('\n', ' ').trim();
 }
 
-const patterns = new Map<string, RegExp>();
-
 /** Finds any of the words, in any case, the longest first. */
-function patternOf(words: readonly string[]): RegExp {
-  const key = words.join('\n');
-  let pattern = patterns.get(key);
-  if (!pattern) {
-    const sources = words
-      .toSorted((a, b) => b.length - a.length)
-      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/ |(?<=^un)/g, '[ -]?'));
-    pattern = new RegExp(sources.join('|'), 'gi');
-    patterns.set(key, pattern);
-  }
-  return pattern;
-}
+const patternOf = oncePerList((words: readonly string[]): RegExp => {
+  const sources = words
+    .toSorted((a, b) => b.length - a.length)
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/ |(?<=^un)/g, '[ -]?'));
+  return new RegExp(sources.join('|'), 'gi');
+});
 
 export type Place = { start: number; end: number };
 
 /** Every place where one of the words stands as a word of its own. */
 export function placesOf(prose: Prose, words: readonly string[]): Place[] {
   const places: Place[] = [];
-  for (const { index: start, 0: found } of prose.text.matchAll(patternOf(words))) {
-    const end = start + found.length;
+  const pattern = patternOf(words);
+  for (let found = pattern.exec(prose.text); found; found = pattern.exec(prose.text)) {
+    const start = found.index;
+    const end = pattern.lastIndex;
     if (isWordEdge(prose, start) && isWordEdge(prose, end)) places.push({ start, end });
   }
   return places;
@@ -51,12 +47,18 @@ const HEDGE =
 
 const QUOTED = /\w[,:]? ["“'‘]$/;
 
-/** Whether the words before a declaration deny it, suppose it, ask about it or report it. */
-export function isHedged(before: string): boolean {
-  return HEDGE.test(before.slice(-40)) || QUOTED.test(before.slice(-4));
+/** Whether the words before a declaration deny it, suppose it, ask about it or report it. A player may be called May. */
+export function isHedged({ matcher }: Scene, before: string): boolean {
+  if (before === '') return false;
+  if (QUOTED.test(before.slice(-4))) return true;
+  const hedge = HEDGE.exec(before.slice(-40))?.[0];
+  if (!hedge) return false;
+  const isName = ({ text, lowered }: KnownName): boolean =>
+    before.endsWith(`${text} `) || before.toLowerCase().endsWith(`: ${lowered} `);
+  return !matcher.names.some((name) => name.text.length >= hedge.length - 1 && isName(name));
 }
 
-/** Whether the clause that goes on with these words ends in a question mark. */
+/** Whether the clause that goes on with these words ends in a question mark. A capital starts another. */
 export function isAsked(after: string): boolean {
-  return /^[^.,;:!?(–—]*\?/.test(after);
+  return /^(?! [A-Z][a-z])[^.,;:!?(–—]*\?/.test(after);
 }

@@ -1,4 +1,5 @@
 import type { Phrase } from '../protocol/declaration.ts';
+import { oncePerList } from './once.ts';
 import { isWordEdge, lineAfter, lineBefore, standsAt } from './prose.ts';
 import { isAsked, isHedged, placesOf, type Reading } from './reading.ts';
 import {
@@ -13,24 +14,25 @@ import {
   targetAt,
 } from './targets.ts';
 
-type SentencePhrase = Extract<Phrase, { form: 'sentence' }>;
-
 /** `{author} votes for {target} for lynch` has the verb "votes for" and the tail " for lynch". */
-type Sentence = { act: string; byName: boolean; verb: string; tail: string };
+type Sentence = { act: string; byName: boolean; verb: readonly [string]; tail: string };
 
 const NOBODY = ['nobody', 'no one'];
+const SUBJECT = /(?:^|[.!?] )([^ .!?]+(?: [^ .!?]+)?) $/;
 const AND = /^(?:,? and|,) (?:(?:i )?votes? )?(?:for )?/i;
 
-function sentencesOf(phrases: readonly SentencePhrase[]): Sentence[] {
-  return phrases.flatMap(({ act, patterns }) =>
-    patterns.map((pattern) => {
-      const [head = '', tail = ''] = pattern.toLowerCase().split(' {target}');
-      return { act, byName: head.startsWith('{author} '), verb: head.replace('{author} ', ''), tail };
-    }),
-  );
-}
+const sentencesOf = oncePerList((grammar: readonly Phrase[]): Sentence[] =>
+  grammar
+    .filter((phrase) => phrase.form === 'sentence')
+    .flatMap(({ act, patterns }) =>
+      patterns.map((pattern): Sentence => {
+        const [head = '', tail = ''] = pattern.toLowerCase().split(' {target}');
+        return { act, byName: head.startsWith('{author} '), verb: [head.replace('{author} ', '')], tail };
+      }),
+    ),
+);
 
-/** Where the author's own name starts, if it is the longest name that ends just before the verb. */
+/** Where the author's name starts: the longest name that ends before the verb, or a short form that opens a sentence. */
 function authorStart({ prose, matcher, author }: Scene, verbStart: number): number | null {
   if (prose.text[verbStart - 1] !== ' ') return null;
   for (const name of matcher.names) {
@@ -40,7 +42,11 @@ function authorStart({ prose, matcher, author }: Scene, verbStart: number): numb
     const seats = match.kind === 'ambiguous' ? match.candidates : 'seat' in match ? [match.seat] : [];
     return seats.includes(author) ? start : null;
   }
-  return null;
+  const subject = SUBJECT.exec(lineBefore(prose, verbStart).slice(-40))?.[1];
+  if (!subject || isCommonWord(subject)) return null;
+  const match = matcher.match(subject);
+  const isAuthor = (match.kind === 'exact' || match.kind === 'partial') && match.seat === author;
+  return isAuthor ? verbStart - 1 - subject.length : null;
 }
 
 function targetBeforeTail(scene: Scene, at: number, tail: string): Target | null {
@@ -66,8 +72,9 @@ function targetAtEnd(scene: Scene, from: number, isPlain: boolean): Target | nul
   if (match.kind === 'exact' || match.kind === 'nobody') return target;
   const isCapital = /^\p{Lu}/u.test(written);
   const fillsClause = written.length >= clauseAt(scene, at).length;
+  if (!isCapital && isCommonWord(written)) return null;
   if (match.kind === 'partial' || match.kind === 'ambiguous') return fillsClause || isCapital ? target : null;
-  if (match.kind === 'weak') return isCapital || (isPlain && fillsClause && !isCommonWord(written)) ? target : null;
+  if (match.kind === 'weak') return isCapital || (isPlain && fillsClause) ? target : null;
   return written && isPlain && (isCapital || scene.prose.weight[at]) ? target : null;
 }
 
@@ -76,7 +83,8 @@ function readingAt(scene: Scene, sentence: Sentence, start: number, at: number):
   const bold = prose.weight[start] !== 0;
   const isPlain = bold || lineBefore(prose, start) === '';
   const target = sentence.tail ? targetBeforeTail(scene, at, sentence.tail) : targetAtEnd(scene, at, isPlain);
-  return target && !isAsked(lineAfter(prose, target.end)) ? { act: sentence.act, ...target, bold, start } : null;
+  if (!target || isAsked(lineAfter(prose, target.end))) return null;
+  return { act: sentence.act, ...target, bold, isAside: false, start };
 }
 
 /** The second half of "I vote for Ann for Team Leader and Cal for Team Loser". */
@@ -90,17 +98,17 @@ function sequelOf(scene: Scene, first: Reading, alike: readonly Sentence[]): Rea
 }
 
 /** `Pip protects Ann`, anywhere in prose. */
-export function readSentences(scene: Scene, phrases: readonly SentencePhrase[]): Reading[] {
+export function readSentences(scene: Scene, grammar: readonly Phrase[]): Reading[] {
   const { prose } = scene;
-  const sentences = sentencesOf(phrases);
+  const sentences = sentencesOf(grammar);
   return sentences.flatMap((sentence) =>
-    placesOf(prose, [sentence.verb]).flatMap((verb): Reading[] => {
+    placesOf(prose, sentence.verb).flatMap((verb): Reading[] => {
       const start = sentence.byName ? authorStart(scene, verb.start) : verb.start;
       const gap = /^:? /.exec(prose.text.slice(verb.end, verb.end + 2))?.[0];
-      if (start === null || !gap || isHedged(lineBefore(prose, start))) return [];
+      if (start === null || !gap || isHedged(scene, lineBefore(prose, start))) return [];
       const reading = readingAt(scene, sentence, start, verb.end + gap.length);
       if (!reading) return [];
-      const alike = sentences.filter(({ verb, tail }) => tail && verb === sentence.verb);
+      const alike = sentences.filter(({ verb, tail }) => tail && verb[0] === sentence.verb[0]);
       return [reading, ...sequelOf(scene, reading, alike)];
     }),
   );

@@ -1,5 +1,6 @@
 import type { SeatId } from '../protocol/setup.ts';
 import type { KnownName, NameMatch, NameMatcher } from './names.ts';
+import { oncePerList } from './once.ts';
 import { isWordEdge, type Prose, runAfter, standsAt } from './prose.ts';
 
 /** A message, with who wrote it and whom it may name. */
@@ -14,9 +15,12 @@ export type Target = {
 const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
 /** Words that open prose far more often than they shorten a name. */
 const COMMON =
-  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|thanks|done)$/i;
-const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…| [-–—(]|—| (?:because|since|for)\b|(?:['’]?s)? slot\b/i;
+  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|hello|thanks|done|every(?:one|body|thing)?|anyone|someone|people|things|closely|carefully|wisely|early)$/i;
+const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…|--|\[\/| [-–—(]|—| (?:because|since|for)\b|(?:['’]?s)? slot\b/i;
 const MOST_WORDS = 6;
+
+const lettersOf = (words: string): string => words.toLowerCase().replace(/[ '"”.!-]/g, '');
+const lettersOfEach = oncePerList((list: readonly string[]) => list.map(lettersOf));
 
 export function isSure({ match }: Target): boolean {
   return match.kind === 'exact' || match.kind === 'partial' || match.kind === 'nobody';
@@ -31,10 +35,10 @@ export function isNameAt(prose: Prose, at: number, { text, lowered }: KnownName)
 export function meaningOf(scene: Scene, written: string, nobody: readonly string[]): Target['match'] {
   const match = scene.matcher.match(written);
   if (match.kind === 'exact') return match;
-  const letters = written.toLowerCase().replace(/[ '"”.!-]/g, '');
-  if (nobody.some((words) => words.toLowerCase().replace(/[ -]/g, '') === letters)) return { kind: 'nobody' };
+  const letters = lettersOf(written);
+  if (nobody.length > 0 && lettersOfEach(nobody).includes(letters)) return { kind: 'nobody' };
   if (SELF.test(letters)) return { kind: 'exact', seat: scene.author };
-  if (!COMMON.test(written)) return match;
+  if (match.kind === 'ambiguous' || !COMMON.test(written)) return match;
   return match.kind === 'partial' ? { kind: 'weak', seat: match.seat } : { kind: 'none' };
 }
 
@@ -42,12 +46,16 @@ export function isCommonWord(written: string): boolean {
   return COMMON.test(written);
 }
 
-/** The longest name, or word for nobody, that is spelt out in full at this place. */
+/** The longest name, or word for nobody, that is spelt out in full at this place, and within its bold if one is. */
 export function fullNameAt(scene: Scene, at: number, nobody: readonly string[]): Target | null {
   const { prose, matcher } = scene;
-  const name = matcher.names.find((known) => isNameAt(prose, at, known))?.text ?? '';
-  const lengths = nobody.filter((words) => standsAt(prose, at, words.toLowerCase())).map(({ length }) => length);
-  const end = at + Math.max(name.length, ...lengths);
+  const initial = prose.text.charAt(at).toLowerCase();
+  const names = matcher.names.filter((known) => known.initial === initial && isNameAt(prose, at, known));
+  const name = names.find(({ text }) => !prose.weight[at] || prose.weight[at + text.length - 1]) ?? names[0];
+  let end = at + (name?.text.length ?? 0);
+  for (const words of nobody) {
+    if (words[0] === initial && standsAt(prose, at, words)) end = Math.max(end, at + words.length);
+  }
   const written = prose.text.slice(at, end);
   return written ? { match: meaningOf(scene, written, nobody), written, end } : null;
 }
@@ -83,20 +91,27 @@ function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Targe
   const full = fullNameAt(scene, at, nobody);
   const clause = clauseAt(scene, at);
   if (full && full.written.length >= clause.length) return full;
-  const tries = openings(clause).map(
-    (written): Target => ({ match: meaningOf(scene, written, nobody), written, end: at + written.length }),
-  );
+  const targetOf = (written: string): Target => ({
+    match: meaningOf(scene, written, nobody),
+    written,
+    end: at + written.length,
+  });
   if (full) {
     // "Ann Mar" is Ann Marie even beside an Ann, but "Ann a liar" is not Anna.
-    const isLonger = ({ written, match }: Target): boolean =>
-      written.length > full.written.length &&
-      ((written === clause && match.kind === 'exact') ||
-        scene.matcher.names.some(({ lowered }) => lowered.startsWith(written.toLowerCase())));
-    const [whole] = tries;
+    const opening = full.written.toLowerCase();
+    const longer = scene.matcher.names.filter(({ lowered }) => lowered !== opening && lowered.startsWith(opening));
+    const couldBeAnother = longer.length > 0 || clause.split(' ', 4).length <= 3;
+    const whole = couldBeAnother ? targetOf(clause) : full;
+    if (couldBeAnother && whole.match.kind === 'exact') return whole;
+    const begun = openings(clause).find(
+      (words) => words.length > opening.length && longer.some(({ lowered }) => lowered.startsWith(words.toLowerCase())),
+    );
+    if (begun) return targetOf(begun);
     const isAnother =
-      whole?.match.kind === 'partial' && full.match.kind === 'exact' && whole.match.seat !== full.match.seat;
-    return tries.find(isLonger) ?? (whole && isAnother ? whole : full);
+      whole.match.kind === 'partial' && full.match.kind === 'exact' && whole.match.seat !== full.match.seat;
+    return isAnother ? whole : full;
   }
+  const tries = openings(clause).map(targetOf);
   const sure = tries.find((target) => isSure(target) || target.match.kind === 'ambiguous');
   if (sure) return sure;
   const later = laterName(scene, clause);
@@ -104,13 +119,17 @@ function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Targe
   return guess ?? { match: later, written: clause, end: at + clause.length };
 }
 
-/** Whom the words at this place name, whatever follows the name. "Ann or Cal" names both. */
+/** Whom the words at this place name, whatever follows the name. "Ann or Cal" and "Ann and Cal" name both. */
 export function targetAt(scene: Scene, at: number, nobody: readonly string[]): Target {
+  const { prose } = scene;
   const first = firstTarget(scene, at, nobody);
-  const joint = /^(?: or | ?\/ ?)/i.exec(runAfter(scene.prose, first.end))?.[0];
+  const [joint, and] = /^(?: or | ?\/ ?|( and | & ))/i.exec(prose.text.slice(first.end, first.end + 5)) ?? [];
   if (!joint || !('seat' in first.match)) return first;
-  const { match, end } = firstTarget(scene, first.end + joint.length, []);
+  const next = first.end + joint.length;
+  if (prose.weight[at] && !prose.weight[next]) return first;
+  const { match, written, end } = firstTarget(scene, next, []);
   if ((match.kind !== 'exact' && match.kind !== 'partial') || match.seat === first.match.seat) return first;
+  if (and && written.length < clauseAt(scene, next).length) return first;
   const candidates = [first.match.seat, match.seat];
-  return { match: { kind: 'ambiguous', candidates }, written: scene.prose.text.slice(at, end), end };
+  return { match: { kind: 'ambiguous', candidates }, written: prose.text.slice(at, end), end };
 }

@@ -1,5 +1,5 @@
 import type { SeatId } from '../../protocol/setup.ts';
-import { Fit, looseFit, spellingOf } from '../../reader/likeness.ts';
+import { Fit, keyOf, looseFit } from '../../reader/likeness.ts';
 import type { KnownName, NameMatcher } from '../../reader/names.ts';
 import { tidy } from '../../reader/prose.ts';
 import type { Thread } from './types.ts';
@@ -19,7 +19,8 @@ const folded = (name: string): string => tidy(name).trim().toLowerCase();
 /** Who each of the thread's authors is. Unlike a vote's target, an author is never known by part of a name. */
 export function identifyAuthors({ hosts = [], posts }: Thread, matcher: NameMatcher): Map<string, Author> {
   const hostNames = new Set(hosts.map(folded));
-  const authors = new Set(posts.map(({ author }) => author));
+  const authors = new Set<string>();
+  for (const { author } of posts) authors.add(author);
   const posting = new Set([...authors].map(folded));
   // A listed name that nobody posts under may be the host's spelling of somebody who does.
   const unused = matcher.names.filter(({ lowered }) => !posting.has(lowered));
@@ -29,12 +30,12 @@ export function identifyAuthors({ hosts = [], posts }: Thread, matcher: NameMatc
     if (hostNames.has(name)) return { kind: 'voteless' };
     const listed = matcher.names.filter(({ lowered }) => lowered === name);
     if (listed.length > 0) return seated(listed.length > 1 ? likeliest(listed, author) : listed, false);
-    const spelling = spellingOf(name.slice(0, 100));
-    const same = unused.filter((known) => spelling.key && known.key === spelling.key);
+    const key = keyOf(name.slice(0, 100));
+    const same = unused.filter((known) => key && known.key === key);
     if (same.length > 0) return seated(same, false);
-    if (spelling.key.length < SHORTEST_MISSPELT) return { kind: 'outsider' };
+    if (key.length < SHORTEST_MISSPELT) return { kind: 'outsider' };
     const isSlip = (known: KnownName): boolean =>
-      Math.abs(known.key.length - spelling.key.length) <= 2 && looseFit(spelling.key, known) === Fit.misspelt;
+      Math.abs(known.key.length - key.length) <= 2 && looseFit(key, known) === Fit.misspelt;
     return seated(unused.filter(isSlip), true);
   }
   return new Map([...authors].map((author) => [author, identify(author)]));

@@ -10,7 +10,6 @@ const LONGEST_POST = 2_000_000;
 const Name = z.string('a name in quotes').max(LONGEST_NAME, `at most ${LONGEST_NAME} characters`).regex(/\S/, 'a name');
 const PostNumber = z.int('a whole number').min(0, 'a whole number, 0 or more');
 const Flag = z.boolean('true or false').optional();
-const Body = z.string('text').max(LONGEST_POST, `at most ${LONGEST_POST} characters`).optional();
 
 const Player = z.object(
   {
@@ -21,13 +20,7 @@ const Player = z.object(
   'an object such as {"name": "Ann"}',
 );
 
-const Post = z
-  .object(
-    { number: PostNumber, author: z.string('a name'), html: Body, text: Body },
-    'an object with a number and an author',
-  )
-  .refine(({ html, text }) => html !== undefined || text !== undefined, 'a post with "html" or "text"');
-
+const Players = z.array(Player);
 const anyList = z.custom<unknown[]>(Array.isArray, 'a list');
 
 const Outline = z.object(
@@ -59,6 +52,17 @@ function demand(schema: z.ZodType, value: unknown, ...where: PropertyKey[]): voi
   throw new Refusal('invalid', `${z.core.toDotPath([...where, ...issue.path])} must be ${issue.message}.`);
 }
 
+/** Checked by hand because a schema takes as long over a post as counting it does. */
+function faultInPost(post: unknown): string | null {
+  if (typeof post !== 'object' || post === null) return ' must be an object with a number and an author';
+  const { number, author, html, text }: Partial<Record<'number' | 'author' | 'html' | 'text', unknown>> = post;
+  if (!Number.isSafeInteger(number) || Number(number) < 0) return '.number must be a whole number, 0 or more';
+  if (typeof author !== 'string') return '.author must be a name';
+  const body = html ?? text;
+  if (typeof body !== 'string') return ' must have its words in "html" or "text"';
+  return body.length > LONGEST_POST ? ` must be at most ${LONGEST_POST} characters long` : null;
+}
+
 /** Refuses at the first fault, so that a long bad thread costs no more than a short one. */
 export function checkInput(thread: Thread, options: CountOptions): void {
   demand(Options, options, 'options');
@@ -68,8 +72,9 @@ export function checkInput(thread: Thread, options: CountOptions): void {
     throw new Refusal('invalid', 'Only Deathmatch has a Team Leader. Choose those rules, or name no Leader.');
   }
   demand(Outline, thread, 'thread');
-  for (const [index, player] of thread.players.entries()) demand(Player, player, 'thread', 'players', index);
-  for (const [index, post] of thread.posts.entries()) demand(Post, post, 'thread', 'posts', index);
+  demand(Players, thread.players, 'thread', 'players');
+  const index = thread.posts.findIndex(faultInPost);
+  if (index >= 0) throw new Refusal('invalid', `thread.posts[${index}]${faultInPost(thread.posts[index])}.`);
 }
 
 /** A name listed twice is one player: two seats would raise the majority and make every vote for them a doubt. */

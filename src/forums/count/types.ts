@@ -72,6 +72,6 @@ export type Count = {
   eliminated: string | null;
   doubts: Doubt[];
   tallies: Tally[];
-  /** The number of the last post read, or null if there was none. */
+  /** The number of the last post counted, or null if there was none. */
   lastPost: number | null;
 };

@@ -61,11 +61,10 @@ export function evolve(state: State, fact: Fact): State {
       return { ...undealt, stage: 'dealt', deals: state.deals + 1, setup: fact.setup, seats };
     }
     case 'traits-dealt':
-      return { ...state, seats: state.seats.map((seat, id) => ({ ...seat, traits: fact.traits[id] ?? [] })) };
+      return changed(state, { seats: state.seats.map((seat, id) => ({ ...seat, traits: fact.traits[id] ?? [] })) });
     case 'phase-opened': {
       const { phase, threadOpen, counts } = fact;
-      return {
-        ...state,
+      return changed(state, {
         stage: 'playing',
         phase,
         threadOpen,
@@ -74,47 +73,79 @@ export function evolve(state: State, fact: Fact): State {
         secretVotes: [],
         orders: [],
         haunts: [],
-      };
+      });
     }
     case 'phase-decided':
-      return { ...state, decided: true };
+      return changed(state, { decided: true });
     case 'vote-cast': {
       const counts = state.counts.map((count) =>
         count.ballot.id === fact.ballot
           ? { ballot: count.ballot, votes: withVote(count.votes, fact.voter, fact.vote) }
           : count,
       );
-      return { ...state, counts };
+      return changed(state, { counts });
     }
     case 'secret-vote-cast':
-      return { ...state, secretVotes: [...withoutSecretVote(state, fact.secret), fact.secret] };
+      return changed(state, { secretVotes: [...withoutSecretVote(state, fact.secret), fact.secret] });
     case 'secret-vote-dropped':
-      return { ...state, secretVotes: withoutSecretVote(state, fact) };
+      return changed(state, { secretVotes: withoutSecretVote(state, fact) });
     case 'order-given': {
       const others = state.orders.filter(({ by, act }) => by !== fact.order.by || act !== fact.order.act);
-      return { ...state, orders: [...others, fact.order] };
+      return changed(state, { orders: [...others, fact.order] });
     }
     case 'eliminated':
-      return { ...state, seats: withSeat(state, fact.seat, { fate: fact.how }), lastDeathRound: state.phase.round };
+      return changed(state, {
+        seats: withSeat(state, fact.seat, { fate: fact.how }),
+        lastDeathRound: state.phase.round,
+      });
     case 'voice-changed':
-      return { ...state, seats: withSeat(state, fact.seat, { voice: fact.voice }) };
+      return changed(state, { seats: withSeat(state, fact.seat, { voice: fact.voice }) });
     case 'haunted':
-      return { ...state, haunts: [...state.haunts, fact.seat] };
+      return changed(state, { haunts: [...state.haunts, fact.seat] });
     case 'office-filled':
-      return { ...state, offices: { ...state.offices, [fact.office]: fact.seat } };
+      return changed(state, { offices: { ...state.offices, [fact.office]: fact.seat } });
     case 'story-used': {
       const used = [...(state.storiesUsed[fact.deck] ?? []), fact.card];
-      return { ...state, storiesUsed: { ...state.storiesUsed, [fact.deck]: used } };
+      return changed(state, { storiesUsed: { ...state.storiesUsed, [fact.deck]: used } });
     }
     case 'renamed':
-      return { ...state, seats: withSeat(state, fact.seat, fact.player) };
+      return changed(state, { seats: withSeat(state, fact.seat, fact.player) });
     case 'ended':
-      return { ...state, stage: 'over', winner: fact.winner, decided: false, counts: [], secretVotes: [], orders: [] };
+      return changed(state, {
+        stage: 'over',
+        winner: fact.winner,
+        decided: false,
+        counts: [],
+        secretVotes: [],
+        orders: [],
+      });
   }
 }
 
-function withSeat(state: State, changed: SeatId, change: Partial<Seat>): Seat[] {
-  return state.seats.map((seat, id) => (id === changed ? { ...seat, ...change } : seat));
+/** `{ ...state, ...change }`, field by field: spreading here took a seventh of a simulated game's time. */
+function changed(state: State, change: Partial<State>): State {
+  const copy: State = {
+    stage: state.stage,
+    deals: state.deals,
+    setup: state.setup,
+    seats: state.seats,
+    phase: state.phase,
+    decided: state.decided,
+    threadOpen: state.threadOpen,
+    counts: state.counts,
+    secretVotes: state.secretVotes,
+    orders: state.orders,
+    haunts: state.haunts,
+    offices: state.offices,
+    lastDeathRound: state.lastDeathRound,
+    storiesUsed: state.storiesUsed,
+    winner: state.winner,
+  };
+  return Object.assign(copy, change);
+}
+
+function withSeat(state: State, which: SeatId, change: Partial<Seat>): Seat[] {
+  return state.seats.map((seat, id) => (id === which ? { ...seat, ...change } : seat));
 }
 
 function withoutSecretVote(state: State, { ballot, voter }: { ballot: string; voter: SeatId }): SecretVote[] {

@@ -19,7 +19,7 @@ export function emptyHand(seat: SeatId): Hand {
 }
 
 export function foldHand(hand: Hand, notice: SeatNotice): Hand {
-  const next = notice.type === 'role' ? emptyHand(hand.seat) : { ...hand };
+  const next = notice.type === 'role' ? emptyHand(hand.seat) : copyOf(hand);
   next.cursor = hand.cursor + 1;
   switch (notice.type) {
     case 'role':
@@ -50,4 +50,9 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       break;
   }
   return next;
+}
+
+/** Several times faster than a spread, which counts in a simulation. */
+function copyOf({ cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms }: Hand): Hand {
+  return { cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms };
 }

@@ -1,10 +1,19 @@
+import { randomBytes } from 'node:crypto';
+import { keyedDraws } from '../engine/dice.ts';
 import { type Location, openStore } from '../store/store.ts';
-import type { Clock, Context } from './context.ts';
+import type { Chance, Clock, Context } from './context.ts';
+import { expectSteadyPulse, takePulse } from './games/pulse.ts';
 import { type Job, jobs } from './jobs.ts';
 import { jsonLog, type Log } from './log.ts';
 import { completeSettings, type SettingsDraft } from './settings.ts';
 
-export type ServiceOptions = { database: Location; settings?: SettingsDraft; clock?: Clock; log?: Log };
+export type ServiceOptions = {
+  database: Location;
+  settings?: SettingsDraft;
+  clock?: Clock;
+  chance?: Partial<Chance>;
+  log?: Log;
+};
 
 export type Service = Context & {
   /** Runs every background job once, in order. */
@@ -33,10 +42,13 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     return current;
   }
 
+  const notePulse = (): Promise<void> => takePulse(service).catch((fault) => log.fault('pulse not taken', fault));
+
   const service: Service = {
     store,
     bus: store.bus,
     clock,
+    chance: { seed: () => randomBytes(32).toString('hex'), dice: keyedDraws, ...options.chance },
     log,
     settings: completeSettings(options.settings ?? {}),
     async tick() {
@@ -46,6 +58,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       }
     },
     poll() {
+      expectSteadyPulse(service);
       for (const job of jobs) {
         void run(job);
         timers.push(setInterval(run, job.everyMs, job));
@@ -55,9 +68,11 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       stopping.abort();
       for (const timer of timers) clearInterval(timer);
       await Promise.all(running.values());
+      await notePulse();
       await store.close();
     },
   };
+  await notePulse();
   return service;
 }
 

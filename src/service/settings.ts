@@ -11,6 +11,13 @@ export const DEFAULT_LIMITS = {
   sessionsPerAccount: 50,
   tokensPerAccount: 20,
   pushSubscriptionsPerAccount: 10,
+  gamesPerAccount: 50,
+  membersPerGame: 300,
+  streamsPerAccount: 20,
+  streamsPerAddress: 500,
+  practiceGames: 500,
+  practiceGamesPerAccount: 3,
+  practiceHours: 24,
 };
 export type Limits = typeof DEFAULT_LIMITS;
 

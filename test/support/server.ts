@@ -1,5 +1,6 @@
 import type { Account } from '../../src/protocol/api/accounts.ts';
 import { type Server, startServer } from '../../src/server/server.ts';
+import type { Chance } from '../../src/service/context.ts';
 import { firstAdminLink } from '../../src/service/links.ts';
 import { jsonLog } from '../../src/service/log.ts';
 import { openService, type Service } from '../../src/service/service.ts';
@@ -34,6 +35,8 @@ type Options = {
   /** An existing database, which is then the caller's to drop. With another server's clock, this makes a second node. */
   database?: Location;
   clock?: TestClock;
+  /** Fixes the seed or the dice of every game. */
+  chance?: Partial<Chance>;
   settings?: SettingsDraft;
   webRoot?: string;
   /** Keeps faults in `log` without printing them, for a test that causes some. */
@@ -77,7 +80,7 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
   };
 
   async function start(port: number): Promise<{ service: Service; server: Server }> {
-    const service = await openService({ database: own.location, settings, clock, log });
+    const service = await openService({ database: own.location, settings, clock, chance: options.chance, log });
     return { service, server: await startServer(service, { port, host: '127.0.0.1', webRoot }) };
   }
 

@@ -48,6 +48,7 @@ export const HostAction = z.discriminatedUnion('action', [
     reason,
   }),
   z.object({ action: z.literal('nickname'), seat, nickname: name, reason }),
+  z.object({ action: z.literal('announce'), text: z.string().trim().min(1).max(LONGEST_POST) }),
 ]);
 export type HostAction = z.infer<typeof HostAction>;
 

@@ -1,11 +1,17 @@
 import type { RouteKey } from '../../protocol/api/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accountHandlers } from './accounts.ts';
+import { deskHandlers } from './desk.ts';
+import { gameHandlers } from './games.ts';
 import { notificationHandlers } from './notifications.ts';
+import { postHandlers } from './posts.ts';
 
 export const handlers: Partial<Handlers<RouteKey>> = {
   ...accountHandlers,
   ...notificationHandlers,
+  ...gameHandlers,
+  ...postHandlers,
+  ...deskHandlers,
 };
 
 /** The routes whose body may be as large as `limits.uploadBytes`. */

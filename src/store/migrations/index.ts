@@ -2,12 +2,14 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Db, Flavour } from '../database.ts';
 import type { Tx } from '../transaction.ts';
 import { createAccounts } from './accounts.ts';
+import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
 
 /** In the order that they run. One that has shipped is never edited or renamed. */
 const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = {
   accounts: createAccounts,
   notifications: createNotifications,
+  games: createGames,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -1,0 +1,57 @@
+import type { ServerResponse } from 'node:http';
+import type { GameEvent } from '../protocol/api/posts.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import type { Context } from '../service/context.ts';
+import { followGame } from '../service/games/live.ts';
+import { visitGame } from '../service/games/loading.ts';
+import type { Call } from './handler.ts';
+
+/** Proxies close a connection that has been silent for a minute or so. */
+const KEEP_ALIVE_MS = 25_000;
+/** A reader this far behind is dropped. It catches up by fetching when it connects again. */
+const MOST_UNSENT_BYTES = 1024 * 1024;
+const REFRESH: GameEvent = { type: 'refresh' };
+
+/** One server's streams, by account or address. */
+const audiences = new WeakMap<Context, Map<string, Set<ServerResponse>>>();
+/** An event is put into words once, however many get it. */
+const frames = new WeakMap<GameEvent, string>();
+
+function frameOf(event: GameEvent): string {
+  const frame = frames.get(event) ?? `data: ${JSON.stringify(event)}\n\n`;
+  frames.set(event, frame);
+  return frame;
+}
+
+function send(stream: ServerResponse, text: string): void {
+  if (stream.writableLength > MOST_UNSENT_BYTES) stream.destroy();
+  else stream.write(text);
+}
+
+export async function streamGame(call: Call<'GET /games/:game/events'>): Promise<undefined> {
+  const { context, account, params, query, visit, request } = call;
+  await visitGame(context, params.game, { account, invitation: query.invitation });
+
+  const audience = audiences.get(context) ?? new Map<string, Set<ServerResponse>>();
+  audiences.set(context, audience);
+  const { streamsPerAccount, streamsPerAddress } = context.settings.limits;
+  const [reader, most] = account ? [account.id, streamsPerAccount] : [request.ip, streamsPerAddress];
+  const own = audience.get(reader) ?? new Set();
+  if (own.size >= most) throw new Refusal('too-many', `You have ${most} live connections open. Close some tabs.`);
+
+  const stream = visit.openStream();
+  if (stream.destroyed) return;
+  audience.set(reader, own.add(stream));
+  const keepAlive = setInterval(send, KEEP_ALIVE_MS, stream, ':\n\n');
+  const stopFollowing = followGame(context, params.game, account?.id ?? null, {
+    receive: (events) => send(stream, events.map(frameOf).join('')),
+    dismiss: () => stream.destroy(),
+  });
+  stream.on('close', () => {
+    stopFollowing();
+    clearInterval(keepAlive);
+    own.delete(stream);
+    if (own.size === 0) audience.delete(reader);
+  });
+  send(stream, frameOf(REFRESH));
+}

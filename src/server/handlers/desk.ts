@@ -1,0 +1,9 @@
+import type { deskRoutes } from '../../protocol/api/desk.ts';
+import { actAsHost, reviewResult } from '../../service/games/desk.ts';
+import { done, type Handlers } from '../handler.ts';
+
+export const deskHandlers: Handlers<keyof typeof deskRoutes> = {
+  'POST /games/:game/desk': ({ context, account, params, body }) =>
+    done(actAsHost(context, account, params.game, body.do, body.key)),
+  'GET /games/:game/review': ({ context, account, params }) => reviewResult(context, account, params.game),
+};

@@ -1,0 +1,45 @@
+import type { gameRoutes } from '../../protocol/api/games.ts';
+import { createGame, openRematch } from '../../service/games/founding.ts';
+import { readNotes, writeNote } from '../../service/games/jottings.ts';
+import { confirmRole, declareAbsence, enterGraveyard, joinGame, leaveGame } from '../../service/games/membership.ts';
+import { describeGame, describeRules, listGames, listRulebooks } from '../../service/games/picture.ts';
+import { practiceTableSize, startPractice } from '../../service/games/practice.ts';
+import { readNotices, readRecap } from '../../service/games/reading.ts';
+import { done, type Handlers } from '../handler.ts';
+
+export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
+  'GET /rulebooks': async () => listRulebooks(),
+  'GET /games': ({ context, account }) => listGames(context, account),
+  'POST /games': async ({ context, account, body }) => ({ id: await createGame(context, account, body) }),
+
+  'POST /practice': async ({ context, body, visit }) => {
+    // A choice that will be refused makes no guest account.
+    practiceTableSize(body);
+    return { id: await startPractice(context, await visit.accountOrGuest(), body) };
+  },
+
+  'GET /games/:game': ({ context, account, params, query }) =>
+    describeGame(context, { account, ...query }, params.game),
+  'GET /games/:game/rules': ({ context, account, params, query }) =>
+    describeRules(context, { account, ...query }, params.game),
+  'GET /games/:game/notices': ({ context, account, params, query: { invitation, after } }) =>
+    readNotices(context, { account, invitation }, params.game, after),
+  'GET /games/:game/recap': ({ context, account, params, query }) =>
+    readRecap(context, { account, ...query }, params.game),
+
+  'POST /games/:game/membership': ({ context, account, params, body }) =>
+    done(joinGame(context, account, params.game, body)),
+  'DELETE /games/:game/membership': ({ context, account, params }) => done(leaveGame(context, account, params.game)),
+  'POST /games/:game/confirmation': ({ context, account, params }) => done(confirmRole(context, account, params.game)),
+  'PUT /games/:game/absence': ({ context, account, params, body }) =>
+    done(declareAbsence(context, account, params.game, body.until)),
+  'POST /games/:game/graveyard': ({ context, account, params, body }) =>
+    done(enterGraveyard(context, account, params.game, body.spoiled)),
+
+  'GET /games/:game/notes': ({ context, account, params }) => readNotes(context, account, params.game),
+  'PUT /games/:game/notes/:seat': ({ context, account, params, body }) =>
+    done(writeNote(context, account, params.game, params.seat, body.text)),
+  'POST /games/:game/rematch': async ({ context, account, params }) => ({
+    id: await openRematch(context, account, params.game),
+  }),
+};

@@ -1,0 +1,18 @@
+import type { postRoutes } from '../../protocol/api/posts.ts';
+import { setBookmark } from '../../service/games/jottings.ts';
+import { previewPost, submitPost } from '../../service/games/posting.ts';
+import { readPosts } from '../../service/games/reading.ts';
+import { streamGame } from '../game-stream.ts';
+import { done, type Handlers } from '../handler.ts';
+
+export const postHandlers: Handlers<keyof typeof postRoutes> = {
+  'GET /games/:game/feeds/:feed/posts': ({ context, account, params, query }) =>
+    readPosts(context, { account, invitation: query.invitation }, params, query),
+  'POST /games/:game/feeds/:feed/posts': ({ context, account, params: { game, feed }, body: { text, phase, key } }) =>
+    submitPost(context, account, game, { feed, text, phase }, key),
+  'POST /games/:game/feeds/:feed/preview': ({ context, account, params: { game, feed }, body: { text } }) =>
+    previewPost(context, account, game, { feed, text }),
+  'PUT /games/:game/feeds/:feed/bookmark': ({ context, account, params: { game, feed }, body }) =>
+    done(setBookmark(context, account, { game, feed }, body.read)),
+  'GET /games/:game/events': streamGame,
+};

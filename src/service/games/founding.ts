@@ -1,0 +1,151 @@
+import { commitmentTo } from '../../engine/dice.ts';
+import { checkRoles, completeSetup, playersIn } from '../../engine/setup.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Hosting } from '../../protocol/api/games.ts';
+import type { Checked } from '../../protocol/api/index.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Setup, SetupDraft } from '../../protocol/setup.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import { gamesOf, insertGame } from '../../store/games.ts';
+import type { Tx } from '../../store/transaction.ts';
+import type { Context } from '../context.ts';
+import { newId } from '../tokens.ts';
+import { admit } from './access.ts';
+import { Draft } from './draft.ts';
+import { hasSightedHost, newMember, type Sheet, STOPPED_CLOCK } from './game.ts';
+import { unplayed } from './journal.ts';
+import { UNFINISHED } from './picture.ts';
+import { save } from './saving.ts';
+import { checkZone } from './time-of-day.ts';
+import { nextDue } from './upkeep.ts';
+import { changeGame } from './writing.ts';
+
+export const DEFAULT_HOSTING: Omit<Hosting, 'title'> = {
+  description: '',
+  visibility: 'public',
+  cap: null,
+  startsAt: null,
+  prodAfterHours: 48,
+  deadlineClock: null,
+  holdForReview: false,
+  allowSpoilers: false,
+};
+
+export function setupFrom(asked: SetupDraft): Setup {
+  const ruleset = rulesetOf(asked.rules);
+  const setup = completeSetup(ruleset, asked);
+  if (setup.roles) checkRoles(ruleset, setup.roles, setup.options);
+  return setup;
+}
+
+/** `changed` holds the settings that were just chosen. */
+export function checkHosting({ sheet, now }: Draft, changed: Partial<Hosting>): void {
+  const { setup, hosting } = sheet;
+  const fewest = setup.roles ? playersIn(setup.roles) : rulesetOf(setup.rules).book.players.min;
+  if (hosting.cap !== null && hosting.cap < fewest) {
+    throw new Refusal('invalid', `This setup needs ${fewest} players, but the cap is ${hosting.cap}. Raise the cap.`);
+  }
+  if (changed.startsAt && Date.parse(changed.startsAt) <= now) {
+    throw new Refusal('invalid', 'The scheduled start is in the past. Choose a later time, or none.');
+  }
+  if (changed.deadlineClock) checkZone(changed.deadlineClock.zone);
+  if (changed.holdForReview && !hasSightedHost(sheet)) {
+    throw new Refusal('invalid', 'Holding results for review needs a sighted host. Take sight, or leave it off.');
+  }
+}
+
+export function refuseGuest({ guest }: Account): void {
+  if (guest) throw new Refusal('forbidden', 'A guest can only practise. Register to host or join a game.');
+}
+
+export async function checkGameLimit({ settings }: Context, tx: Tx, { id, name }: Account): Promise<void> {
+  const most = settings.limits.gamesPerAccount;
+  if ((await gamesOf(tx.db, id, UNFINISHED, most)).length < most) return;
+  throw new Refusal(
+    'too-many',
+    `${name} is in ${most} unfinished games, which is the limit. Leave or finish one first.`,
+  );
+}
+
+/** Stores a new game, with nobody in it until `furnish` has run. The seed is fixed before anyone can sign up. */
+export async function foundGame(
+  context: Context,
+  tx: Tx,
+  charter: Pick<Sheet, 'kind' | 'hosting' | 'setup'>,
+  furnish: (draft: Draft) => void | Promise<void>,
+): Promise<string> {
+  const [id, seed, created] = [newId(), context.chance.seed(), context.clock.now()];
+  const sheet: Sheet = {
+    ...charter,
+    created,
+    commitment: commitmentTo(seed),
+    invitation: newId() + newId(),
+    owner: null,
+    members: [],
+    invited: [],
+    barred: [],
+    clock: STOPPED_CLOCK,
+    roomExits: {},
+    deskKeys: [],
+    rematch: null,
+    stage: 'sign-ups',
+    phase: null,
+    winner: null,
+  };
+  const counters = { time: created, feeds: {}, activity: {} };
+  const { kind, stage, hosting } = sheet;
+  await insertGame(
+    tx.db,
+    { id, stamp: newId(), due: null, counters: JSON.stringify(counters) },
+    { game: id, kind, stage, visibility: hosting.visibility, created, seed, sheet: JSON.stringify(sheet) },
+  );
+  const draft = new Draft(context, tx, { id, seed, sheet, counters, play: unplayed(sheet.commitment) });
+  await furnish(draft);
+  await save(draft, nextDue(draft));
+  return id;
+}
+
+function installHost(draft: Draft, account: Account, sighted: boolean): void {
+  const host = newMember(account, { host: sighted ? 'sighted' : 'blind', knowsSecrets: sighted });
+  draft.amend({ owner: account.id, members: [host] });
+}
+
+export function createGame(context: Context, account: Account, form: Checked<'POST /games', 'body'>): Promise<string> {
+  refuseGuest(account);
+  if (form.relay) throw new Refusal('invalid', 'This server does not run relay games. Leave out `relay`.');
+  const hosting = { ...DEFAULT_HOSTING, ...form.hosting };
+  const setup = setupFrom(form.setup);
+  return context.store.write(async (tx) => {
+    await tx.lock(`games of ${account.id}`);
+    await checkGameLimit(context, tx, account);
+    return foundGame(context, tx, { kind: 'hosted', hosting, setup }, (draft) => {
+      installHost(draft, account, form.sighted);
+      checkHosting(draft, hosting);
+    });
+  });
+}
+
+/** The first member to ask hosts it, and whoever asks later is led to the same game. */
+export function openRematch(context: Context, account: Account, id: string): Promise<string> {
+  return changeGame(context, id, async (old) => {
+    const member = admit(old, { account });
+    const { kind, stage, rematch, hosting, setup, members } = old.sheet;
+    if (rematch) return rematch;
+    if (stage !== 'over') throw new Refusal('conflict', 'A rematch can be called once this game is over.');
+    if (kind !== 'hosted') throw new Refusal('conflict', 'Only a game played here among people has a rematch.');
+    if (!member || (!member.host && member.seat === null)) {
+      throw new Refusal('forbidden', "Only the game's players and hosts can call a rematch.");
+    }
+    await checkGameLimit(context, old.tx, account);
+    const sighted = member.host === 'sighted';
+    const again = { ...hosting, startsAt: null, holdForReview: hosting.holdForReview && sighted };
+    const next = await foundGame(context, old.tx, { kind, hosting: again, setup }, (draft) => {
+      installHost(draft, account, sighted);
+      draft.amend({ invited: members.map((each) => each.account) });
+      const others = members.filter((each) => each !== member);
+      draft.notify(others, 'host', `${member.name} has called a rematch. Sign-ups are open.`);
+    });
+    old.amend({ rematch: next });
+    return next;
+  });
+}

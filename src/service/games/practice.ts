@@ -1,0 +1,84 @@
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Checked } from '../../protocol/api/index.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { listed } from '../../protocol/wording.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import { BOT_NAMES } from '../../simulation/practice.ts';
+import { deleteGame, gamesOf, practiceGames } from '../../store/games.ts';
+import type { Tx } from '../../store/transaction.ts';
+import { type Context, HOUR } from '../context.ts';
+import { nameKey } from '../names.ts';
+import { dealRoles } from './dealing.ts';
+import { DEFAULT_HOSTING, foundGame, setupFrom } from './founding.ts';
+import { newMember } from './game.ts';
+import { dispatch } from './live.ts';
+import { lockGame } from './loading.ts';
+import { advance } from './phases.ts';
+import { UNFINISHED } from './picture.ts';
+
+const SMALLEST_TABLE = 9;
+const MOST_GAMES_LOOKED_AT = 1000;
+
+type Choice = Checked<'POST /practice', 'body'>;
+
+/** The smallest good table at which the book deals the chosen role. */
+export function practiceTableSize({ rules, role }: Choice): number {
+  const { book, defaultRoles } = rulesetOf(rules);
+  for (let size = Math.max(SMALLEST_TABLE, book.players.min); size <= book.players.max; size++) {
+    if (!role || (book.roles.some(({ id }) => id === role) && defaultRoles(size)[role])) return size;
+  }
+  const known = listed(
+    book.roles.map(({ id }) => id),
+    'or',
+  );
+  throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${known}.`);
+}
+
+async function discard(tx: Tx, id: string): Promise<void> {
+  await lockGame(tx, id);
+  await deleteGame(tx.db, id);
+  dispatch(tx, id, [{ to: 'all', event: null }]);
+}
+
+/** A player's oldest practice games give way to their new one. */
+async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Account): Promise<void> {
+  await tx.lock('practice games');
+  const all = await practiceGames(tx.db);
+  const own = await gamesOf(tx.db, account.id, [...UNFINISHED, 'over'], MOST_GAMES_LOOKED_AT);
+  const surplus = own.filter(({ game }) => all.includes(game)).slice(limits.practiceGamesPerAccount - 1);
+  if (all.length - surplus.length >= limits.practiceGames) {
+    throw new Refusal('too-many', 'Every practice table on this server is taken. Try again in a while.');
+  }
+  for (const { game } of surplus) await discard(tx, game);
+}
+
+export function startPractice(context: Context, account: Account, choice: Choice): Promise<string> {
+  const setup = setupFrom({ rules: choice.rules });
+  const names = BOT_NAMES.filter((name) => nameKey(name) !== nameKey(account.name));
+  const bots = names
+    .slice(0, practiceTableSize(choice) - 1)
+    .map((name, place) => newMember({ id: `bot-${place}`, name }, { standing: 'player', bot: true }));
+  const player = newMember(account, { standing: 'player', entropy: choice.entropy });
+  const title = `${rulesetOf(setup.rules).book.name} practice`;
+  const hosting = {
+    ...DEFAULT_HOSTING,
+    title,
+    visibility: 'invite-only',
+    prodAfterHours: null,
+    allowSpoilers: true,
+  } as const;
+  return context.store.write(async (tx) => {
+    await makeRoom(context, tx, account);
+    return foundGame(context, tx, { kind: 'practice', hosting, setup }, async (draft) => {
+      draft.amend({ members: [player, ...bots] });
+      dealRoles(draft, choice.role ? [choice.role] : undefined);
+      for (const member of draft.sheet.members) draft.amendMember(member, { confirmed: true });
+      await advance(draft, { type: 'begin' });
+    });
+  });
+}
+
+export async function sweepPractice({ store, clock, settings }: Context): Promise<void> {
+  const expired = await practiceGames(store.db, clock.now() - settings.limits.practiceHours * HOUR);
+  for (const id of expired) await store.write((tx) => discard(tx, id));
+}

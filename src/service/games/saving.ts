@@ -1,0 +1,63 @@
+import type { GameEvent } from '../../protocol/api/posts.ts';
+import { addMemberships, appendToJournal, removeMemberships, updateGame, updateSheet } from '../../store/games.ts';
+import { insertAll } from '../../store/posts.ts';
+import { notify } from '../notify.ts';
+import { newId } from '../tokens.ts';
+import { accessTo, pmFeed, THREAD } from './access.ts';
+import type { Draft } from './draft.ts';
+import type { Game, Member } from './game.ts';
+import { type Audience, type Dispatch, dispatch } from './live.ts';
+import { keepCopy } from './loading.ts';
+import { rowOfPost } from './post-rows.ts';
+import { indexIfBlockIsFull } from './search.ts';
+
+function audienceOf(game: Game, event: GameEvent): Audience {
+  if (event.type === 'table' || event.type === 'refresh') return 'all';
+  const feed = event.type === 'hand' ? pmFeed(event.seat) : event.feed;
+  if (feed === THREAD || accessTo(game, undefined, feed)) return 'all';
+  const mayRead = (member: Member): boolean => {
+    const access = accessTo(game, member, feed);
+    return access !== null && (event.type === 'hand' || event.post.number <= access.last);
+  };
+  return game.sheet.members.filter(mayRead).map(({ account }) => account);
+}
+
+function dispatchesOf(draft: Draft): Dispatch[] {
+  const { events, stale, before, sheet } = draft;
+  const dispatches: Dispatch[] = events.map((event) => ({ to: audienceOf(draft, event), event }));
+  if (stale === 'all' || stale.length > 0) dispatches.push({ to: stale, event: { type: 'refresh' } });
+  // Whoever may still see the game connects again.
+  const isClosing = before.sheet.hosting.visibility === 'public' && sheet.hosting.visibility !== 'public';
+  return isClosing ? [{ to: 'all', event: null }] : dispatches;
+}
+
+async function saveSheet({ id, tx, sheet, before }: Draft): Promise<void> {
+  const { stage, hosting } = sheet;
+  await updateSheet(tx.db, id, { stage, visibility: hosting.visibility, sheet: JSON.stringify(sheet) });
+  const were = before.sheet.members.map(({ account }) => account);
+  const are = sheet.members.map(({ account }) => account);
+  const gone = were.filter((account) => !are.includes(account));
+  const come = are.filter((account) => !were.includes(account));
+  await addMemberships(tx.db, id, come);
+  await removeMemberships(tx.db, id, gone);
+  if (gone.length > 0 && hosting.visibility !== 'public') dispatch(tx, id, [{ to: gone, event: null }]);
+}
+
+/** Writes out all that a draft holds. An undefined `due` leaves the game's due time as it is. */
+export async function save(draft: Draft, due: number | null | undefined): Promise<void> {
+  const { id, seed, sheet, counters, play, tx, context } = draft;
+  await appendToJournal(tx.db, draft.entries);
+  const rows = draft.posts.map((post) => rowOfPost(id, post));
+  await insertAll(tx.db, 'posts', rows);
+  for (const row of rows) await indexIfBlockIsFull(tx.db, row);
+  if (sheet !== draft.before.sheet) await saveSheet(draft);
+  for (const news of draft.news) await notify(tx, news);
+  const stamp = newId();
+  await updateGame(tx.db, id, { stamp, due, counters: JSON.stringify(counters) });
+  dispatch(tx, id, dispatchesOf(draft));
+
+  // On SQLite the next write sees this one before it commits. Should it roll back, the stamp will match no row.
+  const keep = (): void => keepCopy(context.store, { stamp, game: { id, seed, sheet, counters, play } });
+  if (tx.flavour === 'sqlite') keep();
+  else tx.afterCommit(keep);
+}

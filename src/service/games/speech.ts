@@ -1,0 +1,95 @@
+import type { Step } from '../../engine/decide.ts';
+import type { Post } from '../../protocol/api/posts.ts';
+import type { CommandOf } from '../../protocol/command.ts';
+import type { Receipt } from '../../protocol/notice.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { readDeclarations } from '../../reader/declarations.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import type { Context } from '../context.ts';
+import { type FeedAccess, requireFeed, THREAD } from './access.ts';
+import { alertReaders } from './alerts.ts';
+import { isHeld } from './clock.ts';
+import { type Draft, tryCommand } from './draft.ts';
+import type { Game, Member } from './game.ts';
+import { keepSeat } from './prods.ts';
+
+/** Room for the markup around each vote of a muted player. */
+const MARKUP_PER_DECLARATION = 10;
+
+export type Message = { feed: string; text: string; phase: number };
+export type Posted = { post: Post; receipts: Receipt[] };
+
+type Hearing = {
+  access: FeedAccess;
+  kind: Post['kind'];
+  receipts: Receipt[];
+  ruling?: { command: CommandOf<'say'>; step: Step };
+};
+
+function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string {
+  if (kind !== 'thread') return 'You can read this, but not write in it.';
+  return member ? 'Only players and hosts post here until the game is over.' : 'Sign up or follow the game to post.';
+}
+
+function refuseIfMuted({ muted }: Member, text: string, receipts: readonly Receipt[]): void {
+  const votes = receipts.filter(({ counted }) => counted);
+  const allowed = votes.reduce((length, { said }) => length + said.length + MARKUP_PER_DECLARATION, 0);
+  if (muted && text.length > allowed) {
+    throw new Refusal('forbidden', 'The host has muted you. You may still post a vote with nothing else in it.');
+  }
+}
+
+/** What a message would be and do, or a refusal. Nothing is changed. */
+export function hear(context: Context, game: Game, member: Member | undefined, message: Message): Hearing {
+  const { feed, text, phase } = message;
+  const { state } = game.play;
+  const access = requireFeed(game, member, feed);
+  const seat = state.stage === 'over' ? null : (member?.seat ?? null);
+  const channel = feed === THREAD ? 'thread' : access.kind === 'pm' && access.writable ? 'pm' : null;
+  if (!member || seat === null || channel === null) {
+    if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
+    const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
+    return { access, kind: isFromHost ? 'announcement' : 'post', receipts: [] };
+  }
+
+  const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
+  const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
+  const { grammar } = rulesetOf(state.setup.rules);
+  const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
+  if (declarations.length > 0 && isHeld(game)) {
+    throw new Refusal('too-late', `${state.phase.label} has closed, so this was not sent. Wait for its result.`);
+  }
+  const post = channel === 'thread' ? access.last + 1 : null;
+  const length = [...text].length;
+  const command = { type: 'say', phase, seat, channel, post, length, declarations } as const;
+  const step = tryCommand(context, game, command);
+  const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
+  if (channel === 'thread') refuseIfMuted(member, text, receipts);
+  return { access, kind, receipts, ruling: { command, step } };
+}
+
+/** The text as either database will give it back. */
+export function storable(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\0\p{Cs}]/gu, '\uFFFD')
+    .trimEnd();
+}
+
+/** The one way that a person or a bot posts. A refusal leaves the draft as it was. */
+export function speak(draft: Draft, member: Member | undefined, message: Message, request?: string): Posted {
+  const { feed, text } = message;
+  const { access, kind, receipts, ruling } = hear(draft.context, draft, member, message);
+  if (!member || !text) throw new Refusal('invalid', 'This post is empty. Write something first.');
+  const said = { kind, author: member.name, seat: member.seat, text, notice: null };
+  const post = draft.addPost(feed, said, request ? { id: request, receipts } : undefined);
+  if (ruling) draft.run(ruling.command, ruling.step);
+  if (feed === THREAD) {
+    const { activity } = draft.counters;
+    activity[member.account] = { posts: (activity[member.account]?.posts ?? 0) + 1, last: draft.now };
+    if (member.vacancy === 'missed') keepSeat(draft, member);
+  }
+  alertReaders(draft, member, access, post);
+  return { post, receipts };
+}

@@ -1,0 +1,97 @@
+import type { Stage } from '../protocol/api/games.ts';
+import type { Db } from './database.ts';
+import type { GameTables } from './tables/games.ts';
+
+export type GameRow = GameTables['games'];
+export type SheetRow = GameTables['sheets'];
+export type JournalRow = GameTables['journal'];
+export type Listing = Pick<SheetRow, 'game' | 'sheet'>;
+
+const TABLES_BY_GAME = ['sheets', 'memberships', 'journal', 'posts', 'words', 'bookmarks', 'notes'] as const;
+
+export function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stamp' | 'due'> | undefined> {
+  return db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id).executeTakeFirst();
+}
+
+export function gameWithSheet(db: Db, id: string): Promise<(GameRow & SheetRow) | undefined> {
+  const query = db.selectFrom('games').innerJoin('sheets', 'sheets.game', 'games.id');
+  return query.selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function insertGame(db: Db, game: GameRow, sheet: SheetRow): Promise<void> {
+  await db.insertInto('games').values(game).execute();
+  await db.insertInto('sheets').values(sheet).execute();
+}
+
+export async function updateGame(db: Db, id: string, change: Partial<GameRow>): Promise<void> {
+  await db.updateTable('games').set(change).where('id', '=', id).execute();
+}
+
+export async function updateSheet(db: Db, game: string, change: Partial<SheetRow>): Promise<void> {
+  await db.updateTable('sheets').set(change).where('game', '=', game).execute();
+}
+
+export async function deleteGame(db: Db, id: string): Promise<void> {
+  for (const table of TABLES_BY_GAME) await db.deleteFrom(table).where('game', '=', id).execute();
+  await db.deleteFrom('games').where('id', '=', id).execute();
+}
+
+/** The longest overdue first. */
+export async function dueGames(db: Db, now: number, most: number): Promise<string[]> {
+  const rows = await db.selectFrom('games').select('id').where('due', '<=', now).orderBy('due').limit(most).execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function makeAllDue(db: Db, now: number): Promise<void> {
+  await db.updateTable('games').set({ due: now }).where('due', '>', now).execute();
+}
+
+export async function addMemberships(db: Db, game: string, accounts: readonly string[]): Promise<void> {
+  if (accounts.length === 0) return;
+  const rows = accounts.map((account) => ({ game, account }));
+  await db.insertInto('memberships').values(rows).execute();
+}
+
+export async function removeMemberships(db: Db, game: string, accounts: readonly string[]): Promise<void> {
+  if (accounts.length === 0) return;
+  await db.deleteFrom('memberships').where('game', '=', game).where('account', 'in', accounts).execute();
+}
+
+/** Newest first. */
+export function gamesOf(db: Db, account: string, stages: readonly Stage[], most: number): Promise<Listing[]> {
+  return db
+    .selectFrom('memberships')
+    .innerJoin('sheets', 'sheets.game', 'memberships.game')
+    .select(['sheets.game', 'sheet'])
+    .where('account', '=', account)
+    .where('stage', 'in', stages)
+    .orderBy('created', 'desc')
+    .limit(most)
+    .execute();
+}
+
+/** Newest first. */
+export function publicGames(db: Db, stage: Stage, most: number): Promise<Listing[]> {
+  const query = db.selectFrom('sheets').select(['game', 'sheet']).where('visibility', '=', 'public');
+  return query.where('stage', '=', stage).orderBy('created', 'desc').limit(most).execute();
+}
+
+export async function practiceGames(db: Db, createdBy = Number.MAX_SAFE_INTEGER): Promise<string[]> {
+  const query = db.selectFrom('sheets').select('game').where('kind', '=', 'practice');
+  return (await query.where('created', '<=', createdBy).execute()).map(({ game }) => game);
+}
+
+export async function appendToJournal(db: Db, rows: readonly JournalRow[]): Promise<void> {
+  for (const row of rows) await db.insertInto('journal').values(row).execute();
+}
+
+/** In order: the entries that lie past a place in the journal, or in the public notices. */
+export function journalAfter(db: Db, game: string, by: 'number' | 'cursor', after: number): Promise<JournalRow[]> {
+  return db
+    .selectFrom('journal')
+    .selectAll()
+    .where('game', '=', game)
+    .where(by, '>', after)
+    .orderBy('number')
+    .execute();
+}

@@ -1,0 +1,91 @@
+import type { Db } from './database.ts';
+import type { GameTables } from './tables/games.ts';
+
+export type PostRow = GameTables['posts'];
+export type WordRow = GameTables['words'];
+export type FeedKey = { game: string; feed: string };
+/** The numbers from `first` to `last`, both included, walked from one end. */
+export type Span = { first: number; last: number; order: 'asc' | 'desc' };
+
+/** Keeps a statement well under either database's limit on bound values. */
+const ROWS_AT_ONCE = 200;
+
+export async function insertAll<Table extends 'posts' | 'words'>(
+  db: Db,
+  table: Table,
+  rows: readonly GameTables[Table][],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    const query = db.insertInto<'posts' | 'words'>(table);
+    await query.values(rows.slice(start, start + ROWS_AT_ONCE)).execute();
+  }
+}
+
+const postsOf = (db: Db, { game, feed }: FeedKey) =>
+  db.selectFrom('posts').where('game', '=', game).where('feed', '=', feed);
+
+export function postsIn(db: Db, key: FeedKey, { first, last, order }: Span, most: number): Promise<PostRow[]> {
+  const query = postsOf(db, key).selectAll().where('number', '>=', first).where('number', '<=', last);
+  return query.orderBy('number', order).limit(most).execute();
+}
+
+export async function postsNumbered(db: Db, key: FeedKey, numbers: number[], order: Span['order']): Promise<PostRow[]> {
+  if (numbers.length === 0) return [];
+  return postsOf(db, key).selectAll().where('number', 'in', numbers).orderBy('number', order).execute();
+}
+
+export async function numbersBySeat(db: Db, key: FeedKey, seat: number, span: Span, most: number): Promise<number[]> {
+  const rows = await postsOf(db, key)
+    .select('number')
+    .where('seat', '=', seat)
+    .where('number', '>=', span.first)
+    .where('number', '<=', span.last)
+    .orderBy('number', span.order)
+    .limit(most)
+    .execute();
+  return rows.map(({ number }) => number);
+}
+
+export function postByRequest(db: Db, game: string, request: string): Promise<PostRow | undefined> {
+  return db.selectFrom('posts').selectAll().where('game', '=', game).where('request', '=', request).executeTakeFirst();
+}
+
+/** Only what a person wrote can be removed, and only once. */
+export function erasePost(db: Db, { game, feed }: FeedKey, number: number, why: string): Promise<PostRow | undefined> {
+  return db
+    .updateTable('posts')
+    .set({ text: '', removed: why })
+    .where((post) => post.and({ game, feed, number }))
+    .where('kind', '!=', 'organizer')
+    .where('removed', 'is', null)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** For when seats are numbered afresh: drops all that was kept by seat, and leaves only one feed. */
+export async function forgetSeats(db: Db, game: string, kept: string): Promise<void> {
+  for (const table of ['posts', 'words', 'bookmarks'] as const) {
+    await db.deleteFrom(table).where('game', '=', game).where('feed', '!=', kept).execute();
+  }
+  await db.deleteFrom('notes').where('game', '=', game).execute();
+  await db.updateTable('posts').set({ seat: null }).where('game', '=', game).execute();
+}
+
+/** Here the span is one of blocks. */
+export function blocksWith(
+  db: Db,
+  { game, feed }: FeedKey,
+  word: string,
+  span: Span,
+  most: number,
+): Promise<WordRow[]> {
+  return db
+    .selectFrom('words')
+    .selectAll()
+    .where((row) => row.and({ game, feed, word }))
+    .where('block', '>=', span.first)
+    .where('block', '<=', span.last)
+    .orderBy('block', span.order)
+    .limit(most)
+    .execute();
+}

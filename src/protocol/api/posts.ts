@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { PublicNotice, Receipt, SeatNotice } from '../notice.ts';
 import { SeatId } from '../setup.ts';
 import { Done, IdempotencyKey, Time } from './common.ts';
+import { LONGEST_POST, PAGE_SIZE } from './limits.ts';
 import type { Routes } from './route.ts';
 
-export const LONGEST_POST = 20_000;
-export const PAGE_SIZE = 25;
+export { LONGEST_POST, PAGE_SIZE };
 
 export const Post = z
   .object({

@@ -10,6 +10,7 @@ function page(path: string, load: () => Promise<ComponentType>): RouteObject {
 
 const pages = [
   page('/', async () => (await import('../home/HomePage.tsx')).HomePage),
+  page('/games/:id/*', async () => (await import('../game/GamePage.tsx')).GamePage),
   page('/new', async () => (await import('../hosting/NewGamePage.tsx')).NewGamePage),
   page('/count', async () => (await import('../tools/counter/CounterPage.tsx')).CounterPage),
   page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),

@@ -1,0 +1,3 @@
+// Apart from the schemas, so that the web app can read them without loading zod.
+export const LONGEST_POST = 20_000;
+export const PAGE_SIZE = 25;

@@ -1,0 +1,148 @@
+import type { ReactElement, ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import type { Game } from '../../../src/protocol/api/games.ts';
+import { counted, listed } from '../../../src/protocol/wording.ts';
+import { livingAt } from '../../../src/view/table.ts';
+import { Badge, Unread } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { Countdown, LocalTime } from '../ui/Time.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { useGame } from './context.ts';
+import { useDesk } from './desk/DeskButton.tsx';
+import { verdictOf } from './names.ts';
+
+const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
+const haltNames = {
+  paused: 'Paused',
+  review: 'With the host for review',
+  relay: 'Waiting for the forum’s thread',
+  broken: 'Stopped by a fault',
+};
+
+export function GameHead(): ReactElement {
+  const { summary, rulebook, table } = useGame().game;
+  const players =
+    summary.stage === 'playing'
+      ? `${livingAt(table).length} of ${table.seats.length} alive`
+      : counted(summary.players, 'player');
+  return (
+    <div className="game-head">
+      <p className="kicker">{[rulebook.name, kindNames[summary.kind]].filter(Boolean).join(' · ')}</p>
+      <h1>{summary.title}</h1>
+      <p className="muted small">
+        {players}
+        {summary.kind !== 'practice' && summary.hosts.length > 0 && ` · hosted by ${listed(summary.hosts)}`}
+      </p>
+    </div>
+  );
+}
+
+/** `skew` is the server's clock minus this device's. */
+export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactElement {
+  const { game } = useGame();
+  const { deadline, halt } = game.summary.clock;
+  const practice = game.summary.kind === 'practice';
+  const until = game.summary.stage === 'sign-ups' ? game.hosting.startsAt : deadline;
+  return (
+    <div className="game-bar">
+      <div className="game-bar-row">
+        <div className="game-clock">
+          <strong className="game-phase" role="status">
+            {headlineOf(game)}
+          </strong>
+          {halt && <Badge tone="warn">{haltNames[halt]}</Badge>}
+          {until && !halt && !practice && (
+            <span className="game-deadline">
+              <span>
+                <Icon name="clock" size={15} /> <Countdown until={until} skew={skew} />
+              </span>
+              <span className="muted">
+                <LocalTime time={until} />
+              </span>
+            </span>
+          )}
+          {practice && <EndPhase />}
+        </div>
+        <GameTabs />
+      </div>
+      <div aria-live="polite">
+        {down && (
+          <p className="game-down">
+            <Icon name="offline" size={16} /> Reconnecting… Your drafts are safe.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function headlineOf(game: Game): string {
+  if (game.table.ending) return verdictOf(game);
+  if (game.summary.stage === 'over') return 'Called off';
+  return game.table.phase?.label ?? (game.summary.stage === 'sign-ups' ? 'Sign-ups' : 'Confirming roles');
+}
+
+function EndPhase(): ReactNode {
+  const { phase } = useGame().game.table;
+  const desk = useDesk();
+  if (!phase) return null;
+  const end = (): void =>
+    desk.mutate(
+      { action: 'end-phase', phase: phase.number, reason: '' },
+      { onError: (error) => toast(error.message, 'bad') },
+    );
+  return (
+    <Button variant="primary" small icon="skip" className="game-end-phase" busy={desk.isPending} onClick={end}>
+      End {phase.label}
+    </Button>
+  );
+}
+
+function GameTabs(): ReactElement {
+  const { game } = useGame();
+  const unread = game.you ? game.feeds.filter(({ posts, read }) => posts > read) : [];
+  const thread = unread.find(({ kind }) => kind === 'thread');
+  const own = (id: string): boolean => !game.hands || /^(host|graveyard)/.test(id);
+  return (
+    <nav className="game-tabs" aria-label="Game">
+      <Tab to="" icon="speech" label="Thread">
+        {thread && <Unread count={thread.posts - thread.read} />}
+      </Tab>
+      {game.table.seats.length > 0 && <Tab to="votes" icon="ballot" label="Votes" />}
+      <Tab to="players" icon="people" label="Players" />
+      {game.feeds.some(({ kind }) => kind !== 'thread') && (
+        <Tab to="private" icon="mail" label="Private">
+          {/* No number: a busy room would show in it. */}
+          {unread.some(({ id, kind }) => kind !== 'thread' && own(id)) && <Dot label="unread" />}
+        </Tab>
+      )}
+      <Tab to="rules" icon="book" label="Rules" />
+      {game.hands && <Tab to="recap" icon="newspaper" label="Recap" />}
+      {game.you?.host && game.summary.kind !== 'practice' && (
+        <Tab to="desk" icon="gavel" label="Desk">
+          {game.summary.clock.halt === 'review' && <Dot label="a result waits" />}
+        </Tab>
+      )}
+    </nav>
+  );
+}
+
+function Dot({ label }: { label: string }): ReactElement {
+  return (
+    <span className="unread game-dot">
+      <span className="visually-hidden">{label}</span>
+    </span>
+  );
+}
+
+function Tab(props: { to: string; icon: IconName; label: string; children?: ReactNode }): ReactElement {
+  const { link } = useGame();
+  return (
+    <NavLink className="tab" to={link(props.to)} end onClick={() => scrollTo(0, 0)}>
+      <Icon name={props.icon} />
+      {props.label}
+      {props.children}
+    </NavLink>
+  );
+}

@@ -1,0 +1,168 @@
+import './composer.css';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
+import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
+import type { Post } from '../../../../src/protocol/api/posts.ts';
+import { escapeMarkup } from '../../../../src/reader/markup.ts';
+import { call, isRefusal } from '../../api/client.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Callout, Problem } from '../../ui/States.tsx';
+import { receive, refreshSoon } from '../cache.ts';
+import { useGame } from '../context.ts';
+import { Markup } from '../thread/Markup.tsx';
+import { useDraft } from './draft.ts';
+import { MovesButton } from './MovesButton.tsx';
+import { usePreview } from './preview.ts';
+import { Receipts } from './Receipts.tsx';
+import { completionsOf } from './writing.ts';
+
+export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post) => void }): ReactElement {
+  const { game, address } = useGame();
+  const { draft, write, renew, settle, called, answer } = useDraft(feed.id);
+  const text = draft?.text ?? '';
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [open, setOpen] = useState(false);
+  const [rendered, setRendered] = useState(false);
+  const [caret, setCaret] = useState(0);
+  const preview = usePreview(feed, text);
+  const send = useMutation({
+    mutationFn: (body: NonNullable<typeof draft>) =>
+      call('POST /games/:game/feeds/:feed/posts', { params: { ...address.params, feed: feed.id }, body }),
+    onSuccess({ post }, { key }) {
+      settle(key);
+      setOpen(false);
+      setRendered(false);
+      receive(address, { type: 'post', feed: feed.id, post });
+      onPosted(post);
+    },
+    onError(error) {
+      if (isRefusal(error, 'too-late')) renew();
+      refreshSoon();
+    },
+  });
+
+  useEffect(() => {
+    if (!called) return;
+    answer();
+    setOpen(true);
+    box.current?.focus({ preventScroll: true });
+    box.current?.setSelectionRange(text.length, text.length);
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  });
+
+  function replace(from: number, to: number, words: string, back = 0): void {
+    flushSync(() => write(text.slice(0, from) + words + text.slice(to)));
+    const at = from + words.length - back;
+    box.current?.focus();
+    box.current?.setSelectionRange(at, at);
+    setCaret(at);
+  }
+
+  function wrap(tag: string): void {
+    const { selectionStart: from = 0, selectionEnd: to = 0 } = box.current ?? {};
+    replace(from, to, `[${tag}]${text.slice(from, to)}[/${tag}]`, from === to ? tag.length + 3 : 0);
+  }
+
+  function submit(): void {
+    if (draft && text.trim() && text.length <= LONGEST_POST && !send.isPending) send.mutate(draft);
+  }
+
+  const names = game.members.filter(({ standing, host }) => standing === 'player' || host).map(({ name }) => name);
+  const completions = open ? completionsOf(text.slice(0, caret), names) : [];
+  const missed = feed.kind === 'thread' && !text ? (send.data?.receipts.filter(({ counted }) => !counted) ?? []) : [];
+  const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
+  const prompt = promptFor(game, feed);
+
+  return (
+    <form
+      className="composer"
+      data-open={open}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div className="composer-verdicts" aria-live="polite">
+        {open && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
+        {open && refusal && !send.error && <Callout tone="warn">{refusal}</Callout>}
+        <Receipts receipts={missed} feed={feed.id} sent />
+        {open && <Problem error={send.error} />}
+      </div>
+      {open && rendered && (
+        <section className="composer-rendered" aria-label="How it will look">
+          <Markup text={text} />
+        </section>
+      )}
+      <div className="composer-line">
+        <textarea
+          ref={box}
+          className="input"
+          rows={open ? 3 : 1}
+          aria-label={prompt}
+          placeholder={`${prompt}…`}
+          value={text}
+          onFocus={() => setOpen(true)}
+          onClick={() => setOpen(true)}
+          onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
+          onChange={({ target }) => {
+            write(target.value);
+            setCaret(target.selectionStart);
+            setOpen(true);
+            if (!send.isPending) send.reset();
+          }}
+          onKeyDown={(event) => {
+            if (event.key === 'Escape') setOpen(false);
+            if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
+          }}
+        />
+        {completions.length > 0 && (
+          <div className="composer-names">
+            {completions.map(({ name, from }) => (
+              <Button
+                key={name}
+                small
+                aria-label={`Complete the name ${name}`}
+                onClick={() => replace(from, caret, escapeMarkup(name))}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        )}
+        <div className="composer-tools">
+          <MovesButton feed={feed} />
+          {open && (
+            <>
+              <IconButton small icon="bold" label="Bold" onClick={() => wrap('b')} />
+              <IconButton small icon="italic" label="Italic" className="composer-extra" onClick={() => wrap('i')} />
+              <IconButton
+                small
+                icon="eye"
+                label="Show how it will look"
+                aria-pressed={rendered}
+                onClick={() => setRendered(!rendered)}
+              />
+              <IconButton small icon="chevron-down" label="Put the draft away" onClick={() => setOpen(false)} />
+              <Button type="submit" variant="primary" small icon="send" busy={send.isPending} disabled={!text.trim()}>
+                {feed.kind === 'thread' ? 'Post' : 'Send'}
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+    </form>
+  );
+}
+
+function tooLong({ length }: string): string {
+  return `A post holds ${LONGEST_POST.toLocaleString()} characters, and this has ${length.toLocaleString()}. Split it in two.`;
+}
+
+function promptFor({ hand, table }: Game, feed: Feed): string {
+  if (feed.kind === 'pm') return 'Write to the organizer';
+  if (feed.kind !== 'thread') return 'Write a message';
+  if (hand?.voice === 'last-words' && !table.ending) return 'Write your last words';
+  return hand?.voice === 'ghost' && !table.ending ? 'Haunt the thread, briefly' : 'Write a post';
+}

@@ -1,0 +1,32 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { Feed } from '../../../../src/protocol/api/games.ts';
+import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
+import { type Answer, call } from '../../api/client.ts';
+import { useGame } from '../context.ts';
+
+const PREVIEW = 'POST /games/:game/feeds/:feed/preview';
+const PAUSE_MS = 300;
+
+/** What the server says a draft would do. It is asked again when the draft rests, and when the game moves on. */
+export function usePreview(feed: Feed, text: string): Answer<typeof PREVIEW> | undefined {
+  const { game, address } = useGame();
+  const [rested, setRested] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(text), text ? PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [text]);
+
+  const params = { ...address.params, feed: feed.id };
+  const enabled =
+    (feed.kind === 'thread' || feed.kind === 'pm') && rested.trim() !== '' && rested.length <= LONGEST_POST;
+  const { data } = useQuery({
+    queryKey: [PREVIEW, params, rested, game.table.cursor, game.hand?.cursor],
+    queryFn: () => call(PREVIEW, { params, body: { text: rested } }),
+    enabled,
+    placeholderData: enabled ? keepPreviousData : (): undefined => undefined,
+    gcTime: 0,
+    retry: false,
+  });
+  return enabled && text ? data : undefined;
+}

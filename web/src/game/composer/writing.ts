@@ -1,0 +1,65 @@
+import type { Post } from '../../../../src/protocol/api/posts.ts';
+import { fill } from '../../../../src/protocol/wording.ts';
+import { escapeMarkup } from '../../../../src/reader/markup.ts';
+
+const INNERMOST_QUOTE = /\[quote\b(?:(?!\[quote\b)[\s\S])*?\[\/quote\]\s*/gi;
+const SILENT = /\[(quote|spoiler|code|s)\b[\s\S]*?\[\/\1\]|^ {0,3}>.*|`[^`\n]*`|~~.*?~~/gim;
+const MARK = String.raw`(?:\[/?[biu]\]|[*_\\])`;
+const MOST_SUGGESTIONS = 4;
+
+/** A move's or a mend's words, with the names put in. */
+export function worded(words: string, author: string, target = ''): string {
+  return fill(words, { author: escapeMarkup(author), target: escapeMarkup(target) });
+}
+
+export function appended(draft: string, words: string): string {
+  return draft.trim() ? `${draft.trimEnd()}\n${words}` : words;
+}
+
+/** Quotes the selected words, or else the post without its own quotes. */
+export function quoteOf(
+  { author, number, text }: Pick<Post, 'author' | 'number' | 'text'>,
+  linked: boolean,
+  selected: string,
+): string {
+  let own = text;
+  while (own.search(INNERMOST_QUOTE) >= 0) own = own.replace(INNERMOST_QUOTE, '');
+  // A stray tag would end the quote early, and make the rest of it the quoter's own vote.
+  const body = (selected.trim() || own.trim() || text).replace(/\[\/?quote\b[^\]]*\]/gi, '');
+  return `[quote="${author.replace(/["[\]]/g, '')}"${linked ? ` post=${number}` : ''}]\n${body}\n[/quote]\n`;
+}
+
+/** Puts `words` in place of a declaration, which a receipt gives without its markup; failing that, after the draft. */
+export function mended(draft: string, said: string, words: string): string {
+  const letters = Array.from(said.replace(/\s+/g, ''), (letter) => letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+  const pattern = new RegExp(letters.join(`(?:\\s|${MARK}){0,12}`), 'giu');
+  const spoken = draft.replace(SILENT, (silent) => '\0'.repeat(silent.length));
+  const found = said.trim() ? [...spoken.matchAll(pattern)].at(-1) : undefined;
+  if (!found) return appended(draft, words);
+  let before = draft.slice(0, found.index);
+  let after = draft.slice(found.index + found[0].length);
+  const opener = /(?:\[[biu]\]|\*\*|__)$/i.exec(before)?.[0] ?? '';
+  const closer = opener.replace('[', '[/');
+  if (opener && (after.startsWith(closer) || found[0].includes(closer))) {
+    before = before.slice(0, -opener.length);
+    if (after.startsWith(closer)) after = after.slice(closer.length);
+  }
+  return before + words + after;
+}
+
+export type Completion = { name: string; from: number };
+
+/** The names that the words before the caret begin: after an @ or a colon at once, elsewhere from two letters. */
+export function completionsOf(before: string, names: readonly string[]): Completion[] {
+  const tail = before.slice(-40);
+  const starts = [...tail.matchAll(/(?<=^|[\s@:*\]])/g)].map(({ index }) => index);
+  const found = names.flatMap((name) => {
+    const start = starts.find((at) => {
+      const typed = tail.slice(at).toLowerCase();
+      const least = tail[at - 1] === '@' ? 0 : /: ?$/.test(tail.slice(0, at)) ? 1 : 2;
+      return typed.length >= least && typed.length < name.length && name.toLowerCase().startsWith(typed);
+    });
+    return start === undefined ? [] : [{ name, from: before.length - tail.length + start }];
+  });
+  return found.slice(0, MOST_SUGGESTIONS);
+}

@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from 'react';
+import type { Member } from '../../../../src/protocol/api/games.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Ago } from '../../ui/Time.tsx';
+import { useGame } from '../context.ts';
+import { MemberBadges } from '../players/MemberBadges.tsx';
+import { MemberActions } from './MemberActions.tsx';
+
+export function Activity(): ReactElement {
+  const { members, summary } = useGame().game;
+  const [chosen, setChosen] = useState<Member | null>(null);
+  const rows = ['player', 'reserve'].flatMap((wanted) => members.filter(({ standing }) => standing === wanted));
+  return (
+    <Card title="Players" level={3}>
+      {rows.length === 0 ? (
+        <p className="muted">Nobody has signed up yet.</p>
+      ) : (
+        <table className="activity">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">Posts</th>
+              <th scope="col">Last post</th>
+              <th scope="col">Prods</th>
+              <th scope="col">
+                <span className="visually-hidden">Actions</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((member) => (
+              <tr key={member.name}>
+                <th scope="row">
+                  <span className="row">
+                    <bdi>{member.name}</bdi> <MemberBadges member={member} />
+                  </span>
+                </th>
+                <td>{member.posts}</td>
+                <td>{member.lastPost ? <Ago time={member.lastPost} /> : 'never'}</td>
+                <td>{member.prods}</td>
+                <td>
+                  {summary.stage !== 'over' && (
+                    <IconButton
+                      icon="more"
+                      label={`Act on ${member.name}`}
+                      aria-haspopup="dialog"
+                      onClick={() => setChosen(member)}
+                    />
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {chosen && <MemberActions member={chosen} onClose={() => setChosen(null)} />}
+    </Card>
+  );
+}

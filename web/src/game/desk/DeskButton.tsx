@@ -1,0 +1,103 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import type { HostAction } from '../../../../src/protocol/api/desk.ts';
+import { call, isRefusal } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { randomHex } from '../../api/random.ts';
+import { Button } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/Field.tsx';
+import type { IconName } from '../../ui/Icon.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Problem } from '../../ui/States.tsx';
+import { toast } from '../../ui/Toasts.tsx';
+import { POSTS } from '../cache.ts';
+import { useGame } from '../context.ts';
+
+/** An act of the host. One that got no answer is retried under the same key, so it is never done twice. */
+export function useDesk(onDone?: () => void): UseMutationResult<void, Error, HostAction> {
+  const { params } = useGame().address;
+  const unanswered = useRef<{ deed: string; key: string } | null>(null);
+  return useMutation({
+    async mutationFn(action: HostAction) {
+      const deed = JSON.stringify(action);
+      if (unanswered.current?.deed !== deed) unanswered.current = { deed, key: randomHex() };
+      await call('POST /games/:game/desk', { params, body: { key: unanswered.current.key, do: action } });
+    },
+    onError(error) {
+      if (!isRefusal(error, 'unavailable')) unanswered.current = null;
+    },
+    async onSuccess() {
+      unanswered.current = null;
+      onDone?.();
+      await refresh('GET /games/:game', POSTS, 'GET /games/:game/review');
+    },
+  });
+}
+
+/** The form's fields by name. */
+type Filled = { reason: string; field: (name: string) => string };
+
+type DeskButtonProps = {
+  label: string;
+  /** The dialog's heading, where the label alone would not say whom it concerns. */
+  title?: string;
+  icon?: IconName;
+  explain: string;
+  primary?: boolean;
+  danger?: boolean;
+  reasonless?: boolean;
+  action: (filled: Filled) => HostAction;
+  onDone?: () => void;
+  /** Further fields, each with a `name`. */
+  children?: ReactNode;
+};
+
+/** A button that says what will happen, asks why, and only then acts. */
+export function DeskButton(props: DeskButtonProps): ReactElement {
+  const { label, icon, primary, danger } = props;
+  // The act is fixed as the dialog opens: should the phase turn meanwhile, it is refused and not done to the next.
+  const [opened, setOpened] = useState<DeskButtonProps | null>(null);
+  const variant = primary ? 'primary' : danger ? 'danger' : undefined;
+  return (
+    <>
+      <Button small={!primary} variant={variant} icon={icon} aria-haspopup="dialog" onClick={() => setOpened(props)}>
+        {label}
+      </Button>
+      {opened && <DeskSheet {...opened} onClose={() => setOpened(null)} />}
+    </>
+  );
+}
+
+function DeskSheet(props: DeskButtonProps & { onClose: () => void }): ReactElement {
+  const { label, title = label, explain, danger, reasonless, action, onDone, onClose, children } = props;
+  const desk = useDesk(() => {
+    onClose();
+    onDone?.();
+    toast('Done.');
+  });
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const data = new FormData(event.currentTarget);
+          const field = (name: string): string => String(data.get(name) ?? '');
+          desk.mutate(action({ reason: field('reason'), field }));
+        }}
+      >
+        <p>{explain}</p>
+        {children}
+        {!reasonless && (
+          <TextField name="reason" label="Reason" hint="Optional. It goes on the record." maxLength={500} />
+        )}
+        <Problem error={desk.error} />
+        <div className="row">
+          <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={desk.isPending}>
+            {label}
+          </Button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

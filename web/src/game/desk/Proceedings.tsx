@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
+import type { Phase } from '../../../../src/protocol/notice.ts';
+import { Card } from '../../ui/Card.tsx';
+import { Select, TextArea, TextField } from '../../ui/Field.tsx';
+import { useGame } from '../context.ts';
+import { DeskButton } from './DeskButton.tsx';
+import { StartButtons } from './StartButtons.tsx';
+
+export function Proceedings(): ReactElement {
+  const { summary, table } = useGame().game;
+  return (
+    <Card title="The game" level={3}>
+      <div className="row">
+        <StartButtons />
+        {table.phase && <ClockButtons phase={table.phase} />}
+        <DeskButton
+          label="Announce"
+          icon="megaphone"
+          reasonless
+          explain="It stands out in the thread, and is never read for votes."
+          action={({ field }) => ({ action: 'announce', text: field('text') })}
+        >
+          <TextArea name="text" label="Announcement" required maxLength={LONGEST_POST} />
+        </DeskButton>
+        {summary.stage !== 'over' && (
+          <DeskButton
+            label="Call the game off"
+            icon="close"
+            danger
+            explain="The game ends for good, with no winner, and every role is shown."
+            action={({ reason }) => ({ action: 'call-off', reason })}
+          />
+        )}
+      </div>
+      <p className="muted small">
+        To remove a post, open its menu in the thread. Players’ questions are under Private.
+      </p>
+    </Card>
+  );
+}
+
+function ClockButtons({ phase }: { phase: Phase }): ReactElement {
+  const { halt } = useGame().game.summary.clock;
+  return (
+    <>
+      {halt === 'paused' || halt === 'broken' ? (
+        <DeskButton
+          label="Resume"
+          icon="play"
+          primary
+          explain="The clock runs again, with the time that was left."
+          action={({ reason }) => ({ action: 'resume', reason })}
+        />
+      ) : (
+        <DeskButton
+          label="Pause"
+          icon="pause"
+          explain="The clock stops until you resume."
+          action={({ reason }) => ({ action: 'pause', reason })}
+        />
+      )}
+      <DeskButton
+        label="Move the deadline"
+        icon="clock"
+        explain={`${phase.label} gets longer or shorter. Later phases keep their length.`}
+        action={({ reason, field }) => ({
+          action: 'move-deadline',
+          phase: phase.number,
+          minutes: Number(field('way')) * Number(field('amount')) * Number(field('unit')),
+          reason,
+        })}
+      >
+        <div className="desk-shift">
+          <Select name="way" label="Make it">
+            <option value={1}>Later</option>
+            <option value={-1}>Earlier</option>
+          </Select>
+          <TextField name="amount" label="By" type="number" min={1} max={999} required defaultValue={12} />
+          <Select name="unit" label="Unit" defaultValue={60}>
+            <option value={1}>Minutes</option>
+            <option value={60}>Hours</option>
+            <option value={1440}>Days</option>
+          </Select>
+        </div>
+      </DeskButton>
+      <DeskButton
+        label={`End ${phase.label} now`}
+        icon="skip"
+        explain="Votes and orders count as they stand. This cannot be undone."
+        action={({ reason }) => ({ action: 'end-phase', phase: phase.number, reason })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import './ending.css';
+import type { ReactElement, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useAction } from '../../api/queries.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Stamp } from '../../ui/Badge.tsx';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Problem } from '../../ui/States.tsx';
+import { useGame } from '../context.ts';
+import { fateOf, roleName, sideTone, verdictOf } from '../names.ts';
+
+export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
+  const { game, link } = useGame();
+  const { ending, seats } = game.table;
+  if (!ending) return null;
+  const sides = game.rulebook.sides.toSorted((a, b) => Number(b.id === ending.winner) - Number(a.id === ending.winner));
+  const decided = sides[0]?.id === ending.winner;
+  return (
+    <section className="ending card stack" aria-label="The ending">
+      <div className="ending-head">
+        <p className="kicker">Case closed</p>
+        <h2>{verdictOf(game)}</h2>
+        {game.hand && decided && (
+          <p className="muted">{game.hand.side === ending.winner ? 'You won.' : 'You lost this one.'}</p>
+        )}
+      </div>
+      <div className="columns">
+        {sides.map(({ id, name }) => (
+          <div key={id} className="stack stack-tight">
+            <h3 className="row row-apart">
+              {name} {id === ending.winner && <Stamp tone={sideTone(game, id)}>Winners</Stamp>}
+            </h3>
+            <ul className="cast plain-list">
+              {seats
+                .filter(({ side }) => side === id)
+                .map((seat) => (
+                  <li key={seat.name}>
+                    <Avatar name={seat.name} dead={!!seat.death} />
+                    <p>
+                      <strong>{seat.name}</strong>, {roleName(game, seat.role ?? '')}
+                      <span className="muted small">{fateOf(seat)}</span>
+                    </p>
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      <div className="row">
+        {!inRecap && (
+          <ButtonLink to={link('recap')} variant="primary" icon="newspaper" onClick={() => scrollTo(0, 0)}>
+            What really happened
+          </ButtonLink>
+        )}
+        <Rematch />
+      </div>
+    </section>
+  );
+}
+
+function Rematch(): ReactElement | null {
+  const { game, address } = useGame();
+  const navigate = useNavigate();
+  const rematch = useAction('POST /games/:game/rematch', { onSuccess: ({ id }) => navigate(`/games/${id}`) });
+  if (game.summary.kind === 'practice')
+    return (
+      <ButtonLink to="/" icon="refresh">
+        Play again
+      </ButtonLink>
+    );
+  if (!game.you || game.summary.kind !== 'hosted') return null;
+  return (
+    <>
+      <Button icon="refresh" busy={rematch.isPending} onClick={() => rematch.mutate({ params: address.params })}>
+        {game.rematch ? 'Go to the rematch' : 'Rematch'}
+      </Button>
+      <Problem error={rematch.error} />
+    </>
+  );
+}

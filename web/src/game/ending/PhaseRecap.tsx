@@ -1,0 +1,49 @@
+import './recap.css';
+import type { ReactElement } from 'react';
+import type { RecapPhase } from '../../../../src/protocol/picture.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Count } from '../votes/Count.tsx';
+import { VisitMap } from './VisitMap.tsx';
+
+export function PhaseRecap({ recap }: { recap: RecapPhase }): ReactElement {
+  const { visits, deaths, explanations, draws, hostActs, counts } = recap;
+  return (
+    <div className="stack">
+      {visits.length > 0 && <VisitMap visits={visits} deaths={deaths} />}
+      {counts.length > 0 && (
+        <div className="columns recap-counts">
+          {counts.map((count) => (
+            <Count key={count.label} {...count} label={`${count.label} vote`} />
+          ))}
+        </div>
+      )}
+      <ul className="recap-lines plain-list">
+        {[...explanations.entries()].map(([order, { seat, text, rule }]) => (
+          <li key={`explained ${order}`}>
+            <Icon name={seat !== null && deaths.includes(seat) ? 'skull' : 'arrow-right'} />
+            <p>
+              {text} <span className="recap-rule">{rule}</span>
+            </p>
+          </li>
+        ))}
+        {[...draws.entries()].map(([order, { question, result, chance }]) => (
+          <li key={`drawn ${order}`}>
+            <Icon name="dice" />
+            <p>
+              {question} <strong>{result}</strong> <Badge tone="info">Chance {chance}</Badge>
+            </p>
+          </li>
+        ))}
+        {[...hostActs.entries()].map(([order, { text, reason }]) => (
+          <li key={`host ${order}`}>
+            <Icon name="gavel" />
+            <p>
+              {text} <span className="recap-rule">{reason}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

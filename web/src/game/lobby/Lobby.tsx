@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { Member } from '../../../../src/protocol/api/games.ts';
+import { counted, duration } from '../../../../src/protocol/wording.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Callout } from '../../ui/States.tsx';
+import { useGame } from '../context.ts';
+import { StartButtons } from '../desk/StartButtons.tsx';
+import { LeaveButton } from '../players/YourPlace.tsx';
+import { Markup } from '../thread/Markup.tsx';
+import { Invitation } from './Invitation.tsx';
+import { JoinButtons } from './JoinButtons.tsx';
+
+export function Lobby(): ReactElement {
+  const { game, link } = useGame();
+  const { hosting, rulebook, setup, members, you } = game;
+  const players = members.filter(({ standing }) => standing === 'player');
+  const reserves = members.filter(({ standing }) => standing === 'reserve');
+  const wanted = setup.roles ? Object.values(setup.roles).reduce((sum, count) => sum + count, 0) : rulebook.players.min;
+  const missing = Math.max(0, wanted - players.length);
+  const pace = rulebook.phases.map(({ id, label, minutes }) => `${label}: ${duration(setup.minutes[id] ?? minutes)}`);
+  return (
+    <div className="stack">
+      {hosting.description ? <Markup text={hosting.description} /> : <p>{rulebook.blurb}</p>}
+      <p className="muted small">
+        {pace.join(' · ')} · <Link to={link('rules')}>All the rules</Link>
+      </p>
+      <Card
+        title={hosting.cap ? `${players.length} of ${hosting.cap} signed up` : `${players.length} signed up`}
+        aside={missing > 0 && <span className="muted small">{counted(missing, 'more player')} needed</span>}
+      >
+        <Lineup members={players} vacant={missing} />
+        {reserves.length > 0 && (
+          <p className="small muted">In reserve: {reserves.map(({ name }) => name).join(', ')}</p>
+        )}
+        {you?.standing === 'player' && <Callout tone="good">You are in. Your role comes when the host deals.</Callout>}
+        {you?.standing === 'reserve' && <Callout>You are in reserve, and move up if a seat comes free.</Callout>}
+        <JoinButtons />
+        <div className="row row-apart">
+          <StartButtons />
+          <LeaveButton />
+        </div>
+        <Invitation />
+      </Card>
+      <p className="muted small">
+        The dice are already sealed, under the fingerprint{' '}
+        <span className="typed">{game.commitment.slice(0, 16)}…</span> Each sign-up mixes in a random value from that
+        player’s browser.
+      </p>
+    </div>
+  );
+}
+
+export function Lineup({ members, vacant = 0 }: { members: Member[]; vacant?: number }): ReactElement {
+  return (
+    <ul className="lineup plain-list">
+      {members.map(({ name, confirmed }) => (
+        <li key={name} data-confirmed={confirmed}>
+          <Avatar name={name} size={48} />
+          <bdi>{name}</bdi>
+          {confirmed && <span className="visually-hidden">has confirmed</span>}
+        </li>
+      ))}
+      {[...Array(vacant).keys()].map((seat) => (
+        <li key={seat} className="lineup-vacant" aria-hidden="true" />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Game, Member } from '../../../src/protocol/api/games.ts';
+import type { Candidate } from '../../../src/protocol/ballot.ts';
+import type { PublicSeat } from '../../../src/protocol/picture.ts';
+import type { SeatId } from '../../../src/protocol/setup.ts';
+import type { Tone } from '../ui/Badge.tsx';
+
+export function nameOf({ table }: Game, choice: Candidate): string {
+  return choice === 'nobody' ? 'Nobody' : (table.seats[choice]?.name ?? `Seat ${choice + 1}`);
+}
+
+export function holderOf({ members }: Game, seat: SeatId): Member | undefined {
+  return members.find((member) => member.seat === seat && member.standing === 'player');
+}
+
+/** `team-leader` as "Team Leader". */
+export function titled(id: string): string {
+  return id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
+export function roleName({ rulebook }: Game, role: string): string {
+  return rulebook.roles.find(({ id }) => id === role)?.name ?? titled(role);
+}
+
+export function sideName({ rulebook }: Game, side: string): string {
+  return rulebook.sides.find(({ id }) => id === side)?.name ?? titled(side);
+}
+
+export function sideTone({ rulebook }: Game, side: string | null): Tone {
+  return side === rulebook.sides[0]?.id ? 'good' : 'accent';
+}
+
+export function verdictOf(game: Game): string {
+  const winner = game.table.ending?.winner;
+  if (!winner) return 'Called off';
+  return winner === 'draw' ? 'A draw' : `The ${sideName(game, winner)} win`;
+}
+
+export function fateOf({ death }: PublicSeat): string {
+  const fates = { 'voted-out': 'Voted out', killed: 'Killed', modkilled: 'Modkilled' };
+  return death ? [fates[death.how], death.phase].filter(Boolean).join(', ') : 'Survived';
+}

@@ -1,0 +1,91 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Hand } from '../../../../src/protocol/picture.ts';
+import { useAction } from '../../api/queries.ts';
+import { Stamp } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { MovesSheet } from '../composer/MovesButton.tsx';
+import { useGame } from '../context.ts';
+import { sideName, sideTone } from '../names.ts';
+import { GraveyardGate } from './GraveyardGate.tsx';
+import { knowledgeOf, standingOf } from './knowledge.ts';
+
+export function RolePanel({ hand }: { hand: Hand }): ReactElement {
+  const { game } = useGame();
+  const role = game.rulebook.roles.find(({ id }) => id === hand.role);
+  const known = knowledgeOf(game, hand);
+  return (
+    <>
+      {role && (
+        <div className="role-card">
+          <div className="row row-apart">
+            <p className="kicker">Your role</p>
+            <Stamp tone={sideTone(game, role.side)}>{sideName(game, role.side)}</Stamp>
+          </div>
+          <h3>{role.name}</h3>
+          <p className="typed small">{role.card}</p>
+        </div>
+      )}
+      {game.summary.stage === 'confirming' && !game.you?.confirmed && <Confirmation />}
+      <Standing hand={hand} withButton />
+      {known.length > 0 && (
+        <Card title="What you know" level={3}>
+          <ul className="plain-list stack stack-tight">
+            {known.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {hand.voice !== 'living' && game.summary.stage === 'playing' && <GraveyardGate />}
+    </>
+  );
+}
+
+function Confirmation(): ReactElement {
+  const { address, link } = useGame();
+  const navigate = useNavigate();
+  const confirm = useAction('POST /games/:game/confirmation', {
+    refreshes: ['GET /games/:game'],
+    onSuccess: () => navigate(link('')),
+  });
+  return <Form action={confirm} submit="Confirm my role" onSubmit={() => confirm.mutate({ params: address.params })} />;
+}
+
+export function Standing({ hand, withButton = false }: { hand: Hand; withButton?: boolean }): ReactNode {
+  const { game, unseal } = useGame();
+  const [choosing, setChoosing] = useState(false);
+  const { phase } = game.table;
+  if (!phase || hand.voice !== 'living') return null;
+  const lines = standingOf(game, hand);
+  const feed = `pm-${hand.seat}`;
+
+  function close(written: boolean): void {
+    setChoosing(false);
+    if (written) unseal(feed);
+  }
+
+  return (
+    <Card title="What stands now" level={3}>
+      {lines.length === 0 ? (
+        <p className="muted">You have no order to give in {phase.label}.</p>
+      ) : (
+        <div className="row row-apart">
+          <ul className="plain-list typed">
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          {withButton && (
+            <Button variant="primary" icon="target" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+              Choose a target
+            </Button>
+          )}
+        </div>
+      )}
+      {choosing && <MovesSheet moves={hand.moves} feed={feed} onClose={close} />}
+    </Card>
+  );
+}

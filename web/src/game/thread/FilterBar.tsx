@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { listed } from '../../../../src/protocol/wording.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/Field.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { useGame } from '../context.ts';
+import { nameOf } from '../names.ts';
+import { SeatPicker } from '../players/SeatPicker.tsx';
+import type { Filter } from './posts.ts';
+
+function seatsOf(filter: Filter | null): number[] {
+  return filter?.seats?.split(',').map(Number) ?? [];
+}
+
+export function FilterBar({ filter }: { filter: Filter | null }): ReactElement {
+  const { game, link } = useGame();
+  const [open, setOpen] = useState(false);
+  const authors = listed(seatsOf(filter).map((seat) => nameOf(game, seat)));
+  return (
+    <div className="filter-bar" data-filtered={filter !== null}>
+      {filter && (
+        <>
+          <p role="status">
+            Posts{authors && ` by ${authors}`}
+            {filter.search && ` with “${filter.search}”`}
+          </p>
+          <ButtonLink small icon="close" to={link('')}>
+            Show all
+          </ButtonLink>
+        </>
+      )}
+      <Button small icon="search" className="filter-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span>Search</span>
+      </Button>
+      {open && <FilterSheet filter={filter} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function FilterSheet({ filter, onClose }: { filter: Filter | null; onClose: () => void }): ReactElement {
+  const { game, link } = useGame();
+  const navigate = useNavigate();
+  const [words, setWords] = useState(filter?.search ?? '');
+  const [seats, setSeats] = useState(seatsOf(filter));
+
+  function show(search: string, authors: number[]): void {
+    onClose();
+    void navigate(link('', { ...(search && { search }), ...(authors.length > 0 && { seats: authors.join() }) }));
+    scrollTo(0, 0);
+  }
+
+  return (
+    <Sheet title="Search the thread" onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          show(words.trim(), seats);
+        }}
+      >
+        <TextField label="Words" type="search" maxLength={100} value={words} onChange={setWords} />
+        <SeatPicker
+          label="Only these players (ISO)"
+          seats={[...game.table.seats.keys()]}
+          chosen={seats}
+          onPick={(seat) => setSeats(seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat])}
+        />
+        <div className="row">
+          <Button type="submit" variant="primary" icon="search">
+            Show posts
+          </Button>
+          {game.you && <Button onClick={() => show(`@${game.you?.name}`, [])}>Mentions of me</Button>}
+        </div>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Post } from '../../../../src/protocol/api/posts.ts';
+import type { RecapPhase } from '../../../../src/protocol/picture.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { ReceiptLine } from '../composer/Receipts.tsx';
+import { Count } from '../votes/Count.tsx';
+
+type OrganizerPostProps = { notice: NonNullable<Post['notice']>; feed: string; byline: ReactNode };
+
+export function OrganizerPost({ notice, feed, byline }: OrganizerPostProps): ReactNode {
+  switch (notice.type) {
+    case 'story':
+      return <Story story={notice} byline={byline} />;
+    case 'counted':
+      return (
+        <div className="final-count stack stack-tight">
+          {byline}
+          <Count label={`Final count: ${notice.label}`} votes={notice.votes} elected={notice.elected} />
+        </div>
+      );
+    case 'letter':
+      return (
+        <div className="letter stack stack-tight">
+          {byline}
+          <h3>{notice.title}</h3>
+          <p>{notice.text}</p>
+        </div>
+      );
+    case 'receipt':
+      return (
+        <div className="stack stack-tight">
+          <ReceiptLine receipt={notice.receipt} feed={feed} sent />
+        </div>
+      );
+    case 'host-acted':
+      return (
+        <div className="host-act">
+          <Icon name="gavel" />
+          <div>
+            <p>
+              <strong>{notice.text}</strong> {notice.reason && <q>{notice.reason}</q>}
+            </p>
+            {byline}
+          </div>
+        </div>
+      );
+    default:
+      return null;
+  }
+}
+
+export function Story({ story, byline }: { story: RecapPhase['stories'][number]; byline?: ReactNode }): ReactElement {
+  return (
+    <div className="story">
+      {byline}
+      <h3>{story.title}</h3>
+      <p className="story-text">{story.text}</p>
+      <ul className="story-summary plain-list" aria-label="In plain words">
+        {story.summary.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

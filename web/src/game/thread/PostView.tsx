@@ -1,0 +1,123 @@
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
+import type { Feed } from '../../../../src/protocol/api/games.ts';
+import type { Post } from '../../../../src/protocol/api/posts.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { LocalTime } from '../../ui/Time.tsx';
+import { useDraft } from '../composer/draft.ts';
+import { quoteOf } from '../composer/writing.ts';
+import { useGame, usePermalink } from '../context.ts';
+import { Markup } from './Markup.tsx';
+import { OrganizerPost } from './OrganizerPost.tsx';
+import { PostMenu } from './PostMenu.tsx';
+
+type PostProps = { post: Post; feed: Feed };
+
+const marks = {
+  post: null,
+  organizer: null,
+  'last-words': (
+    <Badge tone="accent" icon="skull">
+      Last words
+    </Badge>
+  ),
+  ghost: <Badge icon="ghost">Ghost</Badge>,
+  announcement: (
+    <Badge tone="info" icon="megaphone">
+      Announcement
+    </Badge>
+  ),
+};
+
+export function PostView({ post, feed, linked }: PostProps & { linked: boolean }): ReactElement {
+  const { game } = useGame();
+  const byline = (
+    <p className="post-byline">
+      {post.notice?.type !== 'host-acted' && <span className="kicker">{post.author}</span>}
+      <Stamp post={post} feed={feed} />
+    </p>
+  );
+  return (
+    <article
+      id={`post-${post.number}`}
+      className="post"
+      data-number={post.number}
+      data-kind={post.kind}
+      data-linked={linked}
+      data-own={post.kind !== 'organizer' && post.author === game.you?.name}
+      aria-label={`Post ${post.number} by ${post.author}`}
+      tabIndex={-1}
+    >
+      {post.notice ? (
+        <OrganizerPost notice={post.notice} feed={feed.id} byline={byline} />
+      ) : (
+        <Spoken post={post} feed={feed} />
+      )}
+    </article>
+  );
+}
+
+function Stamp({ post, feed }: PostProps): ReactElement {
+  const permalink = usePermalink();
+  return (
+    <span className="post-stamp">
+      {feed.kind === 'thread' && (
+        <Link to={permalink(post.number)} replace>
+          #{post.number}
+        </Link>
+      )}
+      <LocalTime time={post.time} />
+    </span>
+  );
+}
+
+function Spoken({ post, feed }: PostProps): ReactElement {
+  const { game } = useGame();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const author = game.members.find(({ name }) => name === post.author);
+  const dead = post.seat !== null && Boolean(game.table.seats[post.seat]?.death);
+  return (
+    <>
+      <header className="post-head">
+        <Avatar name={post.author} dead={dead} />
+        <div className="post-who">
+          <p className="row">
+            <bdi className="post-author">{post.author}</bdi>
+            {author?.bot && <Badge icon="robot">Bot</Badge>}
+            {author?.host && post.seat === null && post.kind === 'post' && <Badge tone="info">Host</Badge>}
+            {author?.standing === 'replaced' && <Badge>Replaced</Badge>}
+            {marks[post.kind] ?? (dead && <Badge>Dead</Badge>)}
+          </p>
+          <Stamp post={post} feed={feed} />
+        </div>
+        {feed.writable && post.removed === null && <QuoteButton post={post} feed={feed} />}
+        {feed.kind === 'thread' && (
+          <IconButton
+            icon="more"
+            label={`More on post ${post.number}`}
+            aria-haspopup="dialog"
+            onClick={() => setMenuOpen(true)}
+          />
+        )}
+      </header>
+      {post.removed === null ? (
+        <Markup text={post.text} />
+      ) : (
+        <p className="post-removed">Removed by the host{post.removed ? `: ${post.removed}` : '.'}</p>
+      )}
+      {menuOpen && <PostMenu post={post} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}
+
+function QuoteButton({ post, feed }: PostProps): ReactElement {
+  const { add } = useDraft(feed.id);
+  function quote(): void {
+    const selection = getSelection();
+    const within = document.getElementById(`post-${post.number}`)?.contains(selection?.anchorNode ?? null);
+    add(quoteOf(post, feed.kind === 'thread', within ? String(selection) : ''));
+  }
+  return <IconButton icon="quote" label={`Quote post ${post.number}`} onClick={quote} />;
+}

@@ -1,0 +1,86 @@
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import type { Game } from '../../../../src/protocol/api/games.ts';
+import { Callout } from '../../ui/States.tsx';
+import { useGame } from '../context.ts';
+import { Ending } from '../ending/Ending.tsx';
+import { Confirming } from '../lobby/Confirming.tsx';
+import { JoinButtons } from '../lobby/JoinButtons.tsx';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { ShortRoster } from '../players/ShortRoster.tsx';
+import { LiveCounts } from '../votes/Count.tsx';
+import { FeedView } from './FeedView.tsx';
+import { FilterBar } from './FilterBar.tsx';
+import { PracticeHint } from './PracticeHint.tsx';
+
+export function ThreadTab(): ReactElement {
+  const { game } = useGame();
+  const [query] = useSearchParams();
+  const location = useLocation();
+  const [seats, search] = [query.get('seats') || undefined, query.get('search') || undefined];
+  const filter = useMemo(() => (seats || search ? { seats, search } : null), [seats, search]);
+  const linked = useMemo(() => {
+    const post = Number(/^#post-(\d+)$/.exec(location.hash)?.[1]);
+    return post > 0 ? { post } : null;
+  }, [location]);
+  const thread = game.feeds.find(({ kind }) => kind === 'thread');
+  const { stage } = game.summary;
+  const begun = stage === 'playing' || stage === 'over';
+
+  return (
+    <div className="game-split" data-aside={begun}>
+      <div className="game-main">
+        {stage === 'sign-ups' && <Lobby />}
+        {stage === 'confirming' && <Confirming />}
+        <h2 className={begun ? 'visually-hidden' : 'ruled'}>The thread</h2>
+        {begun && <FilterBar filter={filter} />}
+        {thread && (
+          <FeedView
+            key={`${seats} ${search}`}
+            feed={thread}
+            filter={filter}
+            linked={linked}
+            resumes={begun}
+            empty={filter ? 'No post fits' : 'Nobody has spoken yet'}
+          >
+            {stage === 'over' && <Ending />}
+            <div className="narrow-only">
+              <LiveCounts />
+            </div>
+            {game.summary.kind === 'practice' && <PracticeHint />}
+            {stage === 'playing' && <Silence writable={thread.writable} />}
+          </FeedView>
+        )}
+      </div>
+      {begun && (
+        <section className="game-aside stack" aria-label="At a glance">
+          <LiveCounts />
+          <ShortRoster />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Silence({ writable }: { writable: boolean }): ReactNode {
+  const { game } = useGame();
+  if (writable) return null;
+  return (
+    <Callout tone="plain" icon="mute">
+      <div className="stack stack-tight">
+        <p>{whySilent(game)}</p>
+        <JoinButtons />
+      </div>
+    </Callout>
+  );
+}
+
+function whySilent({ you, hand, table, summary }: Game): string {
+  if (summary.kind === 'relay') return 'This game is played on another forum.';
+  if (you?.standing === 'reserve') return 'You are on the reserve list, and can post once you take a seat.';
+  if (!hand) return 'You are watching. Only the players post here.';
+  if (you?.muted) return 'The host has muted you.';
+  if (hand.voice === 'silent')
+    return 'You are dead, and can post here again when the game is over. The graveyard is under Private.';
+  return table.threadOpen ? 'The thread is closed for now.' : `The thread is closed until ${table.phase?.label} ends.`;
+}

@@ -4,6 +4,7 @@ import type { Channel } from '../protocol/declaration.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Options, RoleCounts, SeatId, Setup } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
+import { entriesOf, fieldsOf, optionsOf, plain, refuse, textOf } from '../reader/fields.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 
 export type Scenario = {
@@ -19,7 +20,6 @@ export type Line = { seat: SeatId; channel: Channel; text: string };
 export type Script = { ruleset: Ruleset; setup: Setup; names: string[]; roles: string[]; phases: Line[][] };
 
 const LIMITS = { phases: 200, messages: 10_000, characters: 20_000 };
-const SWITCHES: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
 
 /** Checks a scenario as someone typed it. Keys, roles and names may be in any letter case. */
 export function scriptOf(scenario: unknown): Script {
@@ -31,7 +31,7 @@ export function scriptOf(scenario: unknown): Script {
   const roles = cast.map(([name, role]) => roleOf(ruleset, textOf(role, `The role of ${name}`), name));
   const counts: RoleCounts = {};
   for (const role of roles) counts[role] = (counts[role] ?? 0) + 1;
-  const setup = completeSetup(ruleset, { roles: counts, options: optionsOf(ruleset, fields.get('options')) });
+  const setup = completeSetup(ruleset, { roles: counts, options: optionsOf(ruleset.book, fields.get('options')) });
   return { ruleset, setup, names, roles, phases: phasesOf(fields.get('phases'), names) };
 }
 
@@ -49,19 +49,6 @@ function roleOf({ book }: Ruleset, written: string, player: string): string {
     'or',
   );
   return role?.id ?? refuse(`${book.name} has no role "${written}". Make ${player} ${known}.`);
-}
-
-function optionsOf({ book }: Ruleset, given: unknown): Options {
-  const entries = entriesOf(given || {}, 'The scenario\'s "options"', 'each option and its value');
-  return Object.fromEntries(
-    entries.map(([key, value]) => {
-      const spec = book.options.find(({ id }) => plain(id) === plain(key));
-      const word = String(value).trim().toLowerCase();
-      if (spec?.type === 'switch') return [spec.id, SWITCHES[word] ?? word];
-      if (spec?.type === 'percent' && /^\d+ ?%?$/.test(word)) return [spec.id, Number.parseInt(word, 10)];
-      return [spec?.id ?? key, word];
-    }),
-  );
 }
 
 function phasesOf(given: unknown, names: readonly string[]): Line[][] {
@@ -102,33 +89,4 @@ function seatOf(by: string, names: readonly string[], where: string): SeatId {
   if (name === undefined) refuse(`${where} is by "${by}", who is not a player. The players are ${listed(names)}.`);
   if (another) refuse(`${where} is by "${by}", which could be ${listed(fits, 'or')}. Write the name exactly.`);
   return names.indexOf(name);
-}
-
-function fieldsOf(value: unknown, what: string, holding: string): Map<string, unknown> {
-  return new Map(entriesOf(value, what, holding).map(([key, field]) => [plain(key), field]));
-}
-
-/** A Map keeps names such as "42" in the order written, which an object does not. */
-function entriesOf(value: unknown, what: string, holding: string): [string, unknown][] {
-  if (value instanceof Map) return [...value].map(([key, field]) => [String(key), field]);
-  if (value && typeof value === 'object' && !Array.isArray(value)) return Object.entries(value);
-  return refuse(`${what} must be a map of ${holding}.`);
-}
-
-function textOf(value: unknown, what: string): string {
-  if (typeof value === 'string' || typeof value === 'number') return String(value);
-  return refuse(
-    (value ?? null) === null ? `${what} is missing.` : `${what} must be text. In YAML, put quotes around it.`,
-  );
-}
-
-function plain(word: string): string {
-  return word
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_.-]/g, '');
-}
-
-function refuse(message: string): never {
-  throw new Refusal('invalid', message);
 }

@@ -2,7 +2,7 @@ import type { PublicNotice } from '../protocol/notice.ts';
 import type { Hand, Table } from '../protocol/picture.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import type { SeatId } from '../protocol/setup.ts';
-import { claimsToMake, isSame, untold } from './bots/claiming.ts';
+import { claimsToMake, untold } from './bots/claiming.ts';
 import { createListener, type Heard } from './bots/hearing.ts';
 import { BLUFFS, HUDDLES, LAST_WORDS, PLOTS } from './bots/lines.ts';
 import { PURPOSES } from './bots/lore.ts';
@@ -11,7 +11,7 @@ import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { replyTo } from './bots/replies.ts';
 import { claimWords, line, moveWords, voteWords } from './bots/speech.ts';
-import type { Claim, Intent } from './bots/types.ts';
+import type { Intent } from './bots/types.ts';
 import { alliesOf, deadlyCount, isGuilty, tradeOf, type View } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
 
@@ -50,7 +50,7 @@ export function botMessages({ rulebook, table, hand, notices, seed, posts }: Bot
   const listen = createListener(memory);
   const heard = posts.map((post) => ({ ...post, ...listen(post.seat, post.text) }));
   const thread = heard.filter(({ room }) => !room);
-  for (const { claims } of thread) remember(memory, claims);
+  for (const claim of thread.flatMap(({ claims }) => claims)) memory.hearClaim(claim);
 
   if (hand.voice === 'last-words') return [{ channel: 'thread', text: lastWords(view) }];
   if (hand.voice !== 'living') return [];
@@ -69,20 +69,11 @@ export function botMessages({ rulebook, table, hand, notices, seed, posts }: Bot
   return messages;
 }
 
-/** What a player said before claiming a role was opinion, and is not held against the claim. */
-function remember({ claims: known }: Memory, claims: readonly Claim[]): void {
-  for (const claim of claims.toSorted((a, b) => Number(b.kind === 'role') - Number(a.kind === 'role'))) {
-    if (known.some((said) => isSame(said, claim))) continue;
-    if (claim.kind === 'role') known.splice(0, known.length, ...known.filter(({ by }) => by !== claim.by));
-    known.push(claim);
-  }
-}
-
 function speak(view: View, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
   const { memory } = view;
   const claims = claimsToMake(view);
   const claimed = claims.map((claim) => claimWords(view, claim)).join(' ');
-  remember(memory, claims);
+  for (const claim of claims) memory.hearClaim(claim);
   const votes = votesToCast(view);
   const bluff = bluffToPost(view);
   const paragraphs = [

@@ -4,7 +4,7 @@ import type { Trade } from './lore.ts';
 import { bestOf } from './luck.ts';
 import type { Memory } from './memory.ts';
 import { publicSuspicion } from './suspicion.ts';
-import type { Claim } from './types.ts';
+import { type Claim, isSame } from './types.ts';
 import {
   alliesOf,
   deadlyCount,
@@ -39,13 +39,6 @@ export function untold(view: View): Claim[] {
     for (const about of visitors) if (memory.isAlive(about)) all.push({ kind: 'sighting', by, about, target });
   }
   return all.filter((claim, at) => ![...memory.claims, ...all.slice(0, at)].some((said) => isSame(said, claim)));
-}
-
-export function isSame(a: Claim, b: Claim): boolean {
-  if (a.by !== b.by) return false;
-  if (a.kind === 'role') return b.kind === 'role' && a.role === b.role;
-  if (a.kind === 'verdict') return b.kind === 'verdict' && a.about === b.about && a.guilty === b.guilty;
-  return b.kind === 'sighting' && a.about === b.about && a.target === b.target;
 }
 
 function truths(view: View): Claim[] {

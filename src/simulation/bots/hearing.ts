@@ -50,6 +50,8 @@ export function createListener({ rulebook, table }: Memory): (by: SeatId, post: 
         ([, about, target]): Claim => ({ kind: 'sighting', by, about: Number(about), target: Number(target) }),
       ),
     ]);
+    // The role first, so that a result given before it in the same post is taken as a result.
+    claims.sort((a, b) => Number(b.kind === 'role') - Number(a.kind === 'role'));
     return { claims, named: [...text.matchAll(new RegExp(SEAT, 'g'))].map(([, seat]) => Number(seat)) };
   };
 }

@@ -4,7 +4,7 @@ import type { Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { emptyTable, foldTable, livingAt } from '../../view/table.ts';
-import type { Claim, Lean } from './types.ts';
+import { type Claim, isSame, type Lean } from './types.ts';
 
 /** Log odds of guilt from a voting record. Players who know their partners spare them; strangers cannot. */
 const RECORD = { votedOutInnocent: 0.2, votedAgainstGuilty: -0.6, targetedByGuilty: -0.5, amongStrangers: 0.3 };
@@ -13,7 +13,7 @@ const RECORD = { votedOutInnocent: 0.2, votedAgainstGuilty: -0.6, targetedByGuil
 export class Memory {
   table: Table = emptyTable;
   living: SeatId[] = [];
-  readonly claims: Claim[] = [];
+  claims: Claim[] = [];
   /** By seat: what the clues and the voting record say. */
   leans: Lean[][] = [];
   /** The orders declared in the thread this phase, real or not. */
@@ -57,6 +57,13 @@ export class Memory {
         if (notice.trait !== null) this.weighClue(notice.trait);
         break;
     }
+  }
+
+  /** What a player said before claiming a role was opinion, and is not held against the claim. */
+  hearClaim(claim: Claim): void {
+    if (this.claims.some((said) => isSame(said, claim))) return;
+    if (claim.kind === 'role') this.claims = this.claims.filter(({ by }) => by !== claim.by);
+    this.claims.push(claim);
   }
 
   get round(): number {

@@ -1,3 +1,4 @@
+import type { Candidate } from '../../protocol/ballot.ts';
 import type { Move } from '../../protocol/declaration.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
@@ -79,16 +80,30 @@ function baitOf(scene: Scene): SeatId | undefined {
   });
 }
 
+/**
+ * Strangers who scatter their votes keep walking into the Itchy Trigger Finger, so they settle on someone whom all can
+ * pick out: the favourite for office. If that is a robot, so much the better, since they all meet.
+ */
+function favouriteOf({ memory }: View): Candidate | undefined {
+  return wagonsOf(memory.table.counts.find(({ ballot }) => !ballot.eliminates)?.votes ?? [])[0]?.choice;
+}
+
 function attack(scene: Scene): SeatId | undefined {
   const { view, targets } = scene;
   const allies = alliesOf(view);
+  const known = knownGuilt(view);
+  const rallyingPoint = view.memory.guiltyAreTeam ? undefined : favouriteOf(view);
   const luck = whim(view, 'attack', Math.min(...allies));
   const bait = luck(-1) < CHANCE.callTheBluff ? undefined : baitOf(scene);
   const isShielded = (seat: SeatId): boolean =>
     seat === bait || view.memory.declared.some(({ act, target }) => act === 'protect' && target === seat);
   return bestOf(
     targets.filter((seat) => !allies.includes(seat) && !holdsOffice(view, seat)),
-    (seat) => (isShielded(seat) ? -1 : prizeOf(scene, seat)) + luck(seat),
+    (seat) =>
+      (isShielded(seat) ? -1 : prizeOf(scene, seat)) +
+      (seat === rallyingPoint ? 2.5 : 0) +
+      (known.has(seat) ? 0.5 : 0) +
+      luck(seat),
   );
 }
 

@@ -6,6 +6,13 @@ export type Claim =
   | { kind: 'verdict'; by: SeatId; about: SeatId; guilty: boolean }
   | { kind: 'sighting'; by: SeatId; about: SeatId; target: SeatId };
 
+export function isSame(a: Claim, b: Claim): boolean {
+  if (a.by !== b.by) return false;
+  if (a.kind === 'role') return b.kind === 'role' && a.role === b.role;
+  if (a.kind === 'verdict') return b.kind === 'verdict' && a.about === b.about && a.guilty === b.guilty;
+  return b.kind === 'sighting' && a.about === b.about && a.target === b.target;
+}
+
 export type Why =
   | 'hunch'
   | 'wagon'

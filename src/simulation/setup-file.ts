@@ -1,0 +1,78 @@
+import { Refusal } from '../protocol/refusal.ts';
+import type { Rulebook } from '../protocol/rulebook.ts';
+import { LONGEST_PHASE_MINUTES, type Minutes, type RoleCounts, type SetupDraft } from '../protocol/setup.ts';
+import { listed } from '../protocol/wording.ts';
+import { readDocument } from '../reader/document.ts';
+import { entriesOf, fieldsOf, optionsOf, plain, refuse, textOf } from '../reader/fields.ts';
+import { rulesetOf } from '../rulesets/registry.ts';
+
+/** `players` says what size of table is meant when the role counts are left to the book. */
+export type SetupFile = SetupDraft & { players?: number };
+
+const FIELDS = ['rules', 'players', 'roles', 'options', 'minutes'];
+const LONGEST_FILE = 100_000;
+const MOST_OF_A_ROLE = 100;
+const MINUTES_IN: Record<string, number> = { m: 1, h: 60, d: 24 * 60 };
+
+/** Reads a setup from JSON or YAML, or from a report of `deathpost balance --json`. `rules` may stand in for its own. */
+export function readSetupFile(text: string, rules?: string): SetupFile {
+  if (text.length > LONGEST_FILE) {
+    throw new Refusal('too-large', `A setup is at most ${LONGEST_FILE} characters long. Is this the right file?`);
+  }
+  const holding = 'rules, and any of players, roles, options and minutes';
+  const outer = fieldsOf(readDocument(text), 'A setup', holding);
+  const fields = outer.has('setup') ? fieldsOf(outer.get('setup'), 'A setup', holding) : outer;
+  const stray = [...fields.keys()].find((key) => !FIELDS.includes(key));
+  if (stray !== undefined) refuse(`A setup has no field "${stray}". Its fields are ${listed(FIELDS)}.`);
+
+  const book = bookOf(textOf(fields.get('rules') ?? rules, 'The setup\'s "rules"'));
+  if (rules !== undefined && bookOf(rules) !== book) refuse(`This setup is for ${book.id}, not ${rules}.`);
+  const [players, roles] = [fields.get('players'), fields.get('roles')];
+  return {
+    rules: book.id,
+    ...(players ? { players: countOf(players, 'The number of players') } : {}),
+    roles: roles ? roleCountsOf(book, entriesOf(roles, 'The field "roles"', 'each role and its count')) : null,
+    options: optionsOf(book, fields.get('options')),
+    minutes: minutesOf(book, fields.get('minutes')),
+  };
+}
+
+export function writeSetupFile({ rules, players, roles, options, minutes }: SetupFile): string {
+  return `${JSON.stringify({ rules, ...(roles ? { roles } : { players }), options, minutes }, null, 2)}\n`;
+}
+
+export function roleCountsOf(book: Rulebook, entries: readonly [string, unknown][]): RoleCounts {
+  const counts: RoleCounts = {};
+  for (const [written, count] of entries) {
+    const role = book.roles.find(({ id }) => [plain(id), `${plain(id)}s`].includes(plain(written)));
+    const known = listed(book.roles.map(({ id }) => id));
+    if (!role) refuse(`${book.name} has no role "${written}". Its roles are ${known}.`);
+    if (role.id in counts) refuse(`The role ${role.id} is given twice. Keep one count.`);
+    counts[role.id] = countOf(count, `The count of ${role.id}`);
+  }
+  return counts;
+}
+
+function bookOf(written: string): Rulebook {
+  return rulesetOf(plain(written).replace(/^prisoner/, '')).book;
+}
+
+function countOf(value: unknown, what: string): number {
+  const text = textOf(value, what).trim();
+  if (/^\d+$/.test(text) && Number(text) <= MOST_OF_A_ROLE) return Number(text);
+  return refuse(`${what} must be a whole number from 0 to ${MOST_OF_A_ROLE}, not "${text}".`);
+}
+
+function minutesOf(book: Rulebook, given: unknown): Minutes {
+  return Object.fromEntries(
+    entriesOf(given || {}, 'The field "minutes"', 'each phase and its length').map(([phase, value]) => {
+      const text = textOf(value, `The length of ${phase}`).trim();
+      const [, amount, unit = 'm'] = /^([\d.]+) ?(m|min(?:ute)?s?|h|hrs?|hours?|d|days?)?$/i.exec(text) ?? [];
+      const minutes = Math.round(Number(amount) * (MINUTES_IN[unit.charAt(0).toLowerCase()] ?? 1));
+      if (!(minutes >= 1 && minutes <= LONGEST_PHASE_MINUTES)) {
+        refuse(`The length of ${phase} must be from 1 minute to 30 days, such as 90, 48h or 3d, not "${text}".`);
+      }
+      return [book.phases.find(({ id }) => plain(id) === plain(phase))?.id ?? phase, minutes];
+    }),
+  );
+}

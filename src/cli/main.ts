@@ -3,11 +3,13 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import { addBackup } from './backup.ts';
+import { addBalance } from './balance/command.ts';
 import { addCount } from './count/command.ts';
 import { addRecover } from './recover.ts';
 import { addResolve } from './resolve.ts';
 import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
+import { addVerify } from './verify.ts';
 
 const BAD_INPUT = 2;
 
@@ -16,6 +18,8 @@ const program = new Command('deathpost').description(description).version(versio
 addServe(program);
 addResolve(program);
 addCount(program);
+addBalance(program);
+addVerify(program);
 addBackup(program);
 addRestore(program);
 addRecover(program);

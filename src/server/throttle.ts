@@ -12,6 +12,7 @@ const RATES = {
   signInsPerMinute: { window: MINUTE, what: 'sign-ins from this address' },
   newAccountsPerHour: { window: HOUR, what: 'new accounts from this address' },
   recoveryMailsPerHour: { window: HOUR, what: 'requests to recover this account' },
+  archivesPerMinute: { window: MINUTE, what: 'exports and imports' },
 };
 
 export type Rate = keyof typeof RATES;

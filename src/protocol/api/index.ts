@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { accountRoutes } from './accounts.ts';
+import { archiveRoutes } from './archives.ts';
 import { deskRoutes } from './desk.ts';
 import { gameRoutes } from './games.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -9,9 +10,17 @@ export type Api = typeof accountRoutes &
   typeof notificationRoutes &
   typeof gameRoutes &
   typeof postRoutes &
+  typeof archiveRoutes &
   typeof deskRoutes;
 
-export const api: Api = { ...accountRoutes, ...notificationRoutes, ...gameRoutes, ...postRoutes, ...deskRoutes };
+export const api: Api = {
+  ...accountRoutes,
+  ...notificationRoutes,
+  ...gameRoutes,
+  ...postRoutes,
+  ...archiveRoutes,
+  ...deskRoutes,
+};
 
 export type RouteKey = keyof Api;
 

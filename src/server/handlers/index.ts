@@ -1,6 +1,7 @@
 import type { RouteKey } from '../../protocol/api/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accountHandlers } from './accounts.ts';
+import { archiveHandlers } from './archives.ts';
 import { deskHandlers } from './desk.ts';
 import { gameHandlers } from './games.ts';
 import { notificationHandlers } from './notifications.ts';
@@ -12,7 +13,8 @@ export const handlers: Partial<Handlers<RouteKey>> = {
   ...gameHandlers,
   ...postHandlers,
   ...deskHandlers,
+  ...archiveHandlers,
 };
 
 /** The routes whose body may be as large as `limits.uploadBytes`. */
-export const uploads: RouteKey[] = [];
+export const uploads: RouteKey[] = ['POST /imports'];

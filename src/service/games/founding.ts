@@ -67,18 +67,13 @@ export async function checkGameLimit({ settings }: Context, tx: Tx, { id, name }
   );
 }
 
-/** Stores a new game, with nobody in it until `furnish` has run. The seed is fixed before anyone can sign up. */
-export async function foundGame(
-  context: Context,
-  tx: Tx,
-  charter: Pick<Sheet, 'kind' | 'hosting' | 'setup'>,
-  furnish: (draft: Draft) => void | Promise<void>,
-): Promise<string> {
-  const [id, seed, created] = [newId(), context.chance.seed(), context.clock.now()];
-  const sheet: Sheet = {
+type Charter = Pick<Sheet, 'kind' | 'hosting' | 'setup'>;
+
+export function blankSheet(charter: Charter, commitment: string, created: number): Sheet {
+  return {
     ...charter,
     created,
-    commitment: commitmentTo(seed),
+    commitment,
     invitation: newId() + newId(),
     owner: null,
     members: [],
@@ -92,6 +87,17 @@ export async function foundGame(
     phase: null,
     winner: null,
   };
+}
+
+/** Stores a new game, with nobody in it until `furnish` has run. The seed is fixed before anyone can sign up. */
+export async function foundGame(
+  context: Context,
+  tx: Tx,
+  charter: Charter,
+  furnish: (draft: Draft) => void | Promise<void>,
+): Promise<string> {
+  const [id, seed, created] = [newId(), context.chance.seed(), context.clock.now()];
+  const sheet = blankSheet(charter, commitmentTo(seed), created);
   const counters = { time: created, feeds: {}, activity: {} };
   const { kind, stage, hosting } = sheet;
   await insertGame(

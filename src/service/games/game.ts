@@ -1,8 +1,10 @@
+import type { Archive } from '../../archive/format.ts';
 import type { State } from '../../engine/state.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { GameSummary, Hosting, Member as PublicMember, Stage } from '../../protocol/api/games.ts';
 import type { Hand, Table } from '../../protocol/picture.ts';
 import type { SeatId, Setup } from '../../protocol/setup.ts';
+import type { Verification } from '../../protocol/verification.ts';
 
 export type Member = Readonly<
   Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
@@ -36,6 +38,14 @@ export type PhaseClock = Readonly<{
   listeningSince: number;
 }>;
 
+/** Who brought an archive here, how it fared, and the parts of it that have no other place in a game. */
+export type Imported = Readonly<{
+  by: string;
+  digest: string;
+  head: Omit<Archive, 'commitment' | 'seed' | 'journal' | 'feeds'>;
+  verification: Verification;
+}>;
+
 /** All that the rules do not care about: who takes part, how the game is run, and its clock. */
 export type Sheet = Readonly<{
   kind: GameSummary['kind'];
@@ -56,6 +66,7 @@ export type Sheet = Readonly<{
   /** The latest requests to the desk, so that a retry acts once. */
   deskKeys: readonly string[];
   rematch: string | null;
+  imported?: Imported;
   /** Copied from the table, so that a list of games reads no journal. */
   stage: Stage;
   phase: string | null;

@@ -70,10 +70,10 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     summary: summaryOf(id, sheet, dutiesOf(game, member)),
     hosting: sheet.hosting,
     setup: play.table.setup ?? sheet.setup,
-    rulebook: rulesetOf(sheet.setup.rules).book,
+    rulebook: sheet.imported?.head.rulebook ?? rulesetOf(sheet.setup.rules).book,
     commitment: sheet.commitment,
     seed: sheet.stage === 'over' ? game.seed : null,
-    invitation: member && sheet.kind !== 'practice' ? sheet.invitation : null,
+    invitation: (member || sheet.imported) && sheet.kind !== 'practice' ? sheet.invitation : null,
     rematch: sheet.rematch,
     members: sheet.members.map((each) => publicMember(game, each, now)),
     you: member
@@ -89,7 +89,7 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
 
 export async function describeRules(context: Context, viewer: Viewer, id: string): Promise<RulesSection[]> {
   const { sheet, play } = (await visitGame(context, id, viewer)).game;
-  return rulesetOf(sheet.setup.rules).rulesPage(play.table.setup ?? sheet.setup);
+  return sheet.imported?.head.rulesPage ?? rulesetOf(sheet.setup.rules).rulesPage(play.table.setup ?? sheet.setup);
 }
 
 const listed = ({ game, sheet }: Listing): GameSummary => summaryOf(game, JSON.parse(sheet));

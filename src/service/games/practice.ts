@@ -34,7 +34,7 @@ export function practiceTableSize({ rules, role }: Choice): number {
   throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${known}.`);
 }
 
-async function discard(tx: Tx, id: string): Promise<void> {
+export async function discard(tx: Tx, id: string): Promise<void> {
   await lockGame(tx, id);
   await deleteGame(tx.db, id);
   dispatch(tx, id, [{ to: 'all', event: null }]);

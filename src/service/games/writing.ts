@@ -81,6 +81,8 @@ export async function changeGame<Result>(
       const draft = new Draft(context, tx, game);
       if (due !== null && due <= draft.now) return null;
       const result = await work(draft);
+      // Only now, so that whoever may not see the game has been told that there is none.
+      if (game.sheet.imported) throw new Refusal('forbidden', 'An imported game can only be read.');
       const next = nextDue(draft);
       // A due time that is too early costs one idle look, which is less than moving it at every post.
       await save(draft, next !== null && (due === null || next < due) ? next : undefined);

@@ -1,0 +1,37 @@
+import { commitmentTo, keyedDraws } from '../../engine/dice.ts';
+import { quoted } from '../difference.ts';
+import type { Archive } from '../format.ts';
+import { dealsIn } from '../particulars.ts';
+import { Findings } from './findings.ts';
+
+/** Needs no rules: each draw carries its own name and its number of sides. */
+export function checkDice({ seed, commitment, journal }: Archive): Findings {
+  const findings = new Findings();
+  if (commitmentTo(seed) !== commitment) findings.fault('The revealed seed is not the one that was committed to.');
+  let dice = keyedDraws(seed, []);
+  for (const [index, { command, draws }] of journal.entries()) {
+    if (command.type === 'deal') {
+      if (command.commitment !== commitment) findings.fault(`Entry ${index + 1} was dealt under another commitment.`);
+      dice = keyedDraws(seed, command.entropy);
+    }
+    for (const draw of draws) {
+      if (findings.full) break;
+      findings.checked++;
+      const due = dice(draw);
+      if (due === draw.value) continue;
+      findings.fault(
+        `Entry ${index + 1}: the draw ${quoted(draw.purpose)} shows ${draw.value}, but the seed gives ${due}.`,
+      );
+    }
+  }
+
+  const deals = dealsIn(journal);
+  if (deals.length > 1) findings.remarks.push(`The roles were dealt ${deals.length} times. The last deal was played.`);
+  if (deals.at(-1)?.given?.some(Boolean)) {
+    findings.remarks.push('At least one role was chosen and not drawn, as a practice game allows.');
+  }
+  if (deals.at(-1)?.entropy.length === 0) {
+    findings.remarks.push('No player added entropy, so the dice rest on a seed that the server chose alone.');
+  }
+  return findings;
+}

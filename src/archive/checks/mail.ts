@@ -1,0 +1,58 @@
+import type { Post } from '../../protocol/api/posts.ts';
+import type { Addressed } from '../../protocol/notice.ts';
+import { firstDifference } from '../difference.ts';
+import { type Archive, THREAD } from '../format.ts';
+import type { Findings } from './findings.ts';
+
+/** For each feed, the number of the first post that each journal entry put there, by the entry's index. */
+export type Places = Map<string, Map<number, number>>;
+
+type Sent = { index: number; time: string; notice: Addressed['notice']; isDue: boolean };
+
+const IN_THREAD = ['story', 'counted', 'host-acted'];
+const BY_PM = ['letter', 'receipt', 'host-acted'];
+
+function mailByFeed({ journal }: Archive): Map<string, Sent[]> {
+  const mail = new Map<string, Sent[]>();
+  const lastDeal = journal.findLastIndex(({ command }) => command.type === 'deal');
+  for (const [index, { time, notices }] of journal.entries()) {
+    for (const { to, notice } of notices) {
+      if (to === 'backstage' || !(to === 'all' ? IN_THREAD : BY_PM).includes(notice.type)) continue;
+      // A vote that shows in the count needs no receipt by PM, and a redeal may clear the PMs.
+      const showsInCount = notice.type === 'receipt' && notice.receipt.counted && notice.receipt.channel === 'thread';
+      const feed = to === 'all' ? THREAD : `pm-${to}`;
+      const sent = mail.get(feed) ?? [];
+      sent.push({ index, time, notice, isDue: to === 'all' || (index >= lastDeal && !showsInCount) });
+      mail.set(feed, sent);
+    }
+  }
+  return mail;
+}
+
+/** The organizer's posts must be the journal's notices: all of them, in order, and each to whom it was addressed. */
+export function placeMail(archive: Archive, findings: Findings): Places {
+  const mail = mailByFeed(archive);
+  const feeds = new Map(archive.feeds.map(({ id, posts }) => [id, posts]));
+  const ids = [...new Set([...feeds.keys(), ...mail.keys()])];
+  return new Map(ids.map((id) => [id, placeInFeed(id, feeds.get(id) ?? [], mail.get(id) ?? [], findings)]));
+}
+
+function placeInFeed(feed: string, posts: Post[], mail: Sent[], findings: Findings): Map<number, number> {
+  const places = new Map<number, number>();
+  const left = posts.filter(({ kind, notice }) => kind === 'organizer' || notice !== null);
+  for (const { index, time, notice, isDue } of mail.toReversed()) {
+    const post = left.at(-1);
+    const expected = { ...post, kind: 'organizer', seat: null, time, text: '', notice, removed: null };
+    if (post && !firstDifference(post, expected)) {
+      places.set(index, post.number);
+      left.pop();
+    } else if (isDue) {
+      const place = post ? `${feed} #${post.number}` : feed;
+      findings.fault(`What the organizer said in entry ${index + 1} is missing or changed at ${place}.`);
+      return places;
+    }
+  }
+  const extra = left.at(-1);
+  if (extra) findings.fault(`The organizer's post at ${feed} #${extra.number} is not in the journal.`);
+  return places;
+}

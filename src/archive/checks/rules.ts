@@ -1,0 +1,99 @@
+import { decide, type Step } from '../../engine/decide.ts';
+import { keyedDraws } from '../../engine/dice.ts';
+import type { Draws } from '../../engine/draws.ts';
+import type { JournalEntry } from '../../engine/journal.ts';
+import { evolve, type State, undealt } from '../../engine/state.ts';
+import type { Ruleset } from '../../engine/turn.ts';
+import type { Command } from '../../protocol/command.ts';
+import type { Rulebook } from '../../protocol/rulebook.ts';
+import { counted } from '../../protocol/wording.ts';
+import { firstDifference, quoted } from '../difference.ts';
+import type { Archive } from '../format.ts';
+import { Findings } from './findings.ts';
+import { parted, picksPassage, swapsNames } from './substance.ts';
+
+/** Gives each command to today's engine, in the state that the archive's own facts led to. */
+export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
+  const findings = new Findings();
+  checkRulebook(archive.rulebook, ruleset.book, findings);
+  let state = undealt;
+  let dice = keyedDraws(archive.seed, []);
+  const reworded: number[] = [];
+  for (const entry of archive.journal) {
+    if (findings.full) return findings;
+    const number = ++findings.checked;
+    if (entry.command.type === 'deal') dice = keyedDraws(archive.seed, entry.command.entropy);
+    const step = replay(ruleset, state, entry, dice);
+    const { fault, isReworded } = typeof step === 'string' ? { fault: step } : compare(entry, step, ruleset.book);
+    if (fault) findings.fault(`Entry ${number} (${nameOf(entry.command, state)}): ${fault}`);
+    if (isReworded) reworded.push(number);
+    state = fault || typeof step === 'string' ? entry.facts.reduce(evolve, state) : step.state;
+  }
+  if (state.deals > 0 && firstDifference(archive.setup, state.setup)) {
+    findings.fault('The setup at the head of the archive is not the one that was dealt.');
+  }
+  if (reworded.length > 0) {
+    findings.remarks.push(
+      `This release words ${counted(reworded.length, 'step')} differently, from entry ${reworded[0]} on. ` +
+        'Only the hash chain vouches for the wording in the archive.',
+    );
+  }
+  return findings;
+}
+
+/** Rolls as the archive says they fell, so that bad dice fail the check of the dice and not this one as well. */
+function replay(ruleset: Ruleset, state: State, { command, draws }: JournalEntry, dice: Draws): Step | string {
+  const recorded = new Map(draws.map((draw) => [draw.purpose, draw]));
+  try {
+    return decide(ruleset, state, command, (request) => {
+      const draw = recorded.get(request.purpose);
+      return draw?.sides === request.sides && !picksPassage(request) ? draw.value : dice(request);
+    });
+  } catch (error) {
+    return `today's rules do not allow it. ${(error as Error).message}`;
+  }
+}
+
+function compare(entry: JournalEntry, step: Step, book: Rulebook): { fault?: string; isReworded?: boolean } {
+  const then = parted(entry);
+  const now = parted(step);
+  const difference = firstDifference(then.rulings, now.rulings);
+  if (difference) {
+    const { path, found, expected } = difference;
+    return { fault: `at ${path} the archive has ${quoted(found)}, but today's rules give ${quoted(expected)}.` };
+  }
+  if (!firstDifference(then.wording, now.wording)) return {};
+
+  const { command } = entry;
+  const hostsWords = command.type === 'note' ? command.text : command.type === 'close' ? command.story : undefined;
+  if (hostsWords && now.wording.includes(hostsWords) && !then.wording.includes(hostsWords)) {
+    return { fault: `what was announced is not what the host wrote, ${quoted(hostsWords)}.` };
+  }
+  const names = [...step.state.seats, ...book.roles, ...book.sides].map(({ name }) => name);
+  const swapped = now.wording.findIndex((words, place) => swapsNames(then.wording[place] ?? '', words, names));
+  if (swapped < 0) return { isReworded: true };
+  return { fault: `it says ${quoted(then.wording[swapped])}, but the ruling was ${quoted(now.wording[swapped])}.` };
+}
+
+/** The archive's copy of the rulebook names its roles and sides for readers. A name may be old, but not another's. */
+function checkRulebook(copy: Rulebook, book: Rulebook, findings: Findings): void {
+  if (copy.id !== book.id) findings.fault('The rulebook in the archive is not the one that its setup names.');
+  for (const kind of ['roles', 'sides'] as const) {
+    for (const { id, name } of copy[kind]) {
+      if (!book[kind].some((other) => other.name === name && other.id !== id)) continue;
+      findings.fault(`The archive's rulebook gives ${quoted(id)} another's name, ${quoted(name)}.`);
+    }
+  }
+  for (const { id, side } of copy.roles) {
+    if (!book.roles.some((role) => role.id === id && role.side === side)) {
+      findings.fault(`Today's rules have no role ${quoted(id)} on the side ${quoted(side)}.`);
+    }
+  }
+}
+
+function nameOf(command: Command, { phase, seats }: State): string {
+  if (command.type === 'deal') return 'the deal';
+  if (command.type === 'close') return `the close of ${phase.label}`;
+  if (command.type !== 'say') return command.type;
+  return `${command.channel === 'pm' ? 'a PM' : 'a post'} by ${seats[command.seat]?.name ?? 'nobody'}, ${phase.label}`;
+}

@@ -1,0 +1,110 @@
+import type { Fate } from '../../protocol/notice.ts';
+import { counted, listed } from '../../protocol/wording.ts';
+import { recapOf } from '../../view/recap.ts';
+import { type Archive, type ArchivedFeed, THREAD } from '../format.ts';
+import { endingOf, finalTable, outcomeOf, particularsOf } from '../particulars.ts';
+import { type Html, html } from './html.ts';
+import { markup } from './markup.ts';
+import { type Cast, feedPosts, moment, nameOf, phaseStarts, roleTag } from './posts.ts';
+import { recapPhase } from './recap.ts';
+import { style } from './style.ts';
+
+const FATES: Record<Fate, string> = { 'voted-out': 'Voted out', killed: 'Killed', modkilled: 'Modkilled' };
+
+type Section = { id: string; title: string; parts: readonly (Html | null)[] };
+
+/** The whole game as one page to keep. It runs no script and asks for no other file. */
+export function archivePage(archive: Archive): string {
+  const cast = { table: finalTable(archive.journal), rulebook: archive.rulebook };
+  const sections = sectionsOf(archive, cast).filter(({ parts }) => parts.some(Boolean));
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="x-dns-prefetch-control" content="off">
+<title>${archive.title} · Deathpost</title>
+${style}
+</head>
+<body>
+${masthead(archive, cast)}
+<nav aria-label="Contents">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
+<main>
+${markup(archive.description)}
+${sections.map(({ id, title, parts }) => html`<section id="${id}"><h2>${title}</h2>\n${parts}</section>\n`)}
+</main>
+<footer class="typed">Kept by Deathpost. Times are in UTC.</footer>
+</body>
+</html>
+`.source;
+}
+
+function sectionsOf(archive: Archive, cast: Cast): Section[] {
+  const notices = archive.journal.flatMap((entry) => entry.notices);
+  const rooms = notices.flatMap(({ notice }) => (notice.type === 'room-opened' ? [notice.room] : []));
+  const roomNames = new Map(rooms.map(({ id, name }) => [`room-${id}`, name])).set('graveyard', 'The graveyard');
+  const feeds = new Map(archive.feeds.filter(({ posts }) => posts.length > 0).map((feed) => [feed.id, feed]));
+  const folded = (id: string, name: string): Html | null => {
+    const feed = feeds.get(id);
+    if (!feed) return null;
+    return html`<details><summary><bdi>${name}</bdi> <span class="tag">${counted(feed.posts.length, 'post')}</span></summary>
+${feedPosts(cast, feed)}</details>`;
+  };
+  const thread = feeds.get(THREAD);
+  const rules = archive.rulesPage.map(
+    ({ title, points }) =>
+      html`<details><summary>${title}</summary><ul>${points.map((point) => html`<li>${point}</li>`)}</ul></details>`,
+  );
+  return [
+    { id: 'roles', title: 'The cast', parts: [roster(cast)] },
+    { id: 'recap', title: 'What really happened', parts: recapOf(notices).map((phase) => recapPhase(cast, phase)) },
+    { id: 'thread', title: 'The thread', parts: thread ? [phaseLinks(thread), ...feedPosts(cast, thread)] : [] },
+    { id: 'rooms', title: 'Rooms', parts: [...roomNames].map(([id, name]) => folded(id, name)) },
+    {
+      id: 'pms',
+      title: 'PMs',
+      parts: cast.table.seats.map(({ name }, seat) => folded(`pm-${seat}`, `${name} and the organizer`)),
+    },
+    { id: 'rules', title: 'Rules', parts: rules },
+    { id: 'dice', title: 'The dice', parts: [dice(archive)] },
+  ];
+}
+
+function masthead({ title, rulebook, hosts, journal }: Archive, { table }: Cast): Html {
+  const ended = endingOf(journal)?.time;
+  const facts = [
+    rulebook.name,
+    counted(table.seats.length, 'player'),
+    hosts.length > 0 && `hosted by ${listed(hosts)}`,
+  ];
+  return html`<header class="masthead"><p class="typed">THE DEATHPOST · FINAL EDITION${ended && html` · ${moment(ended)}`}</p>
+<h1>${title}</h1><p class="soft">${facts.filter(Boolean).join(' · ')}</p>
+<p class="outcome">${outcomeOf(rulebook, table)}</p></header>`;
+}
+
+function roster(cast: Cast): Html | null {
+  const { seats, ending } = cast.table;
+  const rows = seats.map(({ aliases, death, side }, seat) => {
+    const also = aliases.length > 0 && html` <span class="typed">also <bdi>${listed(aliases)}</bdi></span>`;
+    const won = side === ending?.winner && html` <span class="tag">Won</span>`;
+    return html`<tr><th scope="row">${nameOf(cast, seat)}${also}</th><td>${roleTag(cast, seat)}</td>
+<td>${death ? `${FATES[death.how]}, ${death.phase}` : 'Survived'}${won}</td></tr>`;
+  });
+  if (rows.length === 0) return null;
+  return html`<table><thead><tr class="typed"><th>Player</th><th>Role</th><th>Fate</th></tr></thead>${rows}</table>`;
+}
+
+function phaseLinks({ id, posts }: ArchivedFeed): Html {
+  const links = phaseStarts(posts).map(({ number, phase }) => html`<a href="#${id}-${number}-phase">${phase}</a>`);
+  return html`${links.length > 0 && html`<nav aria-label="Phases">${links}</nav>`}`;
+}
+
+function dice(archive: Archive): Html {
+  const { finalHash, commitment, seed, entropy } = particularsOf(archive);
+  const row = (label: string, value: string): Html => html`<dt>${label}</dt><dd class="typed">${value}</dd>`;
+  return html`<p>This page is for reading. To check the dice and the rulings, give the game's JSON archive to
+<code>deathpost verify</code>, or to the Verify page of any Deathpost site.</p>
+<dl>${row('Final hash', finalHash)}${row('Commitment', commitment)}${row('Seed', seed)}
+${entropy.map(({ player, value }) => row(player ? `Entropy of ${player}` : 'Entropy', value))}</dl>`;
+}

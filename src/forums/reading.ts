@@ -5,6 +5,7 @@ import { readLog } from './exports/log.ts';
 import { readThreadJson, ThreadJson } from './exports/thread-json.ts';
 import { DiscourseTopic, readDiscourseTopic } from './pages/discourse.ts';
 import { readPage, settlePage } from './pages/page.ts';
+import { asTyped } from './pasting.ts';
 import { compact, type ForumThread } from './thread.ts';
 
 export const MAX_SOURCE_SIZE = 64 * 1024 * 1024;
@@ -12,8 +13,12 @@ export const MAX_SOURCE_SIZE = 64 * 1024 * 1024;
 const ACCEPTED =
   'Give a page of a phpBB, XenForo, vBulletin, Discourse or NodeBB thread saved as HTML, a Discourse topic or ' +
   'DiscordChatExporter file as JSON, a Deathpost thread as JSON, or a log of "Name: text" lines.';
-const LOOKS_LIKE_JSON = /^(?:\{|\[\s*[{\]])/;
+const LOOKS_LIKE_JSON = /^(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{\]])/;
+const OPENING_COMMENTS = /^(?:(?:\/\/|#)[^\n]*\n\s*){1,20}(?=[{[]\s*["{])/;
 const LOOKS_LIKE_HTML = /^<[!?a-z]|<(?:!doctype html|html|body)[\s>]/i;
+/** What stands beside every post when a page is copied as text, which loses the bold and who said what. */
+const PROFILE_LINE =
+  /^[ \t]*(?:Joined|Join Date|Posts|Messages|Reaction score|Registered):[ \t]*[\w ,./:-]*\d.{0,30}$/gm;
 const WEB_ARCHIVE = /^(?:From: <Saved by|MIME-Version:|bplist00)/;
 
 /**
@@ -22,7 +27,8 @@ const WEB_ARCHIVE = /^(?:From: <Saved by|MIME-Version:|bplist00)/;
  */
 export function readThread(content: string, address?: string): ForumThread {
   if (content.length > MAX_SOURCE_SIZE) throw tooLarge();
-  const thread = readAnyKind(content.trim(), address);
+  if (isBinary(content)) throw unreadable('This is not UTF-8 text.');
+  const thread = readAnyKind(asTyped(content).trim().replace(OPENING_COMMENTS, ''), address);
   if (!thread || thread.posts.length === 0) throw unreadable('No posts were found.');
   return thread;
 }
@@ -31,12 +37,20 @@ export function tooLarge(): Refusal {
   return new Refusal('too-large', `It is over ${MAX_SOURCE_SIZE / 2 ** 20} MB. Give the thread in smaller parts.`);
 }
 
+/** A stray NUL at the end of a line is padding. One with more after it is a picture, an archive or the like. */
+function isBinary(content: string): boolean {
+  const opening = content.slice(0, 2000);
+  return !WEB_ARCHIVE.test(opening) && (opening.startsWith('%PDF') || /\0[^\0\s"]/.test(opening));
+}
+
 function readAnyKind(text: string, address: string | undefined): ForumThread | undefined {
   const opening = text.slice(0, 2000);
   if (WEB_ARCHIVE.test(opening)) throw unreadable('This is a web archive. Save the page again as "HTML only".');
-  if (opening.includes('\0') || opening.startsWith('%PDF')) throw unreadable('This is not a text file.');
   if (LOOKS_LIKE_JSON.test(opening)) return readJson(parseJson(text), address);
-  if (!LOOKS_LIKE_HTML.test(opening)) return readLog(text);
+  if (!LOOKS_LIKE_HTML.test(opening)) {
+    if ((text.match(PROFILE_LINE)?.length ?? 0) < 2) return readLog(text);
+    throw unreadable("This is a page's text alone, which does not show who wrote what in bold. Save the page itself.");
+  }
   const page = readPage(text, address);
   if (!page) throw unreadable('The page shows no posts. If the forum asks you to sign in, do so and save it again.');
   return page;

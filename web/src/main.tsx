@@ -10,6 +10,9 @@ import { queryClient } from './api/queries.ts';
 import { Layout } from './app/Layout.tsx';
 import { Pages } from './app/Pages.tsx';
 
+// Zod, which some pages load later, would try `eval` and so trip the content security policy.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

@@ -39,7 +39,7 @@ export function addCount(program: Command): void {
         new Option('-f, --format <format>', 'what to print').choices(['table', 'bbcode', 'markdown', 'json']),
       ).default('table'),
     )
-    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }).conflicts('format'))
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .option('--max-pages <count>', 'the most pages to fetch from a URL', wholeNumber(1, 10_000), 200)
     .addHelpText('after', EXAMPLES)
     .action(async (sources: string[], flags: CountFlags) => (await import('./run.ts')).runCount(sources, flags));

@@ -61,8 +61,12 @@ function tell(message: string): void {
 
 /** A game needs two players, so a lone word is the name of a file. */
 async function readList(given: string): Promise<PlayerList> {
-  const isInline = /[,;\n]/.test(given) && !existsSync(given);
-  return readPlayerList(isInline ? given : decodePage(await readBytes(given)));
+  if (given === '-' || existsSync(given)) return readPlayerList(decodePage(await readBytes(given)));
+  if (/[,;\n]/.test(given)) return readPlayerList(given);
+  throw new Refusal(
+    'invalid',
+    `There is no file "${given}". Give --players a file, or names with commas between them.`,
+  );
 }
 
 async function readSource(source: string, { maxPages, to }: CountFlags): Promise<ForumThread[]> {

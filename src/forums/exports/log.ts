@@ -9,7 +9,7 @@ const STAMP =
   /^(?:[[(]([^\])]{0,30}\d:\d\d[^\])]{0,16})[\])]|((?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?(?:Z|[+-]\d\d:\d\d)?))\s*(?:- )?/i;
 /** A line such as "Vote: Pip" or "Edit: typo" goes on with the post above it. */
 const NOT_A_NAME =
-  /^(?:(?:un)?vote(?: count)?|votecount|lynch|fos|hos|edit|eta|ebwop|p\.?s\.?|note|re|https?)$|^>|\*\*|\[\/?(?:b|i|u|s|v|vote|quote|spoiler|code|color|url|size)\b/i;
+  /^(?:(?:un)?vote(?: count)?|votecount|lynch|fos|hos|edit|eta|ebwop|p\.?s\.?|note|re|https?)$|^>|^[{[]?\s*"[\w-]+"$|\s(?:wrote|said)$|\*\*|\[\/?(?:b|i|u|s|v|vote|quote|spoiler|code|color|url|size)\b/i;
 const BLOCK_TAG = /\[(\/?)(?:quote|spoiler|code)\b/gi;
 
 /**
@@ -28,12 +28,17 @@ export function readLog(content: string): ForumThread | undefined {
     else entries.at(-1)?.lines.push(line);
     depth = Math.max(0, depth + blockDepthChange(line));
   }
-  if (entries.length === 0 || entries.length * 20 < lines.filter(Boolean).length) return undefined;
+  if (entries.length === 0 || isProse(content, entries.length, lines.filter(Boolean).length)) return undefined;
   const times = readTimes(entries.map(({ time }) => time));
   const posts = entries.map(({ author, lines }, index) =>
     compact({ number: index + 1, author, ...times[index], text: lines.join('\n').trim() }),
   );
   return { source: 'log', posts };
+}
+
+/** Any text has a colon here and there. Long posts are believed only in one that speaks of votes. */
+function isProse(content: string, posts: number, lines: number): boolean {
+  return lines > posts * (/vote|lynch|\[u?v\]/i.test(content) ? 20 : 2);
 }
 
 function blockDepthChange(line: string): number {

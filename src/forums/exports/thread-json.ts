@@ -14,7 +14,7 @@ const Post = z
   .object({
     number: z.preprocess(
       (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
-      z.int().min(0),
+      z.int('give a whole number').min(0, 'give a whole number, 0 or more'),
     ),
     author: Name,
     id: z.union([z.string(), z.number()]).nullish(),

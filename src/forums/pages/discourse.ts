@@ -1,7 +1,19 @@
 import type { Document, Element } from 'domhandler';
 import * as z from 'zod';
 import { fromEpoch } from '../times.ts';
-import { all, attributeIn, first, parsePage, retag, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
+import {
+  all,
+  attributeIn,
+  authorIn,
+  type Framed,
+  first,
+  framesOf,
+  parsePage,
+  retag,
+  takeBody,
+  wholeNumberIn,
+  wordsIn,
+} from './dom.ts';
 import type { ForumEngine, ShownPage, ShownPost } from './engine.ts';
 
 const SMALL_ACTION = 3;
@@ -35,7 +47,7 @@ export const discourse: ForumEngine = {
     const preloaded = readPreloaded(page);
     const topic = topicPath(page);
     const drawn = all(page, 'article[data-post-id]').flatMap(readDrawn);
-    const crawled = all(page, '.crawler-post, [itemtype$=DiscussionForumPosting]').flatMap(readCrawled);
+    const crawled = framesOf(all(page, 'div.post[itemprop]'), '.crawler-post', '.creator').flatMap(readCrawled);
     const posts = new Map([...crawled, ...drawn, ...(preloaded?.posts ?? [])].map((post) => [post.number, post]));
     return {
       posts: [...posts.values()]
@@ -111,14 +123,12 @@ function readDrawn(post: Element): ShownPost[] {
   ];
 }
 
-function readCrawled(post: Element): ShownPost[] {
-  // Newer versions put the topic's schema around all of its posts.
-  const body = first(post, '.crawler-post') ? undefined : first(post, '.post[itemprop]');
-  if (!body) return [];
+function readCrawled({ body, frame: post }: Framed): ShownPost[] {
+  if (!first(post, '.creator, [itemprop=position]')) return [];
   const html = takeCooked(body);
   const position = wordsIn(post, '[itemprop=position]') ?? attributeIn(post, 'content', '[itemprop=position]');
-  const number = wholeNumberIn(position ?? post.attribs.id);
-  const author = wordsIn(post, '.creator [itemprop=name]', '.creator a', '[itemprop=author]');
+  const number = wholeNumberIn(position ?? post.attribs.id ?? /#\d+/.exec(wordsIn(post, '.creator') ?? '')?.[0]);
+  const author = authorIn(post, '.creator [itemprop=name]', '.creator a', '.creator b', '[itemprop=author]');
   const time = attributeIn(post, 'datetime', 'time') ?? attributeIn(post, 'content', '[itemprop=datePublished]');
   return number === undefined ? [] : [{ html, id: undefined, author, number, link: undefined, time }];
 }

@@ -1,12 +1,18 @@
 import { compile, selectAll, selectOne } from 'css-select';
-import { type AnyNode, type Document, DomHandler, type Element, isTag, type ParentNode } from 'domhandler';
-import { getInnerHTML, removeElement, textContent } from 'domutils';
+import { type AnyNode, type Document, DomHandler, Element, isTag, type ParentNode } from 'domhandler';
+import { getInnerHTML, prevElementSibling, removeElement, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
 import { Refusal } from '../../protocol/refusal.ts';
 
 /** Browsers give up at 512. Walking a much deeper tree would overflow the stack. */
 const MAX_DEPTH = 800;
 const NEVER_WORDS = 'script, style, template, ins.adsbygoogle, iframe, svg';
+const COMMON_AUTHOR = [
+  '[itemprop=author] [itemprop=name]',
+  'a[class*=username i], a[class*=user-name i], a[rel=author]',
+  'a:is([href*="member.php"], [href*="members/"], [href*="viewprofile"], [href*="/user/"], [href*="/u/"])',
+  ':is([class*=username i], [class*=user-name i], [class*=author-name i], [class*=poster i], .name):not(:has(div))',
+];
 
 class ShallowHandler extends DomHandler {
   override onopentag(name: string, attributes: Record<string, string>): void {
@@ -99,15 +105,35 @@ export function wholeNumberIn(text: string | undefined): number | undefined {
   return digits && digits.length < 16 ? Number(digits) : undefined;
 }
 
-/** Each body with its frame: the widest element around it that holds no other post. */
-export function framesOf(bodies: readonly Element[], frameSelector: string): { body: Element; frame: Element }[] {
+/** The author's name by the engine's own marks or, where a theme has dropped those, by the ones that themes share. */
+export function authorIn(post: Element, ...selectors: string[]): string | undefined {
+  return wordsIn(post, ...selectors, ...COMMON_AUTHOR);
+}
+
+export type Framed = { body: Element; frame: Element };
+
+/** Each body with its frame: the engine's own if it has one to itself, or else the widest that holds no other post. */
+export function framesOf(bodies: readonly Element[], frameSelector: string, authorSelector: string): Framed[] {
   const held = new Map<ParentNode, number>();
-  for (const body of bodies) {
-    for (let node = body.parent; node; node = node.parent) held.set(node, (held.get(node) ?? 0) + 1);
+  const claims = new Map<Element | undefined, number>();
+  const usual = bodies.map((body) => closest(body, frameSelector));
+  for (const [index, body] of bodies.entries()) {
+    for (let node: ParentNode | null = body; node; node = node.parent) held.set(node, (held.get(node) ?? 0) + 1);
+    claims.set(usual[index], (claims.get(usual[index]) ?? 0) + 1);
   }
-  return bodies.map((body) => {
-    let widest = body;
-    while (widest.parent && isTag(widest.parent) && held.get(widest.parent) === 1) widest = widest.parent;
-    return { body, frame: closest(body, frameSelector) ?? widest };
+  return bodies.map((body, index) => {
+    const own = usual[index];
+    if (own && claims.get(own) === 1) return { body, frame: own };
+    let frame = body;
+    while (frame.parent && isTag(frame.parent) && held.get(frame.parent) === 1) frame = frame.parent;
+    return { body, frame: withLeadIn(frame, held, authorSelector) };
   });
+}
+
+/** Where posts are bare rows or siblings, the name and date stand in the one ahead of the body. */
+function withLeadIn(frame: Element, holders: ReadonlyMap<ParentNode, number>, authorSelector: string): Element {
+  const leadIn = prevElementSibling(frame);
+  if (!leadIn || holders.has(leadIn) || first(frame, authorSelector)) return frame;
+  const both = new Element('div', {}, [leadIn, frame]);
+  return first(both, authorSelector) ? both : frame;
 }

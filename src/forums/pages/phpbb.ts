@@ -1,38 +1,82 @@
 import { type Document, type Element, isTag } from 'domhandler';
 import { removeElement } from 'domutils';
-import { all, attributeIn, closest, first, ordinalIn, remove, retag, takeBody, wordsIn, wordsOf } from './dom.ts';
+import {
+  all,
+  attributeIn,
+  authorIn,
+  closest,
+  type Framed,
+  first,
+  framesOf,
+  ordinalIn,
+  remove,
+  retag,
+  takeBody,
+  wordsOf,
+} from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
 import { pagingOf } from './phpbb-paging.ts';
 
 const SIGNATURE_RULE = /<br>\s*_{17}\s*<br>/g;
-const PROSILVER_AUTHOR = [
+const OTHER_BODIES = '.post-content, .post_content, .post-text, .post-body, .postcontent, .posttext';
+/** Table layouts give the signature, just below, the same class as the message. */
+const FIRST_POSTBODY = '.postbody:not(.postbody + *, .postbody + * + *, .postbody *)';
+const POST_ID = /(?:^(?:p|post_?|post_content|profile)?|#p?|[?&]p=)(\d+)$/;
+const AUTHOR = [
   '.author :is(.username, .username-coloured)',
   '.postprofile :is(.username, .username-coloured)',
   '.author strong',
   '.postprofile dt',
   '.username, .username-coloured',
-  'a[href*="viewprofile"]',
+  '.postauthor',
 ];
 
 /** phpBB 3's prosilver and the themes built on it, and the table layouts: subsilver2 and phpBB 2's subSilver. */
 export const phpBB: ForumEngine = {
   source: 'phpBB',
   read: (page) => {
-    const modern = all(page, '[id^=p]').flatMap(readProsilver);
-    const posts = modern.length > 0 ? modern : [...readSubsilver2(page), ...readPhpBB2(page)];
-    return { posts, ...pagingOf(page, posts.length) };
+    for (const readLayout of [readProsilver, readSubsilver2, readPhpBB2, readOtherTheme]) {
+      const posts = readLayout(page);
+      if (posts.length > 0) return { posts, ...pagingOf(page, posts.length) };
+    }
+    return { posts: [] };
   },
 };
 
-function readProsilver(post: Element): ShownPost[] {
-  const id = /^p(\d+)$/.exec(post.attribs.id ?? '')?.[1];
-  const body = id && first(post, '.postbody .content', '.content', '.post-content, .post_content, .post-text');
-  if (!id || !body) return [];
+function readProsilver(page: Document): ShownPost[] {
+  return all(page, '[id^=p]').flatMap((frame) => {
+    const id = /^p(\d+)$/.exec(frame.attribs.id ?? '')?.[1];
+    const body = id && first(frame, '.postbody .content', '.content', OTHER_BODIES, '[id^=post_content]');
+    return id && body ? [readFramed({ body, frame }, id)] : [];
+  });
+}
+
+/** A theme that frames posts in its own way still has a class for the message, and the post's id in an anchor. */
+function readOtherTheme(page: Document): ShownPost[] {
+  if (!first(page, 'a[href*=viewtopic], a[href*=viewforum], a[href*="phpbb.com"], #phpbb')) return [];
+  const bodies = ['.postbody .content, [id^=post_content] .content', OTHER_BODIES, FIRST_POSTBODY]
+    .map((selector) => all(page, selector))
+    .find(({ length }) => length > 0);
+  return framesOf(bodies ?? [], '.post', '.postauthor, .author, .name').flatMap((post) => {
+    const id = postIdAround(post);
+    return id ? [readFramed(post, id)] : [];
+  });
+}
+
+function readFramed({ body, frame }: Framed, id: string): ShownPost {
   const html = takeMessage(body);
-  remove(post, '.signature, .notice');
-  const author = wordsIn(post, ...PROSILVER_AUTHOR);
-  const number = ordinalIn(post);
-  return [{ html, id, author, number, link: permalink(id), time: prosilverTime(post) }];
+  remove(frame, '.signature, .notice');
+  const author = authorIn(frame, ...AUTHOR);
+  return { html, id, author, number: ordinalIn(frame), link: permalink(id), time: prosilverTime(frame) };
+}
+
+/** Links in the message itself may lead to other posts. */
+function postIdAround({ body, frame }: Framed): string | undefined {
+  const quoted = new Set(all(body, '*'));
+  const marks = [frame, ...all(frame, '[id], a')]
+    .filter((element) => !quoted.has(element))
+    .flatMap(({ attribs }) => [attribs.id, attribs.name, attribs.href]);
+  return marks.map((mark) => POST_ID.exec(mark ?? '')?.[1]).find(Boolean);
 }
 
 function prosilverTime(post: Element): string | undefined {
@@ -47,12 +91,15 @@ function prosilverTime(post: Element): string | undefined {
 
 /** A post is two table rows: the author's name and the date, then the profile and the message. */
 function readSubsilver2(page: Document): ShownPost[] {
-  return all(page, '.postauthor').flatMap((name) => {
-    const table = closest(name, 'table.tablebg') ?? closest(name, 'table');
+  const names = all(page, '.postauthor');
+  const tables = names.map((name) => closest(name, 'table.tablebg') ?? closest(name, 'table'));
+  if (new Set(tables).size < names.length) return [];
+  return names.flatMap((name, index) => {
+    const table = tables[index];
     const body = table && first(table, '.postbody');
     if (!body) return [];
+    const id = postIdAround({ body, frame: table });
     const html = takeMessage(body);
-    const id = /^p(\d+)$/.exec(attributeIn(table, 'name', 'a[name^=p]') ?? '')?.[1];
     const time = wordsOf(first(table, `a[href$="#p${id}"]:has(img)`)?.parent ?? undefined);
     return id ? [{ html, id, author: wordsOf(name), number: ordinalIn(table), link: permalink(id), time }] : [];
   });

@@ -3,7 +3,9 @@ import { fromEpoch } from '../times.ts';
 import {
   all,
   attributeIn,
+  authorIn,
   closest,
+  type Framed,
   first,
   framesOf,
   ordinalIn,
@@ -17,26 +19,29 @@ import {
 import type { ForumEngine, ShownPost } from './engine.ts';
 
 const QUOTES = '.bbcode_container, .bbcode_quote, .quote, .quotebox, [class*=bbcode-quote], [class*=bbcode_quote]';
+const VERSION_5_POSTS = ':is(.b-post, .js-post, .list-item)[data-node-id]';
 
 export const vBulletin: ForumEngine = {
   source: 'vBulletin',
   read: (page) => {
     const bodies = all(page, '[id^=post_message_]').filter(({ attribs }) => /_\d+$/.test(attribs.id ?? ''));
-    const older = framesOf(bodies, 'table[id^=post], li[id^=post_], div[id^=edit]').map(readVersion3Or4);
-    return { posts: older.length > 0 ? older : all(page, '.b-post[data-node-id]').flatMap(readVersion5) };
+    const older = framesOf(bodies, 'table[id^=post], li[id^=post_], div[id^=edit]', '.bigusername, .username').map(
+      readVersion3Or4,
+    );
+    return { posts: older.length > 0 ? older : all(page, VERSION_5_POSTS).flatMap(readVersion5) };
   },
 };
 
-function readVersion3Or4({ body, frame }: { body: Element; frame: Element }): ShownPost {
+function readVersion3Or4({ body, frame }: Framed): ShownPost {
   const id = body.attribs.id?.replace('post_message_', '');
   const message = first(body, 'blockquote.postcontent') ?? body;
   markQuotes(message);
   const html = takeBody(message);
-  remove(frame, '.signature, .lastedited, script');
+  remove(frame, '.signature, .signaturecontainer, .lastedited, script');
   return {
     html,
     id,
-    author: wordsIn(frame, '.bigusername', '.username', `[id="postmenu_${id}"]`, 'a[href*="member"]'),
+    author: authorIn(frame, '.bigusername', 'a.username', '.username', `[id="postmenu_${id}"]`),
     number: wholeNumberIn(attributeIn(frame, 'name', `[id="postcount${id}"]`)) ?? ordinalIn(frame),
     link: attributeIn(frame, 'href', 'a.postcounter') ?? `showthread.php?p=${id}#post${id}`,
     time: wordsIn(frame, '.postdate .date', '.postdate') ?? timeBesideAnchor(frame, `a[name="post${id}"]`),
@@ -52,14 +57,14 @@ function timeBesideAnchor(frame: Element, anchorSelector: string): string | unde
 }
 
 function readVersion5(post: Element): ShownPost[] {
-  const body = first(post, '.js-post__content-text', '[itemprop=text]');
+  const body = first(post, '.js-post__content-text', '[class*=post-content-text]', '[itemprop=text]');
   if (!body) return [];
   markQuotes(body);
   return [
     {
       html: takeBody(body),
       id: post.attribs['data-node-id'],
-      author: wordsIn(post, '.author', '[itemprop=author] [itemprop=name]'),
+      author: authorIn(post, '.author strong', '.author'),
       number: wholeNumberIn(wordsIn(post, '.b-post__count')),
       link: attributeIn(post, 'href', '.b-post__count'),
       time: fromEpoch(post.attribs['data-node-publishdate'], 1000) ?? wordsIn(post, 'time'),

@@ -1,9 +1,10 @@
 import type { Element } from 'domhandler';
 import { fromEpoch } from '../times.ts';
-import { all, attributeIn, first, ordinalIn, remove, retag, takeBody, wordsIn, wordsOf } from './dom.ts';
+import { all, attributeIn, authorIn, first, ordinalIn, remove, retag, takeBody, wordsOf } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
 
-const POSTS = '[data-content^=post-], [id^=js-post-], [data-author][id^=post-], .message[id^=post-]';
+const POSTS =
+  '[data-content^=post-], [id^=js-post-], [data-author][id^=post-], .message[id^=post-], .js-post[data-author]';
 
 /** Versions 1 and 2. Adverts are dressed as messages, but have no post id. */
 export const xenForo: ForumEngine = {
@@ -16,8 +17,16 @@ export const xenForo: ForumEngine = {
 
 function readPost(post: Element): ShownPost[] {
   remove(post, '.signature, .message-signature, .messageTextEndMarker, .bbCodeBlock-expandLink, .quoteExpand');
-  const body = first(post, '.message-body .bbWrapper', '.messageText', '.message-body', '.bbWrapper');
-  const id = /post-(\d+)$/.exec(post.attribs['data-content'] ?? post.attribs.id ?? '')?.[1];
+  const body = first(
+    post,
+    '.message-body .bbWrapper',
+    '.messageText',
+    '.message-body',
+    '.bbWrapper',
+    '.messageContent',
+  );
+  const marks = [post.attribs['data-content'], post.attribs.id, attributeIn(post, 'data-lb-id', '*')];
+  const id = marks.map((mark) => /post-(\d+)$/.exec(mark ?? '')?.[1]).find(Boolean);
   if (!body || !id) return [];
   retag(body, '.bbCodeQuote, .bbCodeBlock--quote, .bbCodeBlock--unfurl', 'blockquote');
   retag(body, '.bbCodeCode, .bbCodeBlock--code', 'pre');
@@ -27,7 +36,7 @@ function readPost(post: Element): ShownPost[] {
     {
       html,
       id,
-      author: post.attribs['data-author'] || wordsIn(post, '.message-name', '.username'),
+      author: post.attribs['data-author'] || authorIn(post, '.message-name', '.username'),
       number: ordinalIn(post),
       link: attributeIn(post, 'href', `a[href$="post-${id}"]`, `a[href$="posts/${id}/"]`),
       time: timeOf(post),

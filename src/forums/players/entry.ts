@@ -9,9 +9,11 @@ export type Entry = {
 const DEATH =
   /(?:^|[\s,;(])(?:dead|died|deceased|out|rip|lynched|eliminated|executed|(?:night|mod|day)?-?killed|shot|murdered|nk(?:'?e?d)?|voted (?:out|off))(?![\p{L}\d])/iu;
 const DEATH_SIGN = /[†✝☠💀⚰❌🪦]\uFE0F?/gu;
-const DEATH_AFTER_NAME = /\s(?:(?:dead|died|lynched|eliminated|killed)\s+(?:on\s+)?(?:day|night|[dn]) ?\d.*|is dead)$/i;
+const DEATH_AFTER_NAME =
+  /(?:\s[-–—|]|[,:;])?\s(?:(?:dead|died|lynched|eliminated|killed)\s+(?:on\s+)?(?:day|night|[dn]) ?\d.*|is dead)$/i;
 const BRACKETED = /(?<=\s)(?:\(([^()]*)\)|\[([^[\]]*)\])/g;
 const BEFORE_NOTE = /\s[-–—|]\s|[:,;]\s|\t/;
+const WHEN_OR_TICK = / (?:(?:on|in|from|as of) (?:day|night|[dn]) ?\d+|[✅✔✓☑]\uFE0F?)$/iu;
 const STRUCK = /~~(.+?)~~/g;
 const NICKNAMES = /(?:^|\s)(?:a\.?k\.?a\.?|alias|nicknames?):?\s|\s=\s/i;
 const THEN_NEWER = /(?:^|\s)(?:replaced (?:out )?(?:by|with)|subbed (?:out )?by):?\s|\s*(?:-+>|=>|→)\s*/i;
@@ -28,7 +30,7 @@ export function readEntry(line: string): Entry | undefined {
   const standing = occupants(head.replace(STRUCK, ' '));
   const entry: Entry = {
     names: [...standing, ...struck.reverse().flatMap(occupants)],
-    nicknames: nicknames.flatMap(nicknamesIn),
+    nicknames: nicknames.flatMap(namesIn),
     out: unsigned !== line.trim() || standing.length === 0,
   };
   for (const note of [...notes, ...remarks]) applyNote(entry, note);
@@ -42,10 +44,14 @@ export function isRemark(piece: string): boolean {
   );
 }
 
+export function tellsOfDeath(remark: string): boolean {
+  return DEATH.test(remark) || remark.search(DEATH_SIGN) >= 0;
+}
+
 function applyNote(entry: Entry, note: string): void {
   const [, nicknames] = note.split(NICKNAMES);
   if (nicknames) {
-    entry.nicknames.push(...nicknamesIn(nicknames));
+    entry.nicknames.push(...namesIn(nicknames));
     return;
   }
   for (const remark of note.split(/[,;]/).map((part) => part.trim())) {
@@ -54,7 +60,7 @@ function applyNote(entry: Entry, note: string): void {
       entry.names.unshift(...occupants(remark));
       entry.out = false;
     } else if (THEN_OLDER.test(remark)) entry.names.push(...occupants(remark));
-    else if (DEATH.test(remark)) entry.out = true;
+    else if (tellsOfDeath(remark)) entry.out = true;
   }
 }
 
@@ -67,7 +73,7 @@ function occupants(words: string): string[] {
     .filter(Boolean);
 }
 
-function nicknamesIn(words: string): string[] {
+export function namesIn(words: string): string[] {
   return words.split(/[,;/]/).map(bareName).filter(Boolean);
 }
 
@@ -76,6 +82,7 @@ function bareName(words: string): string {
     .replaceAll('~~', '')
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/^["“](.*)["”]$/, '$1')
+    .replace(WHEN_OR_TICK, '')
+    .replace(/^["“](.*)["”]$|^\*(.+)\*$|^`(.+)`$/, '$1$2$3')
     .replace(/^@(?=\S)/, '');
 }

@@ -1,7 +1,11 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import type { ThreadPlayer } from '../count/types.ts';
+import { asTyped } from '../pasting.ts';
 import { compact } from '../thread.ts';
 import { type Entry, isRemark, readEntry } from './entry.ts';
+import { type Line, linesOf, withoutMarkup } from './lines.ts';
+import { MAX_PLAYERS } from './roster.ts';
+import { readSheet } from './sheet.ts';
 
 export type PlayerList = {
   players: ThreadPlayer[];
@@ -11,14 +15,12 @@ export type PlayerList = {
 };
 
 type Section = 'players' | 'dead' | 'hosts' | 'others';
-type Line = { text: string; marked: boolean; beforeGap: boolean };
 
 const MAX_LIST_LENGTH = 50_000;
+const MAX_LINES = 1000;
 const MAX_LINE_LENGTH = 5000;
-const FORMATTING =
-  /\[\/?(?:b|i|u|list|ol|ul|li|\*|colou?r|size|font|url|user|mention|center|left|right|indent|spoiler|quote|area|hr|h\d)(?:=[^\]\n]{0,300})?\]|\*\*/gi;
-const MARK = /^(?:[(#[]?\d{1,3}(?:[.):\]]+(?!\d)|\s*[-–—]\s|[\t,;])|#\d{1,3}\s|[-*+>]\s|[•·◦▪‣–—])\s*/;
-const RULE = /^[-=_*~\s,;]*$/;
+/** "Cal, Vanilla Townie, lynched day 1" is one player, not two. */
+const OBITUARY = /^[^,;]+,[^,;]+, ?(?:died|lynched|eliminated|(?:mod|night)?killed|shot)\b[^,;]*$/i;
 const HEADINGS: readonly [Section, RegExp][] = [
   ['dead', /^(?:the )?(?:dead|deceased|eliminated|graveyard|fallen|out)(?: players)?$/i],
   ['hosts', /^(?:co-?|backup |game )?(?:hosts?|mods?|moderators?|gms?|narrators?|organi[sz]ers?)$/i],
@@ -32,7 +34,25 @@ const TITLE = /^#+\s|:$|\b(?:player ?list|players|roster|sign-? ?ups|(?:game|day
 
 /** The players in a list as a host types or pastes it. Throws a `Refusal` if it names nobody. */
 export function readPlayerList(text: string): PlayerList {
+  if (text.length > MAX_LIST_LENGTH) throw tooLong();
+  const plain = withoutMarkup(asTyped(text));
+  const filled = plain.match(/[^\r\n]+/g) ?? [];
+  if (filled.length > MAX_LINES || filled.some(({ length }) => length > MAX_LINE_LENGTH)) throw tooLong();
+  const rows = readSheet(plain);
+  const { seats, hosts, skipped } = rows ? { seats: rows.reduce(seat, []), hosts: [], skipped: [] } : readLines(plain);
+  if (seats.length === 0) {
+    throw new Refusal('invalid', 'The player list names nobody. Put one name on each line, or commas between them.');
+  }
+  return { players: seats.map(playerOf), hosts, skipped };
+}
+
+function tooLong(): Refusal {
+  return new Refusal('too-large', `That is too long for a player list. Give only the names, ${MAX_PLAYERS} at most.`);
+}
+
+function readLines(text: string): { seats: Entry[]; hosts: string[]; skipped: string[] } {
   const lines = linesOf(text);
+  const hasMarks = lines.some(({ marked }) => marked);
   const titles = titleCount(lines);
   const seats: Entry[] = [];
   const hosts: string[] = [];
@@ -41,7 +61,7 @@ export function readPlayerList(text: string): PlayerList {
   for (const [index, line] of lines.entries()) {
     const heading = line.marked ? undefined : readHeading(line.text);
     if (heading && !heading.rest) standing = heading.section;
-    if (!heading && (index < titles || isAside(line, lines))) {
+    if (!heading && (index < titles || (standing !== 'dead' && isAside(line, hasMarks)))) {
       skipped.push(line.text);
       continue;
     }
@@ -53,33 +73,7 @@ export function readPlayerList(text: string): PlayerList {
     }
     if (!heading && line.beforeGap && standing === 'hosts') standing = 'players';
   }
-  if (seats.length === 0) {
-    throw new Refusal('invalid', 'The player list names nobody. Put one name on each line, or commas between them.');
-  }
-  return { players: seats.map(playerOf), hosts, skipped };
-}
-
-function linesOf(text: string): Line[] {
-  const rows = text
-    .replace(/\[(?:\*|li)\]/gi, '\n- ')
-    .replace(/\[\/?(?:s|strike|del)\]/gi, '~~')
-    .replace(FORMATTING, '')
-    .replace(/[\u200B\uFEFF]/g, '')
-    .split(/\r\n?|\n/)
-    .map((row) => row.replace(/[^\S\t]/g, ' ').trim());
-  if (text.length > MAX_LIST_LENGTH || rows.some((row) => row.length > MAX_LINE_LENGTH)) {
-    throw new Refusal('too-large', 'That is too long for a player list. Give only the names, one on each line.');
-  }
-  // "3 Ann" is a numbered Ann only among other numbered lines; alone, it is a name like "50 Cent".
-  const looselyNumbered = ['1', '2'].every((number) => rows.some((row) => new RegExp(`^0?${number} `).test(row)));
-  return rows.flatMap((row, index) => {
-    const unstruck = row.replace(/^~~(\d{1,3}[.)]\s*)/, '$1~~');
-    const mark = MARK.exec(unstruck) ?? (looselyNumbered ? /^\d{1,3} +/.exec(unstruck) : null);
-    const words = unstruck.slice(mark?.[0].length ?? 0).replace(/\[([^\]]+)\]\(https?:[^)]*\)/g, '$1');
-    return RULE.test(words)
-      ? []
-      : [{ text: words, marked: Boolean(mark), beforeGap: RULE.test(rows[index + 1] ?? '') }];
-  });
+  return { seats, hosts, skipped };
 }
 
 /** Lines above the first number, bullet or heading; or a few that are worded or set apart like a title. */
@@ -103,20 +97,18 @@ function titleCount(lines: readonly Line[]): number {
 }
 
 /** In a list with numbers or bullets, a sentence without one is the host talking, unless it tells of a replacement. */
-function isAside(line: Line, lines: readonly Line[]): boolean {
+function isAside(line: Line, listHasMarks: boolean): boolean {
   if (line.marked) return false;
   if (line.text.endsWith(':')) return true;
   const isSentence = /\S+ \S+ \S+ \S+|: /.test(line.text) && entriesOf(line.text, true)[0]?.names.length === 1;
-  return isSentence && piecesOf(line.text).length === 1 && lines.some(({ marked }) => marked);
+  return isSentence && piecesOf(line.text).length === 1 && listHasMarks;
 }
 
 function readHeading(text: string): { section: Section; rest: string } | undefined {
   const [label = '', ...rest] = text.replace(/^[#=\s-]+|[=\s-]+$/g, '').split(':');
-  const [title = '', ...columns] = label.split(/[\t,;]/);
-  const words = title.replace(/[([]?\d+(?:\/\d+)?[)\]]?$|"/g, '').trim();
+  const words = label.replace(/[([]?\d{1,3}(?:\/\d{1,3})?[)\]]?$|["\t,;]/g, '').trim();
   const section = HEADINGS.find(([, pattern]) => pattern.test(words))?.[0];
-  const isTableHead = columns.every((column) => /^\W*(?:status|state|role|notes?|alive|dead)?\W*$/i.test(column));
-  return section && isTableHead ? { section, rest: rest.join(':').trim() } : undefined;
+  return section && { section, rest: rest.join(':').trim() };
 }
 
 /** A numbered or bulleted line is one seat. Any other may hold several, between commas. */
@@ -126,36 +118,43 @@ function entriesOf(text: string, marked: boolean): Entry[] {
 }
 
 function piecesOf(text: string): string[] {
+  if (/^@[^@,;:(]+(?: @[^@,;:(]+)+$/.test(text) && readEntry(text)?.names.length === 1) return text.split(/ (?=@)/);
+  if (OBITUARY.test(text)) return [text];
   if (/^[^,;\t(]*\s(?:aka|=|[-–—])\s/i.test(text)) return [text];
   const cells = (text.match(/(?:"[^"]*"|\([^()]*\)|[^,;\t、，])+/g) ?? []).map((cell) => cell.trim()).filter(Boolean);
   const last = cells.length > 1 ? (cells.pop() ?? '').split(/(?:^|\s)(?:and|&)\s(?![^(]*\))/) : [];
   const pieces: string[] = [];
   for (const cell of [...cells, ...last].filter(Boolean)) {
-    pieces.push(isRemark(cell) && pieces.length > 0 ? `${pieces.pop()}, ${cell}` : cell);
+    const bare = cell.replace(/^"|"$/g, '');
+    pieces.push(isRemark(bare) && pieces.length > 0 ? `${pieces.pop()}, ${bare}` : cell);
   }
   return pieces;
 }
 
 /** A name that is listed again, under "Dead" or in a later "replacing" line, is the same seat. */
-function seat(seats: Entry[], entry: Entry): void {
+function seat(seats: Entry[], entry: Entry): Entry[] {
   const known = seats.find(({ names }) => names.some((name) => includesName(entry.names, name)));
   if (!known) {
-    seats.push(entry);
-    return;
+    if (seats.push(entry) > MAX_PLAYERS) throw tooLong();
+    return seats;
   }
   const holdsPresent = includesName(entry.names.slice(1), known.names[0] ?? '');
-  known.names = holdsPresent ? [...entry.names, ...known.names] : [...known.names, ...entry.names];
+  known.names = distinct(holdsPresent ? [...entry.names, ...known.names] : [...known.names, ...entry.names]);
   known.nicknames.push(...entry.nicknames);
   known.out = holdsPresent ? entry.out : known.out || entry.out;
+  return seats;
 }
 
 function includesName(names: readonly string[], name: string): boolean {
   return names.some((other) => other.toLowerCase() === name.toLowerCase());
 }
 
+function distinct(names: readonly string[]): string[] {
+  const seen = new Set<string>();
+  return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
+}
+
 function playerOf({ names, nicknames, out }: Entry): ThreadPlayer {
-  const [name = '', ...aliases] = [...names, ...nicknames].filter(
-    (other, index, every) => !includesName(every.slice(0, index), other),
-  );
+  const [name = '', ...aliases] = distinct([...names, ...nicknames]);
   return compact({ name, aliases: aliases.length > 0 ? aliases : undefined, out: out || undefined });
 }

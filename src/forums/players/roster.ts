@@ -3,6 +3,8 @@ import { listed } from '../../protocol/wording.ts';
 import type { ThreadPlayer } from '../count/types.ts';
 import type { ForumPost } from '../thread.ts';
 
+export const MAX_PLAYERS = 200;
+
 /** A word that the host has said means a player. */
 export type Nickname = { written: string; player: string };
 

@@ -14,13 +14,19 @@ export function rangeOf({ firstPost, lastPost }: Report): string {
   return lastPost === null || lastPost === firstPost ? `post #${firstPost}` : `posts #${firstPost} to #${lastPost}`;
 }
 
+/** Deathmatch goes to whoever has the most votes, so talk of a majority would mislead. */
+export function heedsMajority({ rules }: Report): boolean {
+  return rules !== 'deathmatch';
+}
+
 /** How a ballot stands, in a sentence. */
-export function standingOf({ wagons, majority, majorityPost }: Tally): string {
+export function standingOf({ wagons, majority, majorityPost }: Tally, report: Report): string {
   const [top] = wagons;
-  if (!top) return `No votes yet. A majority is ${majority}.`;
+  const needed = heedsMajority(report) ? ` A majority is ${majority}.` : '';
+  if (!top) return `No votes yet.${needed}`;
   if (majorityPost !== null) return `${targetOf(top)} reached a majority of ${majority} at #${majorityPost}.`;
   const leaders = wagons.filter(({ total }) => total === top.total).map(targetOf);
-  return `${listed(leaders)} ${leaders.length > 1 ? 'are tied at' : 'leads with'} ${top.total}. A majority is ${majority}.`;
+  return `${listed(leaders)} ${leaders.length > 1 ? 'are tied at' : 'leads with'} ${top.total}.${needed}`;
 }
 
 export function verdictOf({ counted, reason }: Doubt): string {

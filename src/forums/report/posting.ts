@@ -41,6 +41,7 @@ export function postOf(report: Report, format: 'bbcode' | 'markdown'): string {
     ...report.tallies.map((tally) => [
       ...(report.tallies.length > 1 ? [markup.bold(markup.escape(tally.label))] : []),
       ...tallyLines(tally, markup),
+      markup.escape(standingOf(tally, report)),
     ]),
     doubts.length > 0 ? [markup.bold('In doubt'), ...doubts] : [],
     report.playersFrom === 'posters' ? ['The players are taken to be everyone who posted.'] : [],
@@ -63,7 +64,6 @@ function tallyLines(tally: Tally, markup: Markup): string[] {
     ),
     ...group('Abstaining', tally.abstaining.map(voter)),
     ...group('Not voting', tally.notVoting.map(markup.escape)),
-    markup.escape(standingOf(tally)),
   ];
 }
 

@@ -3,7 +3,7 @@ import { listed } from '../../protocol/wording.ts';
 import { countVotes } from '../count/count.ts';
 import type { Count, CountOptions, ThreadPlayer } from '../count/types.ts';
 import type { PlayerList } from '../players/list.ts';
-import { findPlayer, type Nickname, postersOf, requirePlayer, withNicknames } from '../players/roster.ts';
+import { findPlayer, MAX_PLAYERS, type Nickname, postersOf, requirePlayer, withNicknames } from '../players/roster.ts';
 import type { ForumPost, ForumThread } from '../thread.ts';
 
 export type CountSettings = CountOptions & {
@@ -15,6 +15,7 @@ export type CountSettings = CountOptions & {
 
 /** A count, with what it was made from and what the host should know before trusting it. */
 export type Report = Count & {
+  rules: CountOptions['rules'];
   firstPost: number;
   players: ThreadPlayer[];
   playersFrom: 'list' | 'thread' | 'posters';
@@ -36,12 +37,14 @@ export function reportOn(thread: ForumThread, settings: CountSettings): Report {
   const outsiders = postersOf(posts, hosts).filter((author) => !findPlayer(players, author));
   const notes = [
     playersFrom === 'posters' && 'No player list was given, so the players are everyone who posted.',
+    [...players.map(({ name }) => name), ...outsiders].some((name) => name.includes('\uFFFD')) &&
+      'Some letters in the names could not be read. Save the list or log again as UTF-8.',
     list?.skipped.length && `Not taken as players: ${some(list.skipped.map((line) => `"${line}"`))}.`,
     outsiders.length > 0 && `Posted, but not listed as a player or host: ${some(outsiders)}.`,
     ...(thread.source === 'JSON' ? [] : gapsIn(thread.posts, settings)),
     isCutShort(thread, count, to) && 'The thread has a later page, which was not read.',
   ].filter((note) => typeof note === 'string');
-  return { ...count, firstPost: posts[0]?.number ?? 0, players, playersFrom, notes };
+  return { ...count, rules, firstPost: posts[0]?.number ?? 0, players, playersFrom, notes };
 }
 
 /** The list if there is one, or else the thread's own, or else whoever posted. */
@@ -50,11 +53,15 @@ export function playersOf(thread: ForumThread, { list, hosts = [], out = [] }: C
   const players: readonly ThreadPlayer[] =
     given.length > 0 ? given : postersOf(thread.posts, [...(thread.hosts ?? []), ...hosts]).map((name) => ({ name }));
   if (players.length === 0) throw new Refusal('invalid', 'Only hosts have posted. Give a player list, or more pages.');
+  if (players.length > MAX_PLAYERS) {
+    throw new Refusal('too-large', `A count takes ${MAX_PLAYERS} players at most. Give a list of those who play.`);
+  }
   const gone = new Set(out.map((name) => requirePlayer(players, name)));
   return players.map((player) => (gone.has(player) ? { ...player, out: true } : player));
 }
 
 function postsInRange(posts: readonly ForumPost[], { from = 0, to = Infinity }: CountOptions): ForumPost[] {
+  if (from > to) throw new Refusal('invalid', `The first post (${from}) comes after the last (${to}). Swap them.`);
   const inRange = posts.filter(({ number }) => number >= from && number <= to);
   if (inRange.length > 0) return inRange;
   const held = `The posts given run from #${posts[0]?.number} to #${posts.at(-1)?.number}`;

@@ -9,7 +9,11 @@ const NO_WIDTH = /[\p{Mn}\p{Cf}]/gu;
 export function tableOf(report: Report): string {
   const paragraphs = [
     [`Vote count, ${rangeOf(report)}`],
-    ...report.tallies.map((tally) => [...(report.tallies.length > 1 ? [tally.label] : []), ...tallyLines(tally)]),
+    ...report.tallies.map((tally) => [
+      ...(report.tallies.length > 1 ? [tally.label] : []),
+      ...tallyLines(tally),
+      printable(standingOf(tally, report)),
+    ]),
     report.doubts.length > 0 ? ['In doubt', ...report.doubts.flatMap(doubtLines)] : [],
     report.notes.map(printable),
   ];
@@ -29,13 +33,10 @@ function tallyLines(tally: Tally): string[] {
     .filter(({ names }) => names.length > 0)
     .map((row) => ({ ...row, label: printable(row.label) }));
   const width = Math.max(...rows.map(({ label }) => widthOf(label)));
-  return [
-    ...rows.map(({ label, total, names }) => {
-      const padding = ' '.repeat(width - widthOf(label));
-      return `  ${label}${padding} ${String(total).padStart(3)}  ${printable(names.join(', '))}`;
-    }),
-    printable(standingOf(tally)),
-  ];
+  return rows.map(({ label, total, names }) => {
+    const padding = ' '.repeat(width - widthOf(label));
+    return `  ${label}${padding} ${String(total).padStart(3)}  ${printable(names.join(', '))}`;
+  });
 }
 
 function doubtLines(doubt: Doubt): string[] {

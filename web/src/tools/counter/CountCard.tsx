@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { CountedVote, CountedWagon, Tally } from '../../../../src/forums/count/types.ts';
-import { rangeOf, standingOf, targetOf, weightOf } from '../../../../src/forums/report/phrases.ts';
+import { heedsMajority, rangeOf, standingOf, targetOf, weightOf } from '../../../../src/forums/report/phrases.ts';
 import { postOf } from '../../../../src/forums/report/posting.ts';
 import type { Report } from '../../../../src/forums/report/report.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -10,16 +10,18 @@ import { CopyButton } from '../../ui/Copy.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { PostLink } from './PostLink.tsx';
 
+type BallotProps = { tally: Tally; report: Report };
+
 export function CountCard({ report }: { report: Report }): ReactElement {
   return (
     <Card title="Vote count" aside={<span className="typed small muted">{rangeOf(report)}</span>}>
       {report.tallies.map((tally) => (
-        <Ballot key={tally.ballot} tally={tally} labelled={report.tallies.length > 1} />
+        <Ballot key={tally.ballot} tally={tally} report={report} />
       ))}
       {report.notes.map((note) => (
         <Callout key={note}>{note}</Callout>
       ))}
-      <div className="row ruled">
+      <div className="counter-copying row ruled">
         <CopyButton variant="primary" text={postOf(report, 'bbcode')}>
           Copy as BBCode
         </CopyButton>
@@ -29,17 +31,17 @@ export function CountCard({ report }: { report: Report }): ReactElement {
   );
 }
 
-function Ballot({ tally, labelled }: { tally: Tally; labelled: boolean }): ReactElement {
+function Ballot({ tally, report }: BallotProps): ReactElement {
   return (
-    <div className="stack">
-      {labelled && <h3 className="kicker">{tally.label}</h3>}
+    <div className="counter-ballot stack">
+      {report.tallies.length > 1 && <h3 className="kicker">{tally.label}</h3>}
       <p className="counter-standing" role="status">
-        {standingOf(tally)}
+        {standingOf(tally, report)}
       </p>
       {tally.wagons.length > 0 && (
         <ol className="plain-list stack" aria-label={tally.label}>
           {tally.wagons.map((wagon) => (
-            <Wagon key={wagon.target} wagon={wagon} tally={tally} />
+            <Wagon key={wagon.target} wagon={wagon} tally={tally} report={report} />
           ))}
         </ol>
       )}
@@ -59,7 +61,7 @@ function Ballot({ tally, labelled }: { tally: Tally; labelled: boolean }): React
   );
 }
 
-function Wagon({ wagon, tally }: { wagon: CountedWagon; tally: Tally }): ReactElement {
+function Wagon({ wagon, tally, report }: BallotProps & { wagon: CountedWagon }): ReactElement {
   const leads = wagon.total === tally.wagons[0]?.total;
   const bar = { '--votes': wagon.total, '--slots': Math.max(tally.majority, tally.wagons[0]?.total ?? 0) };
   return (
@@ -68,7 +70,7 @@ function Wagon({ wagon, tally }: { wagon: CountedWagon; tally: Tally }): ReactEl
       <div className="stack stack-tight">
         <p className="row">
           <bdi className="counter-target">{targetOf(wagon)}</bdi>
-          {wagon.total >= tally.majority && <Stamp>Majority</Stamp>}
+          {heedsMajority(report) && wagon.total >= tally.majority && <Stamp>Majority</Stamp>}
           <span className="counter-total">
             {wagon.total}
             <span className="visually-hidden"> in all</span>

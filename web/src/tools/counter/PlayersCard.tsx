@@ -10,6 +10,9 @@ import type { ChoiceProps } from './choices.ts';
 type RosterProps = ChoiceProps & { players: readonly ThreadPlayer[] };
 type NicknamesProps = { nicknames: readonly Nickname[]; onForget: (nickname: Nickname) => void };
 
+const FEWEST_ROWS = 4;
+const MOST_ROWS = 14;
+
 export function PlayersCard(props: RosterProps & NicknamesProps): ReactElement {
   const { choices, players, nicknames, onChange, onForget } = props;
   return (
@@ -18,7 +21,7 @@ export function PlayersCard(props: RosterProps & NicknamesProps): ReactElement {
         label="Player list"
         hint="Paste it from your opening post. Left empty, the players are everyone who posted."
         placeholder={'1. Rue\n2. Wren replacing Pip\n3. Quentin (dead)'}
-        rows={5}
+        rows={Math.min(Math.max(choices.players.split('\n').length, FEWEST_ROWS), MOST_ROWS)}
         spellCheck={false}
         value={choices.players}
         onChange={(typed) => onChange({ players: typed })}

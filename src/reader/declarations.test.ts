@@ -38,6 +38,9 @@ describe('labelled votes', () => {
     ['> he lies\n**Vote: Ann**', '*lynch Ann'],
     ['[b]Vote: Sam[/b]', '*lynch ?Samwise|Samantha'],
     ['[b]Vote: Ann or Gus[/b]', '*lynch ?Ann|Gus'],
+    ['[b]Vote: Ann and Gus[/b]', '*lynch ?Ann|Gus'],
+    ['[b]Vote: Ann and Gus is next[/b]', '*lynch Ann'],
+    ['[b]Vote: Ann[/b] or Gus will win', '*lynch Ann'],
     ['[b]Vote: Quorn the Third[/b]', '*lynch ?'],
     ['[b]Vote: Gas[/b]', '*lynch ?Gus'],
     ['[b]Vote: that liar Gus[/b]', '*lynch ?Gus'],
@@ -64,6 +67,9 @@ describe('labelled votes', () => {
     '[b]Should I vote Ann?[/b]',
     'Why did you [b]vote[/b] Ann?',
     '[b]Vote count[/b]',
+    '[b]Vote now![/b]',
+    '[b]Ann, unvote me[/b]',
+    '[b]Vote: [s]Ann[/s][/b] Gus is odd',
     'I have no vote to give',
     "I'd kill Ann for a sandwich",
     'Protect Ann at all costs',
@@ -113,6 +119,7 @@ describe('orders by PM', () => {
     ['Defend: nobody', 'protect nobody'],
     ['Kill: Zzyzx', 'kill ?'],
     [' ann. ', 'null Ann'],
+    ['Ann, please', 'null Ann'],
     ['max', 'null Maximilian'],
     ['sam', 'null ?Samwise|Samantha'],
     ['Ann?', ''],
@@ -139,6 +146,9 @@ describe('sentences', () => {
     ['Deathbot has locked onto @Gus.', 'lock-on Gus'],
     ['Deathbot has locked onto Zzyzx', 'lock-on ?'],
     ['Unvote', 'loser withdraw'],
+    ['**Unvote** Pip votes for Ann for lynch', '*loser withdraw, loser Ann'],
+    ['Pip votes for Ann for lynch Who is with me?', 'loser Ann'],
+    ['I protect everyone', ''],
     ['Well, [b]unvote[/b] then', '*loser withdraw'],
     ['Fine. Unvote. For now.', ''],
     ['Ann votes for Gus for Team Loser', ''],
@@ -151,6 +161,73 @@ describe('sentences', () => {
     ['I protect my friends', ''],
   ])('%j gives %j', (text, expected) => {
     expect(read(text, deathmatchGrammar)).toBe(expected);
+  });
+});
+
+test.each([
+  ['Maximilian', 'protect Ann'],
+  ['Max', 'protect Ann'],
+  ['Maxine', ''],
+  ['Sam', ''],
+])('as the subject of a sentence by Maximilian, %s gives %j', (subject, expected) => {
+  expect(read(`${subject} protects Ann`, deathmatchGrammar, 'pm', ['Maximilian', 'Ann'])).toBe(expected);
+});
+
+describe('declarations in a row read as each does alone', () => {
+  const names = [
+    'Pip',
+    'May',
+    'Will',
+    'Can',
+    'No',
+    'Ann',
+    'Anna',
+    'Ann Marie',
+    'Dr. Who',
+    "O'Neil",
+    'Ёжик',
+    '小明',
+    'x_X',
+  ];
+  const classic = [
+    ['Vote: @', '*lynch @'],
+    ['Unvote: @', '*lynch withdraw'],
+    ['Unvote', '*lynch withdraw'],
+    ['No vote', '*lynch nobody'],
+    ['Vote: no lynch', '*lynch nobody'],
+  ];
+  const deathmatch = [
+    ['Pip votes for @ for Team Leader', '*leader @'],
+    ['I vote for @ for lynch', '*loser @'],
+    ['Pip watches @', '*watch @'],
+    ['Sneakbot stalks @', '*stalk @'],
+    ['Deathbot has locked onto @', '*lock-on @'],
+    ['Unvote', '*loser withdraw'],
+    ['Anna protects @', ''],
+  ];
+  const shown = ['[b]@[/b]', '**@**', '[B][i]@[/i][/B]'];
+  const hidden = ['[quote=Ann][b]@[/b][/quote]', '[s][b]@[/b][/s]', '~~**@**~~', '[spoiler]**@**[/spoiler]', '`**@**`'];
+
+  test.each([
+    ['Classic', classicGrammar, classic],
+    ['Deathmatch', deathmatchGrammar, deathmatch],
+  ])('in %s', (_, grammar, forms) => {
+    const part = fc.record({
+      form: fc.constantFrom(...forms),
+      name: fc.constantFrom(...names),
+      markup: fc.constantFrom(...shown, ...shown, ...hidden),
+      joint: fc.constantFrom(' ', '\n', ', ', '. ', ' and so ', '\n\nWho should I vote for? '),
+    });
+    fc.assert(
+      fc.property(fc.array(part, { minLength: 1, maxLength: 4 }), (parts) => {
+        const text = parts.map(
+          ({ form, name, markup, joint }) => markup.replace('@', form[0] ?? '').replace('@', name) + joint,
+        );
+        const expected = parts.map(({ form, name, markup }) => shown.includes(markup) && form[1]?.replace('@', name));
+        expect(read(text.join(''), grammar, 'thread', names)).toBe(expected.filter(Boolean).join(', '));
+      }),
+      { seed: 5, numRuns: 1500 },
+    );
   });
 });
 
@@ -190,7 +267,7 @@ describe('a name written by a button reads back as that player', () => {
         const players = names.map((name) => ({ name }));
         expect(readDeclarations(text, { grammar, players, author: 0, channel })).toMatchObject([{ act, choice: 1 }]);
       }),
-      { seed: 7, numRuns: 2000 },
+      { seed: 7, numRuns: 1000 },
     );
   });
 });

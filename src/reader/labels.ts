@@ -93,6 +93,8 @@ function isKeywordMeant(scene: Scene, phrase: Keyword, word: Place, end: number)
   const { prose } = scene;
   const before = lineBefore(prose, word.start);
   const after = lineAfter(prose, end);
+  const spansTwoRuns = prose.weight[word.start] !== prose.weight[word.end - 1];
+  if (spansTwoRuns && prose.text.slice(word.start, word.end).includes(' ')) return false;
   if (isBlank(before) && isBlank(after) && !after.includes('?')) return true;
   const isLabel = /^ ?:/.test(lineAfter(prose, word.end));
   const endsClause = /^ ?(?:$|[^\p{L}\p{N}\s?]|(?:and |then )?vote\b)/iu;

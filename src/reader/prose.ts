@@ -11,8 +11,10 @@ export type Prose = {
 /** One spelling for text that looks the same: single spaces, composed accents, no invisible characters. */
 export function tidy(text: string): string {
   if (!/[^ -~]| {2}/.test(text)) return text;
-  const visible = text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '').normalize();
-  return visible.replace(/\s{2,}|[^\S ]/g, ' ');
+  const visible = text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '');
+  // Composing takes quadratic time in the marks piled on one letter, and no script needs thirty.
+  const composed = /[\u0300-\uffff]/.test(visible) ? visible.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize() : visible;
+  return composed.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 export class ProseWriter {

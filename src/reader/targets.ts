@@ -15,7 +15,7 @@ export type Target = {
 const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
 /** Words that open prose far more often than they shorten a name. */
 const COMMON =
-  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|hello|thanks|done|every(?:one|body|thing)?|anyone|someone|people|things|closely|carefully|wisely|early)$/i;
+  /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|hello|thanks|done|every(?:one|body|thing)|anyone|someone|people|things|closely|carefully|wisely|early)$/i;
 const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…|--|\[\/| [-–—(]|—| (?:because|since|for)\b|(?:['’]?s)? slot\b/i;
 const MOST_WORDS = 6;
 
@@ -54,7 +54,8 @@ export function fullNameAt(scene: Scene, at: number, nobody: readonly string[]):
   const name = names.find(({ text }) => !prose.weight[at] || prose.weight[at + text.length - 1]) ?? names[0];
   let end = at + (name?.text.length ?? 0);
   for (const words of nobody) {
-    if (words[0] === initial && standsAt(prose, at, words)) end = Math.max(end, at + words.length);
+    if (words[0] !== initial || !standsAt(prose, at, words)) continue;
+    if (!name || prose.weight[at] === prose.weight[at + words.length - 1]) end = Math.max(end, at + words.length);
   }
   const written = prose.text.slice(at, end);
   return written ? { match: meaningOf(scene, written, nobody), written, end } : null;

@@ -33,16 +33,11 @@ module.exports = {
       { path: '^src/rulesets/[^/]+/', pathNot: '^src/rulesets/$1/' },
     ),
     forbid('bots-see-only-a-view', { path: '^src/simulation/bots/' }, { path: '^src/(engine|rulesets)/' }),
-    forbid(
-      'web-holds-no-rules',
-      { path: '^web/', pathNot: '^web/src/tools/' },
-      { path: '^src/', pathNot: '^src/(protocol|view|reader)/' },
-    ),
-    forbid('web-tools-are-pure', { path: '^web/src/tools/' }, { path: '^src/', pathNot: `^src/(${pure})/` }),
     forbid('no-cycles', {}, { circular: true }),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],
   options: {
+    // It cannot read JSX, so the rules for web/ are in biome.json.
     parser: 'swc',
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '\\.test\\.ts$' },

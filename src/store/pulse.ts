@@ -23,7 +23,6 @@ export async function insertOutage(db: Db, outage: Outage): Promise<void> {
     .execute();
 }
 
-export function outagesBetween(db: Db, after: number, upTo: number): Promise<Outage[]> {
-  const query = db.selectFrom('outages').selectAll().where('ended', '>', after).where('ended', '<=', upTo);
-  return query.orderBy('ended').execute();
+export function outagesAfter(db: Db, time: number): Promise<Outage[]> {
+  return db.selectFrom('outages').selectAll().where('ended', '>', time).orderBy('ended').execute();
 }

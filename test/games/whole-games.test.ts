@@ -1,21 +1,17 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { commitmentTo } from '../../src/engine/dice.ts';
 import { hashOf, JournalEntry } from '../../src/engine/journal.ts';
 import { journalAfter } from '../../src/store/games.ts';
 import { emptyTable, foldTable } from '../../src/view/table.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
-import { startTestServer, type TestServer } from '../support/server.ts';
+import { serverForEachTest } from './server.ts';
 
 onEachDatabase('A whole game', (flavour) => {
-  let server: TestServer;
-  beforeEach(async () => {
-    server = await startTestServer({ flavour, chance: { seed: () => 'a seed' } });
-  });
-  afterEach(() => server.close());
+  const server = serverForEachTest({ flavour });
 
   async function expectWholeRecord(game) {
-    const visitor = server.visitor();
+    const visitor = server().visitor();
     const { seed, commitment, table, hands } = await game.view(visitor);
     expect(commitmentTo(seed)).toBe(commitment);
     expect(hands.map(({ role }) => role)).toEqual(table.seats.map(({ role }) => role));
@@ -26,17 +22,17 @@ onEachDatabase('A whole game', (flavour) => {
       expect(rest).toEqual(notices.slice(after));
     }
     let previous = commitment;
-    for (const row of await journalAfter(server.service.store.db, game.id, 'number', 0)) {
+    for (const row of await journalAfter(server().service.store.db, game.id, 'number', 0)) {
       const entry = JournalEntry.parse(JSON.parse(row.entry));
       expect(entry.hash).toBe(hashOf(previous, entry));
       previous = entry.hash;
     }
     expect(previous).not.toBe(commitment);
-    expect(server.log).toEqual([]);
+    expect(server().log).toEqual([]);
   }
 
   test('of Classic runs from the deal to a win, across a restart', async () => {
-    const game = await TestGame.start(server);
+    const game = await TestGame.start(server());
     const [mafia] = await game.living('mafia');
     const [victim, bystander] = await game.living('citizen');
     const [officer] = await game.living('police-officer');
@@ -46,7 +42,7 @@ onEachDatabase('A whole game', (flavour) => {
     await game.pm(officer, mafia.account.name);
 
     const before = await game.view(officer);
-    await server.restart();
+    await server().restart();
     expect(await game.view(officer)).toEqual(before);
 
     await game.reachDeadline();
@@ -61,15 +57,15 @@ onEachDatabase('A whole game', (flavour) => {
     await game.move(bystander, 'lynch', mafia);
     await game.reachDeadline();
     expect((await game.view()).summary).toMatchObject({ stage: 'over', winner: 'town', clock: { deadline: null } });
-    expect((await game.page(server.visitor(), 'room-mafia')).posts).toMatchObject([{ text: 'Tonight, the baker.' }]);
+    expect((await game.page(server().visitor(), 'room-mafia')).posts).toMatchObject([{ text: 'Tonight, the baker.' }]);
     expect((await game.post(victim, 'Good game')).post.kind).toBe('post');
-    const recap = await server.visitor().call('GET /games/:game/recap', game.address);
+    const recap = await server().visitor().call('GET /games/:game/recap', game.address);
     expect(recap.map(({ deaths }) => deaths)).toEqual([[], [game.seatOf(victim)], [game.seatOf(mafia)]]);
     await expectWholeRecord(game);
   });
 
   test('of Deathmatch runs to a win', async () => {
-    const game = await TestGame.start(server, { rules: 'deathmatch', players: 9 });
+    const game = await TestGame.start(server(), { rules: 'deathmatch', players: 9 });
     for (const robot of await game.living('robots')) {
       const [first, second] = await game.living('criminals');
       await game.move(first, 'loser', robot);
@@ -81,15 +77,15 @@ onEachDatabase('A whole game', (flavour) => {
   });
 
   test('can be followed by a rematch, to which its members need no link', async () => {
-    const game = await TestGame.start(server, { hosting: { visibility: 'invite-only' } });
+    const game = await TestGame.start(server(), { hosting: { visibility: 'invite-only' } });
     const [ann, bob] = game.players;
     await expect(ann.call('POST /games/:game/rematch', game.address)).rejects.toMatchObject({ status: 409 });
     await game.desk({ action: 'call-off' });
     const { id } = await ann.call('POST /games/:game/rematch', game.address);
     expect(await bob.call('POST /games/:game/rematch', game.address)).toEqual({ id });
-    const rematch = new TestGame(server, id, ann);
+    const rematch = new TestGame(server(), id, ann);
     expect((await rematch.view(bob)).summary).toMatchObject({ stage: 'sign-ups', hosts: ['Ann'] });
     expect(await bob.call('GET /notifications')).toContainEqual(expect.objectContaining({ path: `/games/${id}` }));
-    await expect(rematch.view(server.visitor())).rejects.toMatchObject({ status: 404 });
+    await expect(rematch.view(server().visitor())).rejects.toMatchObject({ status: 404 });
   });
 });

@@ -1,6 +1,6 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted, duration } from '../../protocol/wording.ts';
-import { outagesBetween } from '../../store/pulse.ts';
+import { outagesAfter } from '../../store/pulse.ts';
 import { DAY, HOUR, MINUTE } from '../context.ts';
 import type { Draft } from './draft.ts';
 import type { Game } from './game.ts';
@@ -21,7 +21,8 @@ function timeOfDay(game: Game): TimeOfDay | null {
 
 function runUntil(draft: Draft, deadline: number): void {
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(draft) / 4);
-  draft.amendClock({ deadline, remindAt: remindAt > draft.now ? remindAt : null, reckoned: draft.now });
+  const reckoned = Math.max(draft.sheet.clock.reckoned, draft.now);
+  draft.amendClock({ deadline, remindAt: remindAt > draft.now ? remindAt : null, reckoned });
 }
 
 /** Sets the clock for the phase that has just opened. A paused game stays paused. */
@@ -107,17 +108,20 @@ export function endPhase(draft: Draft, phase: number, reason: string): void {
 
 /** Gives the open phase back whatever time no server was up for. */
 export async function makeGoodOutages(draft: Draft): Promise<void> {
-  const { deadline, reckoned, listeningSince } = draft.sheet.clock;
+  const { deadline, reckoned } = draft.sheet.clock;
   if (deadline === null || closingTime(draft) !== deadline) return;
   let lost = 0;
-  for (const { began, ended } of await outagesBetween(draft.tx.db, reckoned, draft.now)) {
+  const outages = await outagesAfter(draft.tx.db, reckoned);
+  for (const { began, ended } of outages) {
     if (began < deadline + lost) lost += ended - Math.max(began, reckoned);
   }
   if (lost === 0) return;
   // A short outage is not worth the whole day that keeping to the time of day would cost.
   const clock = lost > HOUR && timeOfDay(draft);
   runUntil(draft, clock ? nextAt(clock, deadline + lost) : deadline + lost);
-  draft.amendClock({ listeningSince: Math.max(listeningSince, draft.now - HOUR) });
+  // The node that recorded the outage may have a clock that is ahead of this one's.
+  draft.amendClock({ reckoned: Math.max(draft.now, ...outages.map(({ ended }) => ended)) });
+  if (lost > HOUR) draft.amendClock({ listeningSince: draft.now });
   const length = lost < MINUTE ? counted(Math.round(lost / 1000), 'second') : duration(Math.round(lost / MINUTE));
   draft.note('outage', `The server was down for ${length}, and ${draft.play.state.phase.label} gets that time back.`);
 }

@@ -10,6 +10,7 @@ export type Member = Readonly<
   Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
     account: string;
     entropy: string | null;
+    /** Silence counts from here: the deal, the start of play or the replacement. */
     seatedAt: number;
     proddedAt: number;
     awayUntil: number;
@@ -34,7 +35,7 @@ export type PhaseClock = Readonly<{
   /** Outages up to this time are already made good. */
   reckoned: number;
   remindAt: number | null;
-  /** Silence before this time earns no prod. */
+  /** Since when the game has run, and its thread been open, without a break. */
   listeningSince: number;
 }>;
 

@@ -4,7 +4,7 @@ import { erasePost } from '../../store/posts.ts';
 import { accountNamed } from '../accounts.ts';
 import { hostFeed, THREAD } from './access.ts';
 import type { Draft } from './draft.ts';
-import { isPlaying, type Member } from './game.ts';
+import type { Member } from './game.ts';
 import { memberNamed } from './hosts.ts';
 import { enrol, refuseIfKnowsSecrets, release } from './membership.ts';
 import { followersOf } from './phases.ts';
@@ -12,7 +12,7 @@ import { postOfRow } from './post-rows.ts';
 import { callForReplacement } from './prods.ts';
 import { storable } from './speech.ts';
 
-export function holderOf({ sheet }: Draft, seat: SeatId): Member {
+function holderOf({ sheet }: Draft, seat: SeatId): Member {
   const member = sheet.members.find((each) => each.seat === seat);
   if (!member) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
   return member;
@@ -20,8 +20,7 @@ export function holderOf({ sheet }: Draft, seat: SeatId): Member {
 
 export function livingHolderOf(draft: Draft, seat: SeatId): Member {
   const member = holderOf(draft, seat);
-  const { name } = member;
-  if (!isPlaying(draft, member)) throw new Refusal('conflict', `${name} is dead.`);
+  if (draft.play.table.seats[seat]?.death) throw new Refusal('conflict', `${member.name} is dead.`);
   return member;
 }
 

@@ -30,6 +30,9 @@ export async function advance(draft: Draft, command: Command): Promise<void> {
   const wasHeard = before.stage === 'playing' && before.threadOpen && draft.sheet.clock.halt === null;
   draft.amend({ stage: 'playing', phase: phase.label });
   if (!wasHeard) draft.amendClock({ listeningSince: draft.now });
+  if (before.stage !== 'playing') {
+    draft.amend({ members: draft.sheet.members.map((member) => ({ ...member, seatedAt: draft.now })) });
+  }
   startClock(draft);
   draft.notify(followersOf(draft), 'phase', `${phase.label} has begun.`);
   await letBotsSpeak(draft);

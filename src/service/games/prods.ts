@@ -2,6 +2,9 @@ import { HOUR } from '../context.ts';
 import type { Draft } from './draft.ts';
 import { type Game, hostsOf, isPlaying, type Member } from './game.ts';
 
+/** The share of the allowed silence that everyone still has after a pause, an outage or a closed thread. */
+const GRACE = 1 / 4;
+
 type Lapse = { at: number; wasProdded: boolean };
 
 /** When a player's silence next has a consequence. Only public posts count, so a prod tells nothing of orders. */
@@ -11,8 +14,9 @@ export function lapseOf(game: Game, member: Member): Lapse | null {
   if (!isPlaying(game, member) || member.vacancy || (stage === 'confirming' && member.confirmed)) return null;
   const lastPost = game.counters.activity[member.account]?.last ?? 0;
   const heard = Math.max(lastPost, member.seatedAt, member.awayUntil);
-  const since = Math.max(heard, member.proddedAt, clock.listeningSince);
-  return { at: since + hosting.prodAfterHours * HOUR, wasProdded: member.proddedAt > heard };
+  const patience = hosting.prodAfterHours * HOUR;
+  const at = Math.max(Math.max(heard, member.proddedAt) + patience, clock.listeningSince + patience * GRACE);
+  return { at, wasProdded: member.proddedAt > heard };
 }
 
 export function prod(draft: Draft, member: Member, reason: string): void {

@@ -1,3 +1,4 @@
+import { runningCount } from '../../engine/ballots.ts';
 import type { Step } from '../../engine/decide.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
@@ -31,8 +32,9 @@ function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string
   return member ? 'Only players and hosts post here until the game is over.' : 'Sign up or follow the game to post.';
 }
 
-function refuseIfMuted({ muted }: Member, text: string, receipts: readonly Receipt[]): void {
-  const votes = receipts.filter(({ counted }) => counted);
+/** An order is never let through: only a real one would count, which would prove the role. */
+function refuseIfMuted({ play }: Game, { muted }: Member, text: string, receipts: readonly Receipt[]): void {
+  const votes = receipts.filter(({ counted, act }) => counted && runningCount(play.state, act));
   const allowed = votes.reduce((length, { said }) => length + said.length + MARKUP_PER_DECLARATION, 0);
   if (muted && text.length > allowed) {
     throw new Refusal('forbidden', 'The host has muted you. You may still post a vote with nothing else in it.');
@@ -65,7 +67,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const command = { type: 'say', phase, seat, channel, post, length, declarations } as const;
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
-  if (channel === 'thread') refuseIfMuted(member, text, receipts);
+  if (channel === 'thread') refuseIfMuted(game, member, text, receipts);
   return { access, kind, receipts, ruling: { command, step } };
 }
 

@@ -23,7 +23,7 @@ export const PROVES: readonly string[] = [
   'The deal and every other draw came from one seed, mixed with the entropy that the players gave.',
   'Each death, result and win follows by the rules from the recorded votes, orders and acts of the host.',
   'If the commitment is the one you saw at sign-up, and your entropy is listed, the seed was fixed before you joined.',
-  "If the final hash is the one at the game's ending, this is the journal that the server kept.",
+  'If the final hash is the one shown where the game was played, this is the journal that its server kept.',
 ];
 
 export const DOES_NOT_PROVE: readonly string[] = [

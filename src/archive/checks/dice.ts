@@ -3,6 +3,7 @@ import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
 import { dealsIn } from '../particulars.ts';
 import { Findings } from './findings.ts';
+import { picksPassage } from './substance.ts';
 
 /** Needs no rules: each draw carries its own name and its number of sides. */
 export function checkDice({ seed, commitment, journal }: Archive): Findings {
@@ -25,6 +26,8 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
     }
   }
 
+  checkPassageDraws(journal, findings);
+
   const deals = dealsIn(journal);
   if (deals.length > 1) findings.remarks.push(`The roles were dealt ${deals.length} times. The last deal was played.`);
   if (deals.at(-1)?.given?.some(Boolean)) {
@@ -34,4 +37,25 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
     findings.remarks.push('No player added entropy, so the dice rest on a seed that the server chose alone.');
   }
   return findings;
+}
+
+/** The replay vouches for the name of every other draw. These it passes over, so they are held to the stories told. */
+function checkPassageDraws(journal: Archive['journal'], findings: Findings): void {
+  const told = new Map<string, number>();
+  let phase = 0;
+  for (const [index, { facts, draws }] of journal.entries()) {
+    const due = new Set<string>();
+    const drawnIn = phase;
+    for (const fact of facts) {
+      if (fact.type === 'phase-opened') phase = fact.phase.number;
+      if (fact.type !== 'story-used') continue;
+      const before = told.get(fact.deck) ?? 0;
+      told.set(fact.deck, before + 1);
+      due.add(`story:${fact.deck}:${before}`);
+    }
+    for (const draw of draws.filter(picksPassage)) {
+      if (draw.cosmetic && draw.phase === drawnIn && due.delete(draw.purpose)) continue;
+      findings.fault(`Entry ${index + 1}: the draw ${quoted(draw.purpose)} belongs to no story told there.`);
+    }
+  }
 }

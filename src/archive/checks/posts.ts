@@ -58,7 +58,9 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   const passTalkBefore = (number: number): void => {
     for (const post of thread.slice(passed, number - 1)) {
       if (post.seat === null || state.stage === 'over') continue;
-      reread(THREAD, post, { seat: post.seat, channel: 'thread', declarations: [] });
+      if (state.seats[post.seat]?.fate)
+        findings.fault(`The journal lacks the dead player's post at thread #${post.number}.`);
+      else reread(THREAD, post, { seat: post.seat, channel: 'thread', declarations: [] });
     }
     passed = Math.max(passed, number);
   };

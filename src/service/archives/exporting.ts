@@ -40,7 +40,8 @@ async function archiveOf(db: Db, game: Game): Promise<Archive> {
   const { sheet, seed, play, counters } = game;
   // What an outsider may read of a finished game, and no more.
   const open = sheet.imported ? Object.keys(counters.feeds) : feedsOf(game, undefined).map(({ id }) => id);
-  const feeds = await Promise.all(open.map((feed) => feedOf(db, game, feed)));
+  const feeds: ArchivedFeed[] = [];
+  for (const feed of open) feeds.push(await feedOf(db, game, feed));
   const record = { commitment: sheet.commitment, seed, journal: await journalOf(db, game), feeds };
   // An import keeps the seal that it came with, or else passing through here would make an altered archive whole.
   if (sheet.imported) return { ...sealed({ ...sheet.imported.head, ...record }), seal: sheet.imported.head.seal };

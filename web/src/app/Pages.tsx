@@ -13,6 +13,7 @@ const pages = [
   page('/games/:id/*', async () => (await import('../game/GamePage.tsx')).GamePage),
   page('/new', async () => (await import('../hosting/NewGamePage.tsx')).NewGamePage),
   page('/count', async () => (await import('../tools/counter/CounterPage.tsx')).CounterPage),
+  page('/verify', async () => (await import('../tools/verify/VerifyPage.tsx')).VerifyPage),
   page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),
   page('/register', async () => (await import('../account/RegisterPage.tsx')).RegisterPage),
   page('/recover', async () => (await import('../account/RecoverPage.tsx')).RecoverPage),

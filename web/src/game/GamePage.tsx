@@ -9,6 +9,7 @@ import { ButtonLink } from '../ui/Button.tsx';
 import { Page, useTitle } from '../ui/Page.tsx';
 import { Empty, Loaded, Loading } from '../ui/States.tsx';
 import { type Address, GameContext } from './context.ts';
+import { ImportNotice } from './ending/Keepsakes.tsx';
 import { GameBar, GameHead } from './GameBar.tsx';
 import { useLive, useVisible } from './live.ts';
 import { PlayersTab } from './players/PlayersTab.tsx';
@@ -50,6 +51,7 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
         <GameHead />
         <GameBar skew={skew} down={down} />
         <div className="game-body">
+          <ImportNotice />
           <Suspense fallback={<Loading />}>
             <Routes>
               <Route index element={<ThreadTab />} />

@@ -8,6 +8,7 @@ import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Problem } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { fateOf, roleName, sideTone, verdictOf } from '../names.ts';
+import { Keepsakes } from './Keepsakes.tsx';
 
 export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
   const { game, link } = useGame();
@@ -54,6 +55,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
         )}
         <Rematch />
       </div>
+      <Keepsakes />
     </section>
   );
 }
@@ -68,7 +70,7 @@ function Rematch(): ReactElement | null {
         Play again
       </ButtonLink>
     );
-  if (!game.you || game.summary.kind !== 'hosted') return null;
+  if (game.summary.kind !== 'hosted' || !(game.hand || game.you?.host || (game.you && game.rematch))) return null;
   return (
     <>
       <Button icon="refresh" busy={rematch.isPending} onClick={() => rematch.mutate({ params: address.params })}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/queries.ts';
-import { randomHex } from '../../api/random.ts';
 import { useAccount, useDoor } from '../../api/session.ts';
+import { useEntropy } from '../../tools/verify/entropy.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Problem } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
@@ -13,6 +13,7 @@ export function JoinButtons(): ReactNode {
   const account = useAccount();
   const [signIn, register] = [useDoor('/sign-in'), useDoor('/register')];
   const membership = useAction('POST /games/:game/membership', { refreshes: ['GET /games/:game'] });
+  const entropy = useEntropy(game.commitment);
   const mayPlay = !you || (you.standing === 'spectator' && you.host !== 'sighted' && !you.spoiled);
   if (summary.kind !== 'hosted' || summary.stage === 'over' || !mayPlay) return null;
 
@@ -28,7 +29,7 @@ export function JoinButtons(): ReactNode {
   }
 
   const join = (as: 'player' | 'spectator'): void =>
-    membership.mutate({ params: address.params, body: { as, entropy: randomHex(), ...address.query } });
+    membership.mutate({ params: address.params, body: { as, entropy: entropy.give(), ...address.query } });
   const hasRoom = summary.stage === 'sign-ups' && summary.players < (summary.cap ?? game.rulebook.players.max);
   return (
     <div className="stack stack-tight">

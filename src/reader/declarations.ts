@@ -17,6 +17,7 @@ export type ReadingContext = {
   channel: Channel;
 };
 
+const NO_PLACES: ReadonlySet<number> = new Set();
 const COURTESY = /(?:,? (?:please|thanks))?[.!]{0,3}$/i;
 const LONGEST_BARE_NAME = 120;
 
@@ -48,6 +49,7 @@ const isGuess = ({ match, isAside }: Reading): boolean => isAside || ['none', 'w
  * to a declaration inside it: players often type a whole "Vote: Ann" or "Unvote" within a vote tag.
  */
 function withoutOverlaps(readings: Reading[]): Reading[] {
+  if (readings.length < 2) return readings;
   const kept: Reading[] = [];
   for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = kept.at(-1);
@@ -68,7 +70,7 @@ export function readScene(scene: Scene, grammar: readonly Phrase[], channel: Cha
   if (bare && isSpeltOut(scene, bare.written)) return [bare];
   const found: Reading[] = [];
   for (const phrase of grammar) if (phrase.form === 'keyword') readKeyword(scene, phrase, found);
-  const ends = new Set(found.map(({ end }) => end));
+  const ends = found.length > 0 ? new Set(found.map(({ end }) => end)) : NO_PLACES;
   for (const phrase of grammar) if (phrase.form === 'labelled') readLabelled(scene, phrase, ends, found);
   const readings = withoutOverlaps(found.concat(readSentences(scene, grammar)));
   return readings.length === 0 && bare ? [bare] : readings;

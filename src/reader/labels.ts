@@ -63,7 +63,7 @@ export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: Readon
   for (const label of placesOf(prose, phrase.labels)) {
     const bold = prose.weight[label.start] !== 0;
     const separator = SEPARATOR.exec(prose.text.slice(label.end, label.end + 6))?.[0] ?? '';
-    const follows = [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));
+    const follows = keywordEnds.size > 0 && [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));
     if (!bold && !separator && !follows && !isBlank(lineBefore(prose, label.start))) continue;
     const target = targetAt(scene, nameStart(scene, label.end + separator.length), phrase.nobody);
     const { match, written, end } = target;

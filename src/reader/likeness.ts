@@ -40,15 +40,20 @@ export function keyOf(name: string): string {
   return wordsOf(name).join('');
 }
 
+function everyInitials(words: string[]): string[] {
+  const all = initialsOf(words);
+  const main = initialsOf(words.filter((word) => !SMALL_WORD.test(word)));
+  return [all, withoutDigits(all), main, withoutDigits(main), initialsOf(words.map(asDigit))];
+}
+
 export function spellingOf(name: string): Spelling {
   const words = wordsOf(name);
   const key = words.join('');
-  const [all, main] = [initialsOf(words), initialsOf(words.filter((word) => !SMALL_WORD.test(word)))];
   return {
     key,
     words,
     tails: words.map((_, index) => words.slice(index).join('')),
-    initials: [all, withoutDigits(all), main, withoutDigits(main), initialsOf(words.map(asDigit))],
+    initials: words.length > 1 ? everyInitials(words) : [],
     wholes: [...new Set([key, withoutDigits(key), ...words.filter((word) => word.length >= 4)])],
     outline: outlineOf(key),
   };
@@ -77,7 +82,7 @@ function sharedStart(a: string, b: string): number {
 /** Edit distance in which two swapped neighbours are one slip. */
 function slips(a: string, b: string): number {
   const edits = distance(a, b);
-  if (edits < 2 || a.length !== b.length) return edits;
+  if (edits < 2 || edits > a.length / 2 + 1 || a.length !== b.length) return edits;
   const at = sharedStart(a, b);
   return a[at] === b[at + 1] && a[at + 1] === b[at] ? 1 + distance(a.slice(at + 2), b.slice(at + 2)) : edits;
 }
@@ -112,13 +117,14 @@ export function looseFit(key: string, name: Spelling): Fit {
   if (key.length <= 2) return twoLetterFit(key, name);
   const whole = fewestSlips(key, name.wholes);
   if (whole <= (key.length - 1) / 4) return Fit.misspelt;
-  const tails = name.tails.filter((tail) => tail.length >= 3);
-  const start = fewestSlips(
-    key,
-    tails.map((tail) => tail.slice(0, key.length)),
-  );
+  let start = key.length;
+  let shared = 0;
+  for (const tail of name.tails) {
+    if (tail.length < 3) continue;
+    if (tail.length >= key.length / 2) start = Math.min(start, slips(key, tail.slice(0, key.length)));
+    shared = Math.max(shared, sharedStart(key, tail));
+  }
   if (start <= key.length / 6) return Fit.misspelt;
-  const shared = tails.reduce((most, tail) => Math.max(most, sharedStart(key, tail)), 0);
   if (shared >= 4 || whole <= key.length / 3 || start <= key.length / 4) return Fit.likely;
   if (name.key.includes(key) || abbreviates(key, name)) return Fit.likely;
   if (shared >= 3 || name.wholes.some((part) => part.length >= 3 && key.includes(part))) return Fit.faint;

@@ -86,7 +86,9 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 /** Whether a word may start or end here. A change of weight parts two words as a space does. */
 export function isWordEdge({ text, weight }: Prose, at: number): boolean {
-  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  if (at <= 0 || at >= text.length) return true;
+  const before = text.charAt(at - 1);
+  const after = text.charAt(at);
   if (!WORD.test(before) || !WORD.test(after) || weight[at - 1] !== weight[at]) return true;
   return UNSPACED.test(before) !== UNSPACED.test(after);
 }

@@ -1,7 +1,7 @@
 import type { SeatId } from '../protocol/setup.ts';
 import type { KnownName, NameMatch, NameMatcher } from './names.ts';
 import { oncePerList } from './once.ts';
-import { isWordEdge, type Prose, runAfter, standsAt } from './prose.ts';
+import { isWordEdge, lineAfter, type Prose, runAfter, standsAt } from './prose.ts';
 
 /** A message, with who wrote it and whom it may name. */
 export type Scene = { prose: Prose; matcher: NameMatcher; author: SeatId };
@@ -17,6 +17,7 @@ const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
 const COMMON =
   /^(?:an?|the|this|that|these|those|my|your|his|her|our|their|its?|you|him|them|us|we|he|she|they|i|is|was|are|be|in|on|of|to|for|at|as|by|or|and|but|so|if|not?|now|with|who|what|all|any|some|one|out|up|off|here|there|will|can|has|have|had|do|too|then|when|because|please|yes|ok|okay|hi|hey|hello|thanks|done|every(?:one|body|thing)|anyone|someone|people|things|closely|carefully|wisely|early)$/i;
 const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…|--|\[\/| [-–—(]|—| (?:because|since|for)\b|(?:['’]?s)? slot\b/i;
+const TITLE = /^(?:mrs?|ms|dr|st|prof|sgt|capt?|lt|[^\s\d.])\. /i;
 const MOST_WORDS = 6;
 
 const lettersOf = (words: string): string => words.toLowerCase().replace(/[ '"”.!-]/g, '');
@@ -64,7 +65,7 @@ export function fullNameAt(scene: Scene, at: number, nobody: readonly string[]):
 /** The words from here to the end of their clause. The dot of "Dr. No" ends none. */
 export function clauseAt({ prose }: Scene, at: number): string {
   const run = runAfter(prose, at);
-  const title = /^(?:mrs?|ms|dr|st|prof|sgt|capt?|lt|\p{L})\. /iu.exec(run)?.[0].length ?? 0;
+  const title = TITLE.exec(run)?.[0].length ?? 0;
   const end = run.slice(title).search(CLAUSE_END);
   return (end < 0 ? run : run.slice(0, title + end)).trimEnd();
 }
@@ -90,6 +91,7 @@ function laterName(scene: Scene, clause: string): NameMatch {
 
 function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Target {
   const full = fullNameAt(scene, at, nobody);
+  if (full && lineAfter(scene.prose, full.end) === '') return full;
   const clause = clauseAt(scene, at);
   if (full && full.written.length >= clause.length) return full;
   const targetOf = (written: string): Target => ({

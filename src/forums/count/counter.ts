@@ -44,7 +44,9 @@ export class Counter {
     if (!prose) return;
     const scene = { prose, matcher: this.matcher, author: author.kind === 'player' ? author.seat : -1 };
     for (const { reading, objection } of votesIn(scene, this.rules)) {
-      const raise = (remark: Remark | null): void => this.raise(post, saidOf(reading, prose), remark);
+      const raise = (remark: Remark | null): void => {
+        if (remark) this.raise(post, saidOf(reading, prose), remark);
+      };
       const isVote = !objection && reading.written !== '' && (reading.bold || !this.needsBold);
       if (this.endedAt !== null) {
         if (isVote && author.kind === 'player') raise(this.noteLateVote(author.seat));
@@ -64,16 +66,17 @@ export class Counter {
     if (!box) return null;
     const choice =
       match.kind === 'none' || match.kind === 'ambiguous' ? 'unclear' : 'seat' in match ? match.seat : match.kind;
-    const standing = box.votes.find((vote) => vote.voter === voter);
+    const standing = box.votes.find((cast) => cast.voter === voter);
     const isAlive = (seat: SeatId): boolean => !this.players[seat]?.out;
     const judgement = judgeVote(box.ballot, { choice, bold }, { voter, post: post.number, standing, isAlive });
     if ('fault' in judgement) {
       const changesNothing = choice === (standing?.choice ?? 'withdraw');
       return changesNothing ? null : remarkOnFault(judgement.fault, reading, this.nameOf);
     }
-    box.votes = withVote(box.votes, voter, judgement.vote);
+    const { vote } = judgement;
+    box.votes = withVote(box.votes, voter, vote);
     if (post.url) this.urls.set(post.number, post.url);
-    if (this.byMajority && box.ballot.eliminates && hasMajority(box, this.players)) {
+    if (vote && this.byMajority && box.ballot.eliminates && hasMajority(box, vote.choice, this.players)) {
       box.majorityPost = post.number;
       this.endedAt = post.number;
     }
@@ -89,8 +92,7 @@ export class Counter {
   }
 
   /** A guess, or a stranger, is raised once: settling the name settles every use of it. */
-  private raise({ number, author, url }: ThreadPost, text: string, remark: Remark | null): void {
-    if (!remark) return;
+  private raise({ number, author, url }: ThreadPost, text: string, remark: Remark): void {
     const { seats = [], ...rest } = remark;
     const isOnce = remark.counted || remark.written === author;
     const key = isOnce ? remark.reason.toLowerCase() : `${number} ${text} ${remark.reason}`;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { FRAGMENTS } from '../../../test/support/fragments.ts';
 import { countVotes } from './count.ts';
 

@@ -27,7 +27,7 @@ function withoutQuotes(html: string): string {
     if (html[name - (closes ? 2 : 1)] !== '<') continue;
     QUOTE_TAG.lastIndex = name;
     if (!QUOTE_TAG.test(html)) continue;
-    if (!closes && depth++ === 0) kept += `${html.slice(from, name - 1)}<br>`;
+    if (!closes && depth++ === 0 && name - 1 > from) kept += `${html.slice(from, name - 1)}<br>`;
     if (closes && --depth < 0) return html;
     from = QUOTE_TAG.lastIndex;
   }
@@ -53,8 +53,6 @@ function elementEnd(html: string, name: string, start: number): number {
 /** The words and the bold elements that may be votes. */
 function placesOfVotes(html: string, needsBold: boolean): Place[] {
   const places: Place[] = [];
-  addWords(places, needsBold ? PLAIN_VOTE : VOTE_WORDS, html);
-  if (html.includes('[')) addWords(places, SHORT_TAG, html);
   for (let start = html.indexOf('<'); start >= 0; start = html.indexOf('<', start + 1)) {
     if (html[start + 1] === '/' || (html[start + 1] === 'b' && html[start + 2] === 'r')) continue;
     OPENING_TAG.lastIndex = start;
@@ -64,14 +62,19 @@ function placesOfVotes(html: string, needsBold: boolean): Place[] {
     if (VOTE_WORD.test(html.slice(start, end))) places.push({ start, end });
     start = end;
   }
+  addWords(places, needsBold ? PLAIN_VOTE : VOTE_WORDS, html);
+  if (html.includes('[')) addWords(places, SHORT_TAG, html);
   return places;
 }
 
 /** Keeps each line that has a part of one of the places, or a lasting tag. */
 function linesThatMatter(html: string, places: Place[]): string {
-  if (places.length > 1) places.sort((a, b) => a.start - b.start);
+  if (places.some(({ start }, index) => index > 0 && start < (places[index - 1]?.start ?? 0)))
+    places.sort((a, b) => a.start - b.start);
   const mayCloseQuote = html.includes('[/');
-  let [kept, next, keepTo] = ['', 0, 0];
+  let kept = '';
+  let next = 0;
+  let keepTo = 0;
   for (let start = 0, end = 0; start < html.length; start = end) {
     if (next === places.length && start >= keepTo && !mayCloseQuote) break;
     const lineBreak = html.indexOf('<br', start + 1);

@@ -5,12 +5,13 @@ import type { CountedVote, Tally, ThreadPlayer } from './types.ts';
 /** One ballot as it stands. */
 export type Box = { ballot: Ballot; votes: Vote[]; majorityPost: number | null };
 
-export function majorityOf(players: readonly ThreadPlayer[]): number {
-  return Math.floor(players.filter(({ out }) => !out).length / 2) + 1;
+function majorityOf(players: readonly ThreadPlayer[]): number {
+  return Math.floor(players.reduce((living, { out }) => (out ? living : living + 1), 0) / 2) + 1;
 }
 
-export function hasMajority({ votes }: Box, players: readonly ThreadPlayer[]): boolean {
-  return (wagonsOf(votes)[0]?.total ?? 0) >= majorityOf(players);
+export function hasMajority({ votes }: Box, candidate: Candidate, players: readonly ThreadPlayer[]): boolean {
+  const total = votes.reduce((sum, { choice, weight }) => (choice === candidate ? sum + weight : sum), 0);
+  return total >= majorityOf(players);
 }
 
 export function tallyOf(

@@ -39,7 +39,7 @@ export function MemberActions({ member, onClose }: { member: Member; onClose: ()
               explain={
                 muted
                   ? `${name} may post in the thread again.`
-                  : `${name} cannot post in the thread until you unmute them.`
+                  : `${name} can post nothing but a bare vote until you unmute them.`
               }
               action={({ reason }) => ({ action: 'mute', seat, muted: !muted, reason })}
               onDone={onClose}
@@ -92,7 +92,7 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
         <TextField
           name="name"
           label="Newcomer"
-          hint="Someone on the reserve list."
+          hint="From the reserve list, or any account that knows no secret of this game."
           required
           list={list}
           defaultValue={reserves[0]?.name}

@@ -8,12 +8,16 @@ import { DeskButton } from './DeskButton.tsx';
 import { StartButtons } from './StartButtons.tsx';
 
 export function Proceedings(): ReactElement {
-  const { summary, table } = useGame().game;
+  const { summary, table, members } = useGame().game;
+  const held = summary.clock.halt === 'review' || summary.clock.halt === 'relay';
   return (
     <Card title="The game" level={3}>
       <div className="row">
         <StartButtons />
-        {table.phase && <ClockButtons phase={table.phase} />}
+        {table.phase && !held && <ClockButtons phase={table.phase} />}
+        {table.phase && held && summary.clock.halt === 'review' && !members.some(({ host }) => host === 'sighted') && (
+          <PublishUnseen phase={table.phase} />
+        )}
         <DeskButton
           label="Announce"
           icon="megaphone"
@@ -91,5 +95,17 @@ function ClockButtons({ phase }: { phase: Phase }): ReactElement {
         action={({ reason }) => ({ action: 'end-phase', phase: phase.number, reason })}
       />
     </>
+  );
+}
+
+function PublishUnseen({ phase }: { phase: Phase }): ReactElement {
+  return (
+    <DeskButton
+      label="Publish the result"
+      primary
+      reasonless
+      explain="No sighted host is left to review it, so it goes out as it is."
+      action={() => ({ action: 'publish', phase: phase.number })}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useAction } from '../../api/queries.ts';
+import { randomHex } from '../../api/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { fromLocalInput, toLocalInput } from '../../ui/clock.ts';
@@ -11,7 +12,7 @@ import { Invitation } from '../lobby/Invitation.tsx';
 import { JoinButtons } from '../lobby/JoinButtons.tsx';
 
 export function YourPlace(): ReactNode {
-  const { summary, hand } = useGame().game;
+  const { summary, hand, you } = useGame().game;
   if (summary.kind !== 'hosted' || summary.stage === 'over') return null;
   return (
     <Card title="Your place" level={3}>
@@ -19,6 +20,7 @@ export function YourPlace(): ReactNode {
       <div className="row">
         {hand?.voice === 'living' && <AbsenceButton />}
         <LeaveButton />
+        {you?.needsReplacement && <StayButton />}
       </div>
       <Invitation />
     </Card>
@@ -87,5 +89,17 @@ export function LeaveButton(): ReactNode {
         </Sheet>
       )}
     </>
+  );
+}
+
+function StayButton(): ReactElement {
+  const { params } = useGame().address;
+  const stay = useAction('POST /games/:game/membership', { refreshes: ['GET /games/:game'] });
+  return (
+    <Form
+      action={stay}
+      submit="Keep my seat"
+      onSubmit={() => stay.mutate({ params, body: { as: 'player', entropy: randomHex() } })}
+    />
   );
 }

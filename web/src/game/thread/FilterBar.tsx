@@ -70,7 +70,7 @@ function FilterSheet({ filter, onClose }: { filter: Filter | null; onClose: () =
           <Button type="submit" variant="primary" icon="search">
             Show posts
           </Button>
-          {game.you && <Button onClick={() => show(`@${game.you?.name}`, [])}>Mentions of me</Button>}
+          {game.you && <Button onClick={() => show(game.you?.name ?? '', [])}>Posts that name me</Button>}
         </div>
       </form>
     </Sheet>

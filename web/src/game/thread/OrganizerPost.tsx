@@ -5,9 +5,15 @@ import { Icon } from '../../ui/Icon.tsx';
 import { ReceiptLine } from '../composer/Receipts.tsx';
 import { Count } from '../votes/Count.tsx';
 
-type OrganizerPostProps = { notice: NonNullable<Post['notice']>; feed: string; byline: ReactNode };
+type OrganizerPostProps = {
+  notice: NonNullable<Post['notice']>;
+  feed: string;
+  byline: ReactNode;
+  /** Whether it was said in the phase now open. */
+  current: boolean;
+};
 
-export function OrganizerPost({ notice, feed, byline }: OrganizerPostProps): ReactNode {
+export function OrganizerPost({ notice, feed, byline, current }: OrganizerPostProps): ReactNode {
   switch (notice.type) {
     case 'story':
       return <Story story={notice} byline={byline} />;
@@ -27,11 +33,7 @@ export function OrganizerPost({ notice, feed, byline }: OrganizerPostProps): Rea
         </div>
       );
     case 'receipt':
-      return (
-        <div className="stack stack-tight">
-          <ReceiptLine receipt={notice.receipt} feed={feed} sent />
-        </div>
-      );
+      return <ReceiptLine receipt={current ? notice.receipt : { ...notice.receipt, mends: [] }} feed={feed} sent />;
     case 'host-acted':
       return (
         <div className="host-act">
@@ -49,7 +51,7 @@ export function OrganizerPost({ notice, feed, byline }: OrganizerPostProps): Rea
   }
 }
 
-export function Story({ story, byline }: { story: RecapPhase['stories'][number]; byline?: ReactNode }): ReactElement {
+function Story({ story, byline }: { story: RecapPhase['stories'][number]; byline: ReactNode }): ReactElement {
   return (
     <div className="story">
       {byline}

@@ -51,7 +51,12 @@ export function PostView({ post, feed, linked }: PostProps & { linked: boolean }
       tabIndex={-1}
     >
       {post.notice ? (
-        <OrganizerPost notice={post.notice} feed={feed.id} byline={byline} />
+        <OrganizerPost
+          notice={post.notice}
+          feed={feed.id}
+          byline={byline}
+          current={post.phase === game.table.phase?.label}
+        />
       ) : (
         <Spoken post={post} feed={feed} />
       )}

@@ -79,7 +79,7 @@ function whySilent({ you, hand, table, summary }: Game): string {
   if (summary.kind === 'relay') return 'This game is played on another forum.';
   if (you?.standing === 'reserve') return 'You are on the reserve list, and can post once you take a seat.';
   if (!hand) return 'You are watching. Only the players post here.';
-  if (you?.muted) return 'The host has muted you.';
+
   if (hand.voice === 'silent')
     return 'You are dead, and can post here again when the game is over. The graveyard is under Private.';
   return table.threadOpen ? 'The thread is closed for now.' : `The thread is closed until ${table.phase?.label} ends.`;

@@ -20,7 +20,8 @@ export function usePosts(feed: string, start: number, filter: Filter | null): Us
       call(POSTS, { params: { ...address.params, feed }, query: { ...address.query, ...filter, after } }),
     initialPageParam: start,
     getNextPageParam: ({ posts, later }, _, after) => (later ? (posts.at(-1)?.number ?? after) : undefined),
-    getPreviousPageParam: (_, __, after) => (after > 0 ? Math.max(0, after - PAGE_SIZE) : undefined),
+    getPreviousPageParam: ({ earlier }, _, after) =>
+      earlier && after > 0 ? Math.max(0, after - PAGE_SIZE) : undefined,
     select: flattened,
     gcTime: 0,
   });

@@ -8,6 +8,7 @@ import type { Limits } from '../service/settings.ts';
 const RATES = {
   requestsPerMinute: { window: MINUTE, what: 'requests from this account' },
   visitorRequestsPerMinute: { window: MINUTE, what: 'signed-out requests from this address' },
+  postsPerMinute: { window: MINUTE, what: 'posts and practice games from this account' },
   passwordTriesPerMinute: { window: MINUTE, what: 'tries at this password' },
   signInsPerMinute: { window: MINUTE, what: 'sign-ins from this address' },
   newAccountsPerHour: { window: HOUR, what: 'new accounts from this address' },

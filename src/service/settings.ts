@@ -4,6 +4,7 @@ export const DEFAULT_LIMITS = {
   uploadBytes: 32 * 1024 * 1024,
   requestsPerMinute: 1200,
   visitorRequestsPerMinute: 3000,
+  postsPerMinute: 60,
   passwordTriesPerMinute: 10,
   signInsPerMinute: 120,
   newAccountsPerHour: 120,

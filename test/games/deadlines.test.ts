@@ -60,6 +60,14 @@ onEachDatabase('Deadlines', (flavour) => {
     expect(await actsIn(game)).toEqual(['deal', 'outage']);
   });
 
+  test('a running server that was suspended gives the time back too', async () => {
+    const game = await TestGame.start(server());
+    server().service.poll();
+    await server().tick();
+    await server().advance(3 * DAY);
+    expect([await game.phase(), await game.deadline()]).toEqual([1, server().clock.now() + DAY]);
+  });
+
   test('missed phases never run back to back', async () => {
     const game = await TestGame.start(server());
     await server().advance(30 * DAY);

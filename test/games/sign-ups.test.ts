@@ -5,7 +5,7 @@ import { personNamed, TestGame } from '../support/game.ts';
 import { actsIn, newsFor, serverForEachTest } from './server.ts';
 
 onEachDatabase('Sign-ups', (flavour) => {
-  const server = serverForEachTest({ flavour, settings: { limits: { gamesPerAccount: 2 } } });
+  const server = serverForEachTest({ flavour, settings: { limits: { gamesPerAccount: 2, postsPerMinute: 1 } } });
   const standing = async (game, wanted) =>
     (await game.view()).members.filter((member) => member.standing === wanted).map(({ name }) => name);
 
@@ -109,6 +109,13 @@ onEachDatabase('Sign-ups', (flavour) => {
       await expect(TestGame.open(server(), { hosting })).rejects.toThrow(words);
     }
     expect((await server().visitor().call('GET /games')).open).toEqual([]);
+  });
+
+  test('a flood of posts is refused to its author alone', async () => {
+    const game = await TestGame.open(server(), { players: 1 });
+    await game.post(game.host, 'One');
+    await expect(game.post(game.host, 'Two')).rejects.toMatchObject({ status: 429 });
+    expect((await game.post(game.players[0], 'Hello')).post.number).toBe(2);
   });
 
   test('an account may be in only so many unfinished games', async () => {

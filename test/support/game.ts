@@ -9,7 +9,7 @@ export const NAMES = ['Ann', 'Bob', 'Cal', 'Dee Dee', 'Eve', 'Flo', 'Gus', 'Hal'
 export const ENTROPY = '0123456789abcdef';
 
 type Form = Sent<'POST /games', 'body'>;
-export type Action = Sent<'POST /games/:game/desk', 'body'>['do'];
+type Action = Sent<'POST /games/:game/desk', 'body'>['do'];
 type PageQuery = Sent<'GET /games/:game/feeds/:feed/posts', 'query'>;
 
 export type GameOptions = {

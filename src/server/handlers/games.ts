@@ -15,7 +15,9 @@ export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
   'POST /practice': async ({ context, body, visit }) => {
     // A choice that will be refused makes no guest account.
     practiceTableSize(body);
-    return { id: await startPractice(context, await visit.accountOrGuest(), body) };
+    const account = await visit.accountOrGuest();
+    await visit.limit('postsPerMinute', account.id);
+    return { id: await startPractice(context, account, body) };
   },
 
   'GET /games/:game': ({ context, account, params, query }) =>

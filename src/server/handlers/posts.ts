@@ -8,8 +8,10 @@ import { done, type Handlers } from '../handler.ts';
 export const postHandlers: Handlers<keyof typeof postRoutes> = {
   'GET /games/:game/feeds/:feed/posts': ({ context, account, params, query }) =>
     readPosts(context, { account, invitation: query.invitation }, params, query),
-  'POST /games/:game/feeds/:feed/posts': ({ context, account, params: { game, feed }, body: { text, phase, key } }) =>
-    submitPost(context, account, game, { feed, text, phase }, key),
+  'POST /games/:game/feeds/:feed/posts': async ({ context, account, params, body: { text, phase, key }, visit }) => {
+    await visit.limit('postsPerMinute', account.id);
+    return submitPost(context, account, params.game, { feed: params.feed, text, phase }, key);
+  },
   'POST /games/:game/feeds/:feed/preview': ({ context, account, params: { game, feed }, body: { text } }) =>
     previewPost(context, account, game, { feed, text }),
   'PUT /games/:game/feeds/:feed/bookmark': ({ context, account, params: { game, feed }, body }) =>

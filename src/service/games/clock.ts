@@ -48,7 +48,7 @@ export function isHeld({ sheet: { clock } }: Game): boolean {
   return clock.halt !== null && clock.halt !== 'paused';
 }
 
-export function requireOpenPhase(game: Game, phase: number = game.play.state.phase.number): void {
+function requireOpenPhase(game: Game, phase: number = game.play.state.phase.number): void {
   const { stage } = game.sheet;
   const open = game.play.state.phase;
   if (stage !== 'playing')

@@ -18,7 +18,7 @@ export function dispatch(tx: Tx, game: string, dispatches: readonly Dispatch[]):
   if (dispatches.length > 0) tx.publish(topicOf(game), dispatches);
 }
 
-export type Follower = { receive(events: GameEvent[]): void; dismiss(): void };
+type Follower = { receive(events: GameEvent[]): void; dismiss(): void };
 
 /** For a viewer who has been admitted. Returns how to stop following. */
 export function followGame({ bus }: Context, game: string, account: string | null, follower: Follower): () => void {

@@ -10,6 +10,8 @@ import { alliesOf, deadlyCount, isGuilty, knownGuilt, livingRoleOf, tradeOf, typ
 
 const CHANCE = { bluff: 0.06, callTheBluff: 0.25 };
 
+const STRANGERS_ABROAD = 2.5;
+
 type Scene = { view: View; suspicion: Suspicion; targets: SeatId[] };
 
 /** The orders that a smart bot would have standing now. */
@@ -88,9 +90,19 @@ function favouriteOf({ memory }: View): Candidate | undefined {
   return wagonsOf(memory.table.counts.find(({ ballot }) => !ballot.eliminates)?.votes ?? [])[0]?.choice;
 }
 
+/** Every visit can be seen or shot, and one vote is enough to kill. So a team sends one member, and a crowd thins out. */
+function staysHome(view: View, allies: readonly SeatId[]): boolean {
+  const { memory, hand } = view;
+  if (!livingRoleOf(memory, 'watcher') && !livingRoleOf(memory, 'gunman')) return false;
+  const team = allies.filter((seat) => memory.isAlive(seat));
+  if (team.length > 1) return bestOf(team, whim(view, 'errand', Math.min(...allies))) !== hand.seat;
+  return whim(view, 'errand')(0) * memory.guiltyLeft() > STRANGERS_ABROAD;
+}
+
 function attack(scene: Scene): SeatId | undefined {
   const { view, targets } = scene;
   const allies = alliesOf(view);
+  if (staysHome(view, allies)) return undefined;
   const known = knownGuilt(view);
   const rallyingPoint = view.memory.guiltyAreTeam ? undefined : favouriteOf(view);
   const luck = whim(view, 'attack', Math.min(...allies));

@@ -4,22 +4,15 @@ import { wagonsOf } from '../../protocol/tally.ts';
 import { bestOf } from './luck.ts';
 import { type Suspicion, suspicionOf } from './suspicion.ts';
 import type { Intent, Reason } from './types.ts';
-import {
-  alliesOf,
-  deadlyCount,
-  isEndgame,
-  isGuilty,
-  knownGuilt,
-  pressureOf,
-  tradeOf,
-  type View,
-  whim,
-} from './view.ts';
+import { alliesOf, deadlyCount, isEndgame, isGuilty, pressureOf, tradeOf, type View, whim } from './view.ts';
 
 /** In log odds, like the evidence that they are weighed against. `wagon` is for a vote from every living player. */
-const PULL = { whim: 0.8, wagon: 2.4, standing: 0.3, partnersVote: 0.35, sparePartner: 3.5, saveOwnNeck: 1.2 };
+const PULL = { whim: 0.8, wagon: 2.4, standing: 0.3, partners: 0.1, partnersAllIn: 1.4, saveOwnNeck: 1.2 };
+const ON_A_PARTNER = { alone: 0.2, inDoubt: -0.5, sunk: 2 };
 /** So that two bots cannot chase each other's votes for ever. */
 const MOST_VOTES_A_PHASE = 4;
+
+type Worth = (seat: SeatId) => number;
 
 /** The votes that a smart bot would cast or change now. */
 export function votesToCast(view: View): Intent[] {
@@ -40,7 +33,7 @@ function voteOut(view: View, count: RunningCount, suspicion: Suspicion): Intent 
   const others = memory.living.filter((seat) => seat !== hand.seat);
   const front = Math.max(...others.map(on));
   const isCornered = on(hand.seat) >= Math.max(2, front);
-  const scheme = isGuilty(view) ? schemeOf(view, count, suspicion, on) : () => 0;
+  const scheme = isGuilty(view) ? schemeOf(view, count, on) : () => 0;
   const luck = whim(view, 'vote');
 
   const target = bestOf(
@@ -59,29 +52,24 @@ function voteOut(view: View, count: RunningCount, suspicion: Suspicion): Intent 
   return { act: count.ballot.id, target, reason: evidence.why === 'hunch' && on(target) > 0 ? crowd : evidence };
 }
 
-/** The guilty vote together, like any wagon on an innocent, and abandon a partner only when the case is hopeless and the game is not at stake. */
-function schemeOf(
-  view: View,
-  { votes }: RunningCount,
-  suspicion: Suspicion,
-  on: (seat: SeatId) => number,
-): (seat: SeatId) => number {
+/**
+ * What the guilty add to an honest reading. Their votes are read once one of them is shown, so partners keep their
+ * distance, and join in when one is sunk. With the game at stake they vote as one.
+ */
+function schemeOf(view: View, { votes }: RunningCount, on: Worth): Worth {
   const { memory, hand } = view;
   const allies = alliesOf(view);
-  const known = knownGuilt(view);
   const allIn = isEndgame(memory);
   return (seat) => {
-    if (allies.includes(seat)) {
-      if (allIn) return -100;
-      return on(seat) * 2 >= memory.living.length ? 0 : -PULL.sparePartner;
+    if (!allies.includes(seat)) {
+      const backers = votes.filter(
+        ({ voter, choice }) => choice === seat && voter !== hand.seat && allies.includes(voter),
+      );
+      return backers.length * (allIn ? PULL.partnersAllIn : PULL.partners);
     }
-    // Among strangers, whoever the evidence points to may well be a friend.
-    const isStranger = !memory.guiltyAreTeam && !known.has(seat) && !suspicion.credits.has(seat);
-    if (isStranger && suspicion.of(seat) > 1 && on(seat) * 2 < memory.living.length) return -2 * suspicion.of(seat);
-    const backing = votes.filter(
-      ({ voter, choice }) => choice === seat && voter !== hand.seat && allies.includes(voter),
-    ).length;
-    return (PULL.wagon * on(seat)) / memory.living.length + backing * PULL.partnersVote * (allIn ? 4 : 1);
+    if (allIn) return Number.MIN_SAFE_INTEGER;
+    if (on(seat) === 0) return ON_A_PARTNER.alone;
+    return on(seat) * 3 >= memory.living.length ? ON_A_PARTNER.sunk : ON_A_PARTNER.inDoubt;
   };
 }
 

@@ -27,7 +27,8 @@ export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
     const { fault, isReworded } = typeof step === 'string' ? { fault: step } : compare(entry, step, ruleset.book);
     if (fault) findings.fault(`Entry ${number} (${nameOf(entry.command, state)}): ${fault}`);
     if (isReworded) reworded.push(number);
-    state = fault || typeof step === 'string' ? entry.facts.reduce(evolve, state) : step.state;
+    const ruled = entry.facts.filter(({ type }) => type !== 'story-used');
+    state = fault || typeof step === 'string' ? ruled.reduce(evolve, state) : step.state;
   }
   if (state.deals > 0 && firstDifference(archive.setup, state.setup)) {
     findings.fault('The setup at the head of the archive is not the one that was dealt.');

@@ -24,7 +24,7 @@ export function parted({ facts, notices, draws }: Recorded): Parted {
     if (holder === 'setup') return value;
     const fields = Object.entries(value).flatMap(([key, field]) => {
       if (!WORDING.has(key) && !(holder === 'room' && key === 'name')) return [[key, ruled(field, key)]];
-      wording.push(...[field].flat().filter((words) => typeof words === 'string'));
+      for (const words of [field].flat()) if (typeof words === 'string') wording.push(words);
       return [];
     });
     return Object.fromEntries(fields);
@@ -44,6 +44,7 @@ export function parted({ facts, notices, draws }: Recorded): Parted {
  * numbers in them are one sentence about different things, which no rewriting explains.
  */
 export function swapsNames(found: string, expected: string, names: readonly string[]): boolean {
+  if (found === expected) return false;
   const escaped = names
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
@@ -52,5 +53,5 @@ export function swapsNames(found: string, expected: string, names: readonly stri
     `(?<![\\p{L}\\p{N}])(?:not )?(?:${[...escaped, '\\d+'].join('|')})(?![\\p{L}\\p{N}])`,
     'gu',
   );
-  return found !== expected && found.replace(pattern, '…') === expected.replace(pattern, '…');
+  return found.replace(pattern, '…') === expected.replace(pattern, '…');
 }

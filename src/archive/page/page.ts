@@ -78,7 +78,7 @@ function masthead({ title, rulebook, hosts, journal }: Archive, { table }: Cast)
     counted(table.seats.length, 'player'),
     hosts.length > 0 && `hosted by ${listed(hosts)}`,
   ];
-  return html`<header class="masthead"><p class="typed">THE DEATHPOST · FINAL EDITION${ended && html` · ${moment(ended)}`}</p>
+  return html`<header class="masthead"><p class="typed">THE DEATHPOST · FINAL EDITION${ended && html`<br>${moment(ended)}`}</p>
 <h1>${title}</h1><p class="soft">${facts.filter(Boolean).join(' · ')}</p>
 <p class="outcome">${outcomeOf(rulebook, table)}</p></header>`;
 }

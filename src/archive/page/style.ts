@@ -28,13 +28,13 @@ nav { display: flex; flex-wrap: wrap; justify-content: center; gap: .4rem 1.2rem
 .typed { color: var(--soft); font: .875rem/1.5 var(--typed) }
 .soft { color: var(--soft) }
 .tag { padding: .05rem .45rem; border-radius: 3px; background: var(--sunken); color: var(--soft); font-size: .8125rem;
-  font-weight: 600; display: inline-block }
+  font-weight: 600; overflow-wrap: normal; box-decoration-break: clone }
 .guilty { background: var(--wash); color: var(--accent) }
 table { width: 100%; border-collapse: collapse }
 caption, th { text-align: left }
 th, td { padding: .4rem .6rem .4rem 0; border-bottom: 1px solid var(--line); vertical-align: baseline }
 .count { margin: .5rem 0 }
-.count th { width: 30% }
+th[scope=row] { width: 34% }
 .count td:nth-child(2) { width: 3rem; font-weight: 700 }
 .elected th, .elected td:nth-child(2) { color: var(--accent) }
 .phase { display: flex; align-items: center; gap: 1rem; margin: 1.8rem 0 .8rem }

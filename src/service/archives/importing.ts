@@ -40,9 +40,8 @@ function unfold({ commitment, journal }: Archive): Unfolded {
       return { number: play.entries, cursor: play.table.cursor, entry: JSON.stringify(entry) };
     });
     return { play, entries };
-  } catch (fault) {
-    if (fault instanceof RangeError) throw damaged('Its journal speaks of a seat that was never dealt.');
-    throw fault;
+  } catch {
+    throw damaged(`Entry ${play.entries + 1} of its journal speaks of something that was never dealt.`);
   }
 }
 

@@ -1,30 +1,40 @@
 import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { accountBy, deleteLinksOf, takeLink, updateAccount } from '../store/accounts.ts';
+import { deleteJottingsOf } from '../store/jottings.ts';
 import { deleteRowsOf, insertRows } from '../store/notifications.ts';
 import type { Tx } from '../store/transaction.ts';
 import { accountNamed } from './accounts.ts';
+import { removeImportsOf } from './archives/importing.ts';
 import type { Context } from './context.ts';
+import { leaveAllGames } from './departure.ts';
 import { type Link, makeLink } from './links.ts';
 import { nameKey } from './names.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { openSession, revokeAll, type Session, type SignIn } from './sessions.ts';
 import { newId, tokenHash } from './tokens.ts';
 
+const WRONG_PASSWORD = 'That is not your current password. Type it again.';
+
+/** Gives the stored hash that the password matched. */
+async function checkPassword({ store }: Context, account: Account, password: string): Promise<string> {
+  const stored = (await accountBy(store.db, 'id', account.id))?.password;
+  if (!stored) throw new Refusal('forbidden', 'A guest account has no password. Register first; your games will stay.');
+  if (!(await passwordMatches(password, stored))) throw new Refusal('invalid', WRONG_PASSWORD);
+  return stored;
+}
+
 /** Makes a change for which a session alone is not enough. */
 async function withPassword(
-  { store }: Context,
+  context: Context,
   account: Account,
   password: string,
   change: (tx: Tx) => Promise<void>,
 ): Promise<void> {
-  const wrong = new Refusal('invalid', 'That is not your current password. Type it again.');
-  const stored = (await accountBy(store.db, 'id', account.id))?.password;
-  if (!stored) throw new Refusal('forbidden', 'A guest account has no password. Register first; your games will stay.');
-  if (!(await passwordMatches(password, stored))) throw wrong;
-  await store.write(async (tx) => {
+  const stored = await checkPassword(context, account, password);
+  await context.store.write(async (tx) => {
     await tx.lock(`account ${account.id}`);
-    if ((await accountBy(tx.db, 'id', account.id))?.password !== stored) throw wrong;
+    if ((await accountBy(tx.db, 'id', account.id))?.password !== stored) throw new Refusal('invalid', WRONG_PASSWORD);
     await change(tx);
   });
 }
@@ -68,9 +78,13 @@ export async function changeEmail(
   return { ...account, email };
 }
 
-export function deleteAccount(context: Context, account: Account, password: string): Promise<void> {
-  const erase = async (tx: Tx): Promise<void> => {
+export async function deleteAccount(context: Context, account: Account, password: string): Promise<void> {
+  if (!account.guest) await checkPassword(context, account, password);
+  await leaveAllGames(context, account);
+  await context.store.write(async (tx) => {
     await shutEveryoneOut(tx, account.id);
+    await removeImportsOf(tx, account);
+    await deleteJottingsOf(tx.db, account.id);
     await deleteRowsOf(tx.db, 'notifications', account.id);
     await deleteRowsOf(tx.db, 'outbox', account.id);
     await updateAccount(tx.db, account.id, {
@@ -81,8 +95,7 @@ export function deleteAccount(context: Context, account: Account, password: stri
       email: null,
       preferences: null,
     });
-  };
-  return account.guest ? context.store.write(erase) : withPassword(context, account, password, erase);
+  });
 }
 
 export async function recoveryLink(context: Context, name: string): Promise<Link> {

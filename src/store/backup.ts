@@ -13,7 +13,7 @@ import type { Store, Tx } from './transaction.ts';
 export type Inventory = Record<string, number>;
 
 /** A server writes to these by merely starting, so they do not make a database one that is in use. */
-const START_UP_TABLES = ['links', 'site'];
+const START_UP_TABLES = ['links', 'site', 'pulse', 'outages'];
 
 async function withStore<Result>(location: Location, work: (store: Store) => Promise<Result>): Promise<Result> {
   const faults: unknown[] = [];

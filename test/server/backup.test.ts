@@ -10,6 +10,7 @@ import { backUp, restore } from '../../src/store/backup.ts';
 import type { Flavour } from '../../src/store/database.ts';
 import { appliedMigrations, migrate } from '../../src/store/migrations/index.ts';
 import { connectStore, type Location, openStore } from '../../src/store/store.ts';
+import type { Client } from '../support/client.ts';
 import { deathpost, flagsFor } from '../support/command.ts';
 import { createDatabase, onEachDatabase } from '../support/database.ts';
 import { hasPostgres } from '../support/postgres.ts';
@@ -55,24 +56,38 @@ onEachDatabase('a backup', (flavour) => {
   const save = (from: Location) => backUp(from, (made) => copyFile(made, file));
   const load = (into: Location) => restore(into, (destination) => copyFile(file, destination));
 
-  it.for(['sqlite', 'postgres'] as const)('restores every row into %s', async (kind, { skip }) => {
-    skip(kind === 'postgres' && !hasPostgres);
-    await ann.call('GET /session');
-    await server.service.store.write(async (tx) => {
-      const news = { accounts: [ann.account.id], kind: 'phase', game: { id: 'g', title: '' }, path: '/' } as const;
-      for (let time = 0; time < 1001; time++) await notify(tx, { ...news, text: `${time}`, time });
-    });
-    const target = await empty(kind);
-    const saved = await deathpost(['backup', file, '--json', ...flagsFor(server.database)]);
-    expect(JSON.parse(saved.output.toString()).rows).toMatchObject({ notifications: 1001 });
-    expect(statSync(file).mode & 0o777).toBe(0o600);
-    expect(await deathpost(['restore', file, ...flagsFor(target)])).toMatchObject({ status: 0, errors: '' });
-    expect(await contentsOf(target)).toEqual(await contentsOf(server.database));
+  it.for(['sqlite', 'postgres'] as const)(
+    'restores every row into %s, where the game goes on',
+    async (kind, { skip }) => {
+      skip(kind === 'postgres' && !hasPostgres);
+      const { id } = await ann.call('POST /practice', { body: { rules: 'deathmatch', entropy: '0123456789abcdef' } });
+      const game = { params: { game: id } };
+      const thread = { params: { game: id, feed: 'thread' } };
+      const words = Array.from({ length: 600 }, (_, number) => `word${number}`).join(' ');
+      const post = (by: Client, key: string) =>
+        by.call('POST /games/:game/feeds/:feed/posts', { ...thread, body: { text: words, phase: 1, key } });
+      await post(ann, 'before the backup');
+      await ann.call('PUT /games/:game/notes/:seat', { params: { game: id, seat: '1' }, body: { text: 'Shifty' } });
+      await server.tick();
+      await server.service.store.write(async (tx) => {
+        const news = { accounts: [ann.account.id], kind: 'phase', game: { id: 'g', title: '' }, path: '/' } as const;
+        for (let time = 0; time < 1001; time++) await notify(tx, { ...news, text: `${time}`, time });
+      });
+      const target = await empty(kind);
+      const premature = await startTestServer({ database: target });
+      await premature.tick().then(premature.close);
+      const saved = await deathpost(['backup', file, '--json', ...flagsFor(server.database)]);
+      expect(JSON.parse(saved.output.toString()).rows).toMatchObject({ games: 1, notes: 1, notifications: 1001 });
+      expect(statSync(file).mode & 0o777).toBe(0o600);
+      expect(await deathpost(['restore', file, ...flagsFor(target)])).toMatchObject({ status: 0, errors: '' });
+      expect(await contentsOf(target)).toEqual(await contentsOf(server.database));
 
-    const heir = await startTestServer({ database: target, clock: server.clock });
-    leftovers.push(heir.close);
-    expect(await ann.at(heir.url).call('GET /session')).toEqual(await ann.call('GET /session'));
-  });
+      const heir = await startTestServer({ database: target, clock: server.clock });
+      leftovers.push(heir.close);
+      expect(await ann.at(heir.url).call('GET /games/:game', game)).toEqual(await ann.call('GET /games/:game', game));
+      expect((await post(ann.at(heir.url), 'after the restore')).post.text).toBe(words);
+    },
+  );
 
   it('holds one moment of a server that goes on writing', async () => {
     let busy = true;

@@ -1,9 +1,11 @@
 import type { notificationRoutes } from '../../protocol/api/notifications.ts';
+import { API_ROOT } from '../../protocol/api/route.ts';
+import { calendarFeed, renewCalendar } from '../../service/calendar.ts';
 import { listNotifications, markRead, readPreferences, savePreferences } from '../../service/notifications.ts';
 import { subscribeToPush, unsubscribeFromPush } from '../../service/push.ts';
 import { done, type Handlers } from '../handler.ts';
 
-export const notificationHandlers: Handlers<Exclude<keyof typeof notificationRoutes, `${string}calendar${string}`>> = {
+export const notificationHandlers: Handlers<keyof typeof notificationRoutes> = {
   'GET /notifications': ({ context, account }) => listNotifications(context, account),
   'POST /notifications/read': ({ context, account }) => done(markRead(context, account)),
   'GET /notifications/preferences': ({ context, account }) => readPreferences(context, account),
@@ -12,4 +14,9 @@ export const notificationHandlers: Handlers<Exclude<keyof typeof notificationRou
     done(subscribeToPush(context, session, body.endpoint, body.keys)),
   'DELETE /push/subscriptions': ({ context, account, query }) =>
     done(unsubscribeFromPush(context, account.id, query.endpoint)),
+  'POST /account/calendar': async ({ context, account, visit }) => ({
+    url: visit.url(`${API_ROOT}/calendars/${await renewCalendar(context, account)}`),
+  }),
+  'GET /calendars/:token': ({ context, params, visit }) =>
+    calendarFeed(context, params.token, (path) => visit.url(path)),
 };

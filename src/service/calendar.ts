@@ -1,0 +1,36 @@
+import type { Account } from '../protocol/api/accounts.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { accountBy, updateAccount } from '../store/accounts.ts';
+import { gamesOf } from '../store/games.ts';
+import type { Context } from './context.ts';
+import { memberOf, type Sheet } from './games/game.ts';
+import { type Appointment, icalendar } from './icalendar.ts';
+import { newToken, tokenHash } from './tokens.ts';
+
+const MOST_GAMES = 1000;
+
+/** The token of a new calendar address, which replaces the last. */
+export async function renewCalendar({ store }: Context, account: Account): Promise<string> {
+  const token = newToken();
+  await store.write((tx) => updateAccount(tx.db, account.id, { calendarHash: tokenHash(token) }));
+  return token;
+}
+
+/** Only public deadlines, the same for every role: a calendar is often shared. `link` makes a page's full address. */
+export async function calendarFeed(context: Context, token: string, link: (path: string) => string): Promise<string> {
+  const { db } = context.store;
+  const account = await accountBy(db, 'calendarHash', tokenHash(token));
+  if (!account)
+    throw new Refusal('not-found', 'This calendar address has stopped. Make a new one on your account page.');
+  const appointments = (await gamesOf(db, account.id, ['playing'], MOST_GAMES)).flatMap((listing): Appointment[] => {
+    const sheet: Sheet = JSON.parse(listing.sheet);
+    const { kind, hosting, phase, clock } = sheet;
+    const member = memberOf(sheet, account);
+    const takesPart = member?.standing === 'player' || member?.host;
+    if (!takesPart || kind === 'practice' || clock.deadline === null || clock.halt) return [];
+    const id = `${listing.game}-${phase}`.replace(/\W+/g, '-');
+    const summary = `${hosting.title}: ${phase} ends`;
+    return [{ id, time: clock.deadline, summary, url: link(`/games/${listing.game}`) }];
+  });
+  return icalendar(appointments, context.clock.now());
+}

@@ -1,0 +1,48 @@
+import { isoTime } from './context.ts';
+
+export type Appointment = { id: string; time: number; summary: string; url: string };
+
+/** RFC 5545 allows 75, of which a continued line spends one on its leading space. */
+const LINE_BYTES = 74;
+
+function moment(time: number): string {
+  return isoTime(time).replace(/[-:]|\.\d+/g, '');
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\\;,]/g, '\\$&');
+}
+
+function folded(line: string): string {
+  let used = 0;
+  return line.replace(/./gsu, (character) => {
+    const bytes = Buffer.byteLength(character);
+    used += bytes;
+    if (used <= LINE_BYTES) return character;
+    used = bytes;
+    return `\r\n ${character}`;
+  });
+}
+
+export function icalendar(appointments: readonly Appointment[], now: number): string {
+  const lines = [
+    'BEGIN:VCALENDAR',
+    'VERSION:2.0',
+    'PRODID:-//Deathpost//Deadlines//EN',
+    'X-WR-CALNAME:Deathpost',
+    'REFRESH-INTERVAL;VALUE=DURATION:PT1H',
+    'X-PUBLISHED-TTL:PT1H',
+    ...appointments.flatMap(({ id, time, summary, url }) => [
+      'BEGIN:VEVENT',
+      `UID:${id}@deathpost`,
+      `DTSTAMP:${moment(now)}`,
+      `DTSTART:${moment(time)}`,
+      `SUMMARY:${escaped(summary)}`,
+      `URL:${url}`,
+      'TRANSP:TRANSPARENT',
+      'END:VEVENT',
+    ]),
+    'END:VCALENDAR',
+  ];
+  return lines.map((line) => `${folded(line)}\r\n`).join('');
+}

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { notify } from '../../src/service/notify.ts';
 import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import { type PushService, startPushService } from '../support/push.ts';
 import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
 
 const NEW_PASSWORD = 'another long password';
@@ -20,14 +21,16 @@ async function enter(page: Page, button: string, name: string, password = PASSWO
 describeInBrowser('accounts', () => {
   let server: TestServer;
   let admin: Person;
+  let pushService: PushService;
 
   beforeAll(async () => {
     // The outbox is never run here, so nothing is sent.
     const mail = { smtpUrl: 'smtp://mail.invalid', from: 'organizer@deathpost.invalid' };
-    server = await startTestServer({ webRoot, settings: { mail } });
+    pushService = await startPushService();
+    server = await startTestServer({ webRoot, settings: { mail, pushOrigins: [pushService.origin] } });
     admin = await server.registerAdmin('Vera');
   });
-  afterAll(() => server.close());
+  afterAll(() => Promise.all([server.close(), pushService.close()]));
 
   async function visit(person: Person, path: string): Promise<Page> {
     const page = await openPage(server.url, { screen: 'phone' });
@@ -148,6 +151,25 @@ describeInBrowser('accounts', () => {
     await page.getByRole('switch', { name: 'Push on this device' }).click();
     expect(await page.getByRole('alert').innerText()).toContain('site settings');
     expect(await page.getByRole('switch', { name: 'Push on this device' }).isChecked()).toBe(false);
+  });
+
+  it('turns push on and off for this device', async () => {
+    const page = await visit(await server.register('Brigid'), '/');
+    await page.context().grantPermissions(['notifications']);
+    // Chromium would ask its maker's push service, so it is handed a subscription at the local one.
+    await page.addInitScript(`{
+      const details = ${JSON.stringify(pushService.subscription())};
+      let held = null;
+      const subscription = { ...details, toJSON: () => details, unsubscribe: async () => (held = null) };
+      Object.assign(PushManager.prototype, { subscribe: async () => (held = subscription), getSubscription: async () => held });
+    }`);
+    await page.goto('/account');
+    const subscriptions = () => server.service.store.db.selectFrom('pushSubscriptions').selectAll().execute();
+    const toggle = page.getByRole('switch', { name: 'Push on this device' });
+    await toggle.check();
+    await expect.poll(subscriptions, { timeout: 20_000 }).toHaveLength(1);
+    await toggle.uncheck();
+    await expect.poll(subscriptions, { timeout: 20_000 }).toEqual([]);
   });
 
   it('lets the admin close the door, invite someone and recover their account', async () => {

@@ -104,6 +104,26 @@ describeInBrowser('the shell', () => {
     await page.getByRole('button', { name: 'Play Classic' }).waitFor();
   });
 
+  it('has a manifest that Chromium accepts, and offers to install when the browser does', async () => {
+    const page = await openInstalled();
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data = '' } = await devtools.send('Page.getAppManifest');
+    const { display, icons } = JSON.parse(data);
+    expect({ errors, display }).toEqual({ errors: [], display: 'standalone' });
+    for (const { src, sizes } of icons) {
+      const png = await (await page.request.get(src)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+
+    const offer = "Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.asked = true) })";
+    await page.evaluate(`dispatchEvent(${offer})`);
+    await page.getByRole('button', { name: 'Menu' }).click();
+    const install = page.getByRole('button', { name: 'Install the app' });
+    await install.click();
+    await install.waitFor({ state: 'detached' });
+    expect(await page.evaluate('window.asked')).toBe(true);
+  });
+
   it('shows a push as a notification that knows its page', async () => {
     const page = await openInstalled();
     await page.context().grantPermissions(['notifications']);

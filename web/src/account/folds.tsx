@@ -93,7 +93,10 @@ export function DeletionFold(): ReactElement {
   const remove = useAction('POST /account/deletion', { onSuccess: useLeaving('Your account is deleted.') });
   return (
     <Fold title="Leave town" hint="Delete this account for good">
-      <p>Your games stay whole: your posts and votes remain in them, under the name that you played by.</p>
+      <p>
+        Your games stay whole: your posts and votes remain in them, under the name that you played by. Seats that you
+        still hold are offered to replacements.
+      </p>
       <div className="row">
         <Button variant="danger" icon="trash" onClick={() => setAsking(true)}>
           Delete my account

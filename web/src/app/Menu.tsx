@@ -7,6 +7,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Problem } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
+import { InstallButton } from './InstallButton.tsx';
 import { sections } from './sections.ts';
 
 export function Menu({ onClose }: { onClose: () => void }): ReactElement {
@@ -31,6 +32,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
         ))}
       </nav>
       <ThemeSwitch />
+      <InstallButton />
       {account && <SignOut guest={account.guest} onDone={onClose} />}
     </Sheet>
   );

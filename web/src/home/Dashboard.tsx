@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Account } from '../../../src/protocol/api/accounts.ts';
 import type { GameSummary } from '../../../src/protocol/api/games.ts';
-import { counted } from '../../../src/protocol/wording.ts';
 import { useAnswer } from '../api/queries.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -22,7 +21,7 @@ export function Dashboard({ account }: { account: Account }): ReactElement {
       <h1>
         {waiting > 0 ? (
           <>
-            <em>{counted(waiting, 'game')}</em> {waiting === 1 ? 'needs' : 'need'} you
+            <em>{waiting === 1 ? 'One game' : `${waiting} games`}</em> {waiting === 1 ? 'needs' : 'need'} you
           </>
         ) : (
           'Hello'

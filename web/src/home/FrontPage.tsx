@@ -63,7 +63,7 @@ function Rulebooks(): ReactElement | null {
             </p>
             <h3>{name}</h3>
             <p>{blurb}</p>
-            <p className="typed small muted">{roles.map((role) => role.name).join(' · ')}</p>
+            <p className="typed small muted">{roles.map((role) => role.name).join(', ')}</p>
           </article>
         ))}
       </div>

@@ -8,6 +8,7 @@ export function PushSwitch({ pushKey }: { pushKey: string }): ReactElement {
   const obstacle = pushObstacle();
   const subscribed = useQuery({ queryKey: ['push'], queryFn: async () => (await currentSubscription()) !== null });
   const turn = useMutation({
+    scope: { id: 'push' },
     mutationFn: (on: boolean) => (on ? startPush(pushKey) : stopPush()),
     onSettled: () => subscribed.refetch(),
   });
@@ -18,7 +19,7 @@ export function PushSwitch({ pushKey }: { pushKey: string }): ReactElement {
         hint={obstacle ?? 'Turn it on for each phone or computer that should ring.'}
         disabled={obstacle !== null}
         checked={turn.isPending ? turn.variables : (subscribed.data ?? false)}
-        onChange={(on) => turn.isPending || turn.mutate(on)}
+        onChange={(on) => turn.mutate(on)}
       />
       <Problem error={turn.error} />
     </>

@@ -7,7 +7,16 @@ export type SheetRow = GameTables['sheets'];
 export type JournalRow = GameTables['journal'];
 export type Listing = Pick<SheetRow, 'game' | 'sheet'>;
 
-const TABLES_BY_GAME = ['sheets', 'memberships', 'journal', 'posts', 'words', 'bookmarks', 'notes'] as const;
+const TABLES_BY_GAME = [
+  'sheets',
+  'memberships',
+  'journal',
+  'posts',
+  'words',
+  'bookmarks',
+  'notes',
+  'forumPosts',
+] as const;
 
 export function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stamp' | 'due'> | undefined> {
   return db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id).executeTakeFirst();

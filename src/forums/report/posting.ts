@@ -2,7 +2,7 @@ import type { CountedVote, Doubt, Tally } from '../count/types.ts';
 import { printable, rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
-type Markup = {
+export type Markup = {
   escape: (text: string) => string;
   bold: (markup: string) => string;
   link: (markup: string, url: string) => string;
@@ -32,9 +32,11 @@ const MARKDOWN: Markup = {
   lineBreak: '  \n',
 };
 
+export const MARKUPS = { bbcode: BBCODE, markdown: MARKDOWN };
+
 /** The count as a post for the thread. */
 export function postOf(report: Report, format: 'bbcode' | 'markdown'): string {
-  const markup = format === 'bbcode' ? BBCODE : MARKDOWN;
+  const markup = MARKUPS[format];
   const doubts = report.doubts.map((doubt) => doubtLine(doubt, markup));
   const paragraphs = [
     [`${markup.bold('Vote count')}, ${rangeOf(report)}`],

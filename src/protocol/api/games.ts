@@ -4,6 +4,7 @@ import { Hand, RecapPhase, Table } from '../picture.ts';
 import { Rulebook, RulesSection } from '../rulebook.ts';
 import { SeatId, Setup, SetupDraft } from '../setup.ts';
 import { Done, Time } from './common.ts';
+import { ThreadUrl } from './relay.ts';
 import type { Routes } from './route.ts';
 
 export const Stage = z.enum(['sign-ups', 'confirming', 'playing', 'over']);
@@ -90,6 +91,7 @@ export const Game = z
     seed: z.string().nullable().describe('Revealed at the end'),
     invitation: z.string().nullable().describe('For members: add `?invitation=` and this to the link'),
     rematch: z.string().nullable(),
+    threadUrl: z.string().nullable().describe("Where a relay game's thread is"),
     members: z.array(Member),
     you: Member.extend({ spoiled: z.boolean(), inGraveyard: z.boolean() }).nullable(),
     table: Table,
@@ -127,7 +129,7 @@ export const gameRoutes = {
       hosting: Hosting.partial().required({ title: true }),
       sighted: z.boolean().default(false),
       relay: z
-        .object({ players: z.string().max(20_000), threadUrl: z.url().max(500).optional() })
+        .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional() })
         .optional()
         .describe('Makes it a relay game, whose thread is elsewhere. `players` is the list as typed'),
     }),

@@ -5,12 +5,14 @@ import { deskRoutes } from './desk.ts';
 import { gameRoutes } from './games.ts';
 import { notificationRoutes } from './notifications.ts';
 import { postRoutes } from './posts.ts';
+import { relayRoutes } from './relay.ts';
 
 export type Api = typeof accountRoutes &
   typeof notificationRoutes &
   typeof gameRoutes &
   typeof postRoutes &
   typeof archiveRoutes &
+  typeof relayRoutes &
   typeof deskRoutes;
 
 export const api: Api = {
@@ -19,6 +21,7 @@ export const api: Api = {
   ...gameRoutes,
   ...postRoutes,
   ...archiveRoutes,
+  ...relayRoutes,
   ...deskRoutes,
 };
 

@@ -6,6 +6,7 @@ import { deskHandlers } from './desk.ts';
 import { gameHandlers } from './games.ts';
 import { notificationHandlers } from './notifications.ts';
 import { postHandlers } from './posts.ts';
+import { relayHandlers } from './relay.ts';
 
 export const handlers: Partial<Handlers<RouteKey>> = {
   ...accountHandlers,
@@ -14,7 +15,8 @@ export const handlers: Partial<Handlers<RouteKey>> = {
   ...postHandlers,
   ...deskHandlers,
   ...archiveHandlers,
+  ...relayHandlers,
 };
 
 /** The routes whose body may be as large as `limits.uploadBytes`. */
-export const uploads: RouteKey[] = ['POST /imports'];
+export const uploads: RouteKey[] = ['POST /imports', 'POST /games/:game/relay/posts'];

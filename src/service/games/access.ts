@@ -2,7 +2,7 @@ import type { Account } from '../../protocol/api/accounts.ts';
 import type { Feed } from '../../protocol/api/games.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
-import { type Game, isPlaying, type Member, memberOf } from './game.ts';
+import { confidantsOf, type Game, isPlaying, type Member, memberOf } from './game.ts';
 
 export const THREAD = 'thread';
 const GRAVEYARD = 'graveyard';
@@ -35,7 +35,7 @@ export function seesEverything({ sheet }: Game, member: Member | undefined): boo
 
 function mayPostInThread(game: Game, member: Member | undefined): boolean {
   const { sheet, play } = game;
-  if (!member) return false;
+  if (!member || (sheet.relay && sheet.stage !== 'over')) return false;
   if (sheet.stage === 'sign-ups' || sheet.stage === 'over') return true;
   if (member.seat === null) return member.host !== null;
   const voice = play.hands[member.seat]?.voice;
@@ -66,7 +66,9 @@ function seatGrant(game: Game, member: Member | undefined, id: string): Grant | 
   }
   if (game.sheet.kind === 'practice') return null;
   if (isOwn) return { kind: 'host', name: 'The host', writable: true, first: member.earlierQuestions + 1 };
-  return member?.host ? { kind: 'host', name: `${name} and the host`, writable: true } : null;
+  if (!member?.host || !confidantsOf(game.sheet).some(({ account }) => account === member.account)) return null;
+  const unheard = member.host === 'sighted' ? 0 : (member.unheardQuestions?.[id] ?? 0);
+  return { kind: 'host', name: `${name} and the host`, writable: true, first: unheard + 1 };
 }
 
 function grantOf(game: Game, member: Member | undefined, id: string): Grant | null {

@@ -19,7 +19,9 @@ function timeOfDay(game: Game): TimeOfDay | null {
   return phaseLength(game) >= DAY ? game.sheet.hosting.deadlineClock : null;
 }
 
-function runUntil(draft: Draft, deadline: number): void {
+function runUntil(draft: Draft, end: number): void {
+  // Forums show their times to the minute.
+  const deadline = draft.sheet.relay ? Math.ceil(end / MINUTE) * MINUTE : end;
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(draft) / 4);
   const reckoned = Math.max(draft.sheet.clock.reckoned, draft.now);
   draft.amendClock({ deadline, remindAt: remindAt > draft.now ? remindAt : null, reckoned });
@@ -109,7 +111,8 @@ export function endPhase(draft: Draft, phase: number, reason: string): void {
 /** Gives the open phase back whatever time no server was up for. */
 export async function makeGoodOutages(draft: Draft): Promise<void> {
   const { deadline, reckoned } = draft.sheet.clock;
-  if (deadline === null || closingTime(draft) !== deadline) return;
+  // A relay game's forum stayed up, and its players go by the deadline that was posted there.
+  if (deadline === null || closingTime(draft) !== deadline || draft.sheet.relay) return;
   let lost = 0;
   const outages = await outagesAfter(draft.tx.db, reckoned);
   for (const { began, ended } of outages) {

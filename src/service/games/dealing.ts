@@ -36,23 +36,25 @@ function roster(sheet: Sheet): Member[] {
 }
 
 export function dealRoles(draft: Draft, given?: (string | null)[]): void {
-  const { setup, commitment, hosting } = draft.sheet;
+  const { setup, commitment, hosting, relay } = draft.sheet;
   const seated = roster(draft.sheet);
-  const nicknames = ({ seat }: Member): string[] => (seat !== null && draft.play.table.seats[seat]?.aliases) || [];
+  const nicknames = ({ seat, link }: Member): string[] =>
+    (seat !== null && draft.play.table.seats[seat]?.aliases) || [...(link?.aliases ?? [])];
   const players = seated.map((member) => ({ name: member.name, aliases: nicknames(member) }));
   const entropy = seated.flatMap((member) => member.entropy ?? []);
   draft.run({ type: 'deal', setup, players, commitment, entropy, given });
   for (const [seat, member] of seated.entries()) {
-    draft.amendMember(member, { seat, confirmed: false, knowsSecrets: true, seatedAt: draft.now });
+    draft.amendMember(member, { seat, confirmed: Boolean(relay), knowsSecrets: true, seatedAt: draft.now });
   }
   draft.amend({ stage: 'confirming', hosting: { ...hosting, startsAt: null } });
-  draft.notify(seated, 'phase', 'The roles are dealt. Read yours, and confirm it.');
+  draft.notify(seated, 'phase', `The roles are dealt. Read yours${relay ? '' : ', and confirm it'}.`);
 }
 
 export function deal(draft: Draft): void {
   if (draft.sheet.stage !== 'sign-ups') throw new Refusal('conflict', 'The roles are already dealt.');
   dealRoles(draft);
-  draft.note('deal', 'The roles are dealt. Play begins once every player has confirmed theirs.');
+  const start = draft.sheet.relay ? 'when the host says' : 'once every player has confirmed theirs';
+  draft.note('deal', `The roles are dealt. Play begins ${start}.`);
 }
 
 /** Players whose seats wait for a replacement are left out, and the reserve moves up. */
@@ -71,14 +73,15 @@ export async function redeal(draft: Draft, reason: string): Promise<void> {
   if (!keepSeats) {
     await forgetSeats(draft.tx.db, draft.id, THREAD);
     draft.counters.feeds = { [THREAD]: draft.counters.feeds[THREAD] ?? 0 };
-    for (const member of draft.sheet.members) draft.amendMember(member, { earlierQuestions: 0 });
+    for (const member of draft.sheet.members) draft.amendMember(member, { earlierQuestions: 0, unheardQuestions: {} });
   }
   dealRoles(draft);
-  draft.note('redeal', 'The host dealt the roles again. The earlier ones are void: confirm your new one.', reason);
+  const owed = draft.sheet.relay ? 'read' : 'confirm';
+  draft.note('redeal', `The host dealt the roles again. The earlier ones are void: ${owed} your new one.`, reason);
 }
 
 export async function beginIfAllConfirmed(draft: Draft): Promise<void> {
-  if (draft.sheet.stage !== 'confirming') return;
+  if (draft.sheet.stage !== 'confirming' || draft.sheet.relay) return;
   const isReady = ({ confirmed, vacancy }: Member): boolean => confirmed && !vacancy;
   if (playersOf(draft.sheet).every(isReady)) await advance(draft, { type: 'begin' });
 }

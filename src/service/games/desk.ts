@@ -7,6 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { listed } from '../../protocol/wording.ts';
 import { recapOf } from '../../view/recap.ts';
 import type { Context } from '../context.ts';
+import { countAgain } from '../relay/desk.ts';
 import { admit } from './access.ts';
 import { endPhase, moveDeadline, pause, resume } from './clock.ts';
 import { deal, fillSeats, redeal } from './dealing.ts';
@@ -153,6 +154,7 @@ export function actAsHost(context: Context, account: Account, id: string, act: H
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
     draft.amend({ deskKeys: [...deskKeys, request].slice(-KEYS_KEPT) }, []);
     await perform(draft, member, act);
+    if (draft.sheet.relay) await countAgain(draft);
   });
 }
 

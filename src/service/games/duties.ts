@@ -8,7 +8,9 @@ export function movesOwed(game: Game, member: Member): string[] {
   if (!hand || game.sheet.stage !== 'playing' || isHeld(game)) return [];
   const unvoted = game.play.table.counts.filter(
     ({ ballot, votes }) =>
-      (hand.standing[ballot.id] ?? null) === null && !votes.some(({ voter }) => voter === hand.seat),
+      !game.sheet.relay &&
+      (hand.standing[ballot.id] ?? null) === null &&
+      !votes.some(({ voter }) => voter === hand.seat),
   );
   // The order goes unnamed, because a list of games is read with others looking on.
   const owesOrder = hand.moves.some(({ kind, act }) => kind === 'order' && hand.standing[act] === undefined);
@@ -17,10 +19,12 @@ export function movesOwed(game: Game, member: Member): string[] {
 
 function hostDuties({ sheet }: Game, member: Member): (string | false)[] {
   const { stage, clock, hosting, members } = sheet;
-  const isFull = stage === 'sign-ups' && playersOf(sheet).length >= seatsOnOffer(sheet);
+  const isFull = stage === 'sign-ups' && (Boolean(sheet.relay) || playersOf(sheet).length >= seatsOnOffer(sheet));
   return [
     isFull && !hosting.startsAt && 'The deal',
     clock.halt === 'review' && member.host === 'sighted' && 'Your review of the result',
+    clock.halt === 'relay' && 'The thread, up to the deadline',
+    Boolean(sheet.relay) && stage === 'confirming' && 'Your word to begin',
     clock.halt === 'broken' && 'Your attention to a fault',
     members.some(({ vacancy }) => vacancy) && 'A replacement',
   ];
@@ -31,7 +35,10 @@ export function dutiesOf(game: Game, member: Member | undefined): string[] {
   const duties = [
     isPlaying(game, member) && game.sheet.stage === 'confirming' && !member.confirmed && 'Your confirmation',
     ...movesOwed(game, member),
-    member.seat !== null && game.play.hands[member.seat]?.voice === 'last-words' && 'Your last words',
+    !game.sheet.relay &&
+      member.seat !== null &&
+      game.play.hands[member.seat]?.voice === 'last-words' &&
+      'Your last words',
     ...(member.host ? hostDuties(game, member) : []),
   ];
   return duties.filter((duty) => duty !== false);

@@ -9,6 +9,7 @@ import { rulesetOf } from '../../rulesets/registry.ts';
 import { gamesOf, insertGame } from '../../store/games.ts';
 import type { Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
+import { checkRelaySetup, furnishRelay } from '../relay/roster.ts';
 import { newId } from '../tokens.ts';
 import { admit } from './access.ts';
 import { Draft } from './draft.ts';
@@ -48,6 +49,7 @@ export function checkHosting({ sheet, now }: Draft, changed: Partial<Hosting>): 
   if (changed.startsAt && Date.parse(changed.startsAt) <= now) {
     throw new Refusal('invalid', 'The scheduled start is in the past. Choose a later time, or none.');
   }
+  if (sheet.relay) checkRelaySetup(sheet);
   if (changed.deadlineClock) checkZone(changed.deadlineClock.zone);
   if (changed.holdForReview && !hasSightedHost(sheet)) {
     throw new Refusal('invalid', 'Holding results for review needs a sighted host. Take sight, or leave it off.');
@@ -118,14 +120,14 @@ function installHost(draft: Draft, account: Account, sighted: boolean): void {
 
 export function createGame(context: Context, account: Account, form: Checked<'POST /games', 'body'>): Promise<string> {
   refuseGuest(account);
-  if (form.relay) throw new Refusal('invalid', 'This server does not run relay games. Leave out `relay`.');
   const hosting = { ...DEFAULT_HOSTING, ...form.hosting };
   const setup = setupFrom(form.setup);
   return context.store.write(async (tx) => {
     await tx.lock(`games of ${account.id}`);
     await checkGameLimit(context, tx, account);
-    return foundGame(context, tx, { kind: 'hosted', hosting, setup }, (draft) => {
+    return foundGame(context, tx, { kind: form.relay ? 'relay' : 'hosted', hosting, setup }, (draft) => {
       installHost(draft, account, form.sighted);
+      if (form.relay) furnishRelay(draft, form.relay);
       checkHosting(draft, hosting);
     });
   });

@@ -5,6 +5,7 @@ import type { GameSummary, Hosting, Member as PublicMember, Stage } from '../../
 import type { Hand, Table } from '../../protocol/picture.ts';
 import type { SeatId, Setup } from '../../protocol/setup.ts';
 import type { Verification } from '../../protocol/verification.ts';
+import type { Relay, SeatLink } from '../relay/state.ts';
 
 export type Member = Readonly<
   Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
@@ -22,6 +23,10 @@ export type Member = Readonly<
     spoiled: boolean;
     /** How many of the seat's messages with the host belong to those who held it before. */
     earlierQuestions: number;
+    /** For a player whom a relay game's host has listed. Until it is claimed, `account` is nobody's. */
+    link?: SeatLink;
+    /** For a host: how long each feed of questions was when it came to them. */
+    unheardQuestions?: Readonly<Record<string, number>>;
   }
 >;
 
@@ -68,6 +73,7 @@ export type Sheet = Readonly<{
   deskKeys: readonly string[];
   rematch: string | null;
   imported?: Imported;
+  relay?: Relay;
   /** Copied from the table, so that a list of games reads no journal. */
   stage: Stage;
   phase: string | null;
@@ -128,6 +134,13 @@ export function memberOf({ members }: Sheet, account: Pick<Account, 'id'> | null
 
 export function hostsOf({ members }: Sheet): Member[] {
   return members.filter(({ host }) => host !== null);
+}
+
+/** The hosts whom players' questions reach: the sighted, or else those without a seat, or else those who play. */
+export function confidantsOf(sheet: Sheet): Member[] {
+  const hosts = hostsOf(sheet);
+  const circles = [hosts.filter(({ host }) => host === 'sighted'), hosts.filter(({ seat }) => seat === null)];
+  return circles.find((circle) => circle.length > 0) ?? hosts;
 }
 
 export function hasSightedHost({ members }: Sheet): boolean {

@@ -61,6 +61,9 @@ export function joinGame(context: Context, account: Account, id: string, form: S
   return changeGame(context, id, async (draft) => {
     admit(draft, { account, invitation: form.invitation });
     refuseGuest(account);
+    if (draft.sheet.relay && form.as === 'player') {
+      throw new Refusal('forbidden', 'This game is played on a forum. Ask its host there for a seat.');
+    }
     if (draft.sheet.barred.includes(account.id)) {
       throw new Refusal('forbidden', 'The host has taken you off this game, so you cannot join it again.');
     }

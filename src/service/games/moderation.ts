@@ -2,6 +2,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { erasePost } from '../../store/posts.ts';
 import { accountNamed } from '../accounts.ts';
+import { replaceListed } from '../relay/roster.ts';
 import { hostFeed, THREAD } from './access.ts';
 import type { Draft } from './draft.ts';
 import type { Member } from './game.ts';
@@ -39,6 +40,7 @@ export function removeSignUp(draft: Draft, name: string, reason: string): void {
 
 export async function replacePlayer(draft: Draft, seat: SeatId, name: string, reason: string): Promise<void> {
   const old = livingHolderOf(draft, seat);
+  if (draft.sheet.relay) return replaceListed(draft, seat, name, reason);
   const heir = await enrol(draft, await accountNamed(draft.tx.db, name));
   refuseIfKnowsSecrets(heir);
   draft.amendMember(old, { seat: null, standing: 'replaced', vacancy: null, muted: false, awayUntil: 0 });

@@ -1,5 +1,7 @@
 import type { Command } from '../../protocol/command.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
+import { newWindow } from '../relay/state.ts';
+import { waitForThread } from '../relay/waiting.ts';
 import { letBotsSpeak } from './bots.ts';
 import { startClock } from './clock.ts';
 import type { Draft } from './draft.ts';
@@ -33,6 +35,7 @@ export async function advance(draft: Draft, command: Command): Promise<void> {
   if (before.stage !== 'playing') {
     draft.amend({ members: draft.sheet.members.map((member) => ({ ...member, seatedAt: draft.now })) });
   }
+  if (draft.sheet.relay) draft.amend({ relay: { ...draft.sheet.relay, window: newWindow(draft.now) } });
   startClock(draft);
   draft.notify(followersOf(draft), 'phase', `${phase.label} has begun.`);
   await letBotsSpeak(draft);
@@ -41,6 +44,10 @@ export async function advance(draft: Draft, command: Command): Promise<void> {
 /** The open phase has had its time: its result is published, or held for the host. */
 export async function closePhase(draft: Draft): Promise<void> {
   const { sheet, play } = draft;
+  if (sheet.relay && sheet.clock.halt !== 'relay') {
+    waitForThread(draft);
+    return;
+  }
   if (!sheet.hosting.holdForReview || !hasSightedHost(sheet)) {
     await advance(draft, { type: 'close', phase: play.state.phase.number });
     return;

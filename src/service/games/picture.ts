@@ -75,6 +75,7 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     seed: sheet.stage === 'over' ? game.seed : null,
     invitation: (member || sheet.imported) && sheet.kind !== 'practice' ? sheet.invitation : null,
     rematch: sheet.rematch,
+    threadUrl: sheet.relay?.threadUrl ?? null,
     members: sheet.members.map((each) => publicMember(game, each, now)),
     you: member
       ? { ...publicMember(game, member, now), spoiled: member.spoiled, inGraveyard: member.inGraveyard }

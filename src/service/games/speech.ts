@@ -48,6 +48,9 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const access = requireFeed(game, member, feed);
   const seat = state.stage === 'over' ? null : (member?.seat ?? null);
   const channel = feed === THREAD ? 'thread' : access.kind === 'pm' && access.writable ? 'pm' : null;
+  if (game.sheet.relay && channel === 'thread' && state.stage !== 'over') {
+    throw new Refusal('forbidden', "This game's thread is on its forum. Post there.");
+  }
   if (!member || seat === null || channel === null) {
     if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
     const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
@@ -64,7 +67,8 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   }
   const post = channel === 'thread' ? access.last + 1 : null;
   const length = [...text].length;
-  const command = { type: 'say', phase, seat, channel, post, length, declarations } as const;
+  const timed = game.sheet.relay && { writtenAt: context.clock.now() };
+  const command = { type: 'say', phase, seat, channel, post, length, ...timed, declarations } as const;
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
   if (channel === 'thread') refuseIfMuted(game, member, text, receipts);

@@ -4,12 +4,14 @@ import type { Tx } from '../transaction.ts';
 import { createAccounts } from './accounts.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
+import { createRelay } from './relay.ts';
 
 /** In the order that they run. One that has shipped is never edited or renamed. */
 const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = {
   accounts: createAccounts,
   notifications: createNotifications,
   games: createGames,
+  relay: createRelay,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -1,0 +1,163 @@
+import * as z from 'zod';
+import { SeatId } from '../setup.ts';
+import { Done, IdempotencyKey, Time } from './common.ts';
+import { LONGEST_POST } from './limits.ts';
+import type { Routes } from './route.ts';
+
+const MOST_SOURCES = 100;
+
+const post = z.int().min(0).describe("A post's number in the forum's thread");
+const phase = z.int().min(1);
+const name = z.string().trim().min(1).max(100);
+const reason = z.string().trim().max(500).default('');
+const invitation = z.string().optional();
+
+export const ThreadUrl = z.url({ protocol: /^https?$/ }).max(500);
+
+export const Format = z.enum(['bbcode', 'markdown']);
+export type Format = z.infer<typeof Format>;
+
+export const ForumPost = z
+  .object({
+    number: post,
+    author: z.string(),
+    url: z.string().nullable(),
+    time: Time.nullable().describe('Only when the source fixes the moment'),
+    timeShown: z.string().nullable().describe('Otherwise, whatever the source says'),
+    words: z.string().describe('Plain text, without quotes or spoilers; cut short in lists'),
+  })
+  .meta({ id: 'ForumPost' });
+export type ForumPost = z.infer<typeof ForumPost>;
+
+/** Posts are counted in the forum's order, so the count waits at the first of these until it is settled. */
+export const Question = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('opening'), choices: z.array(ForumPost) }),
+  z.object({ type: z.literal('gap'), post: ForumPost, from: z.int(), to: z.int() }),
+  z.object({ type: z.literal('author'), post: ForumPost, candidates: z.array(SeatId) }),
+  z.object({ type: z.literal('name'), post: ForumPost, said: z.string(), candidates: z.array(SeatId) }),
+]);
+export type Question = z.infer<typeof Question>;
+
+/** It holds nothing that a blind host may not know. */
+export const RelayDesk = z.object({
+  links: z.array(z.object({ name: z.string(), url: z.string().nullable().describe('Null once claimed') })),
+  posts: z.int(),
+  latest: ForumPost.nullable(),
+  countedTo: post.nullable().describe('The last post read in this phase'),
+  questions: z.array(Question),
+  flags: z.array(z.object({ post: ForumPost, text: z.string() })).describe('Edits, and votes that did not count'),
+  closing: z
+    .object({
+      deadline: Time,
+      choices: z.array(ForumPost).describe('The posts that may be the last to count; none if no choice is needed'),
+      suggested: post.nullable(),
+      firstLate: ForumPost.nullable(),
+    })
+    .nullable()
+    .describe('Set while the game waits for the last post to be confirmed'),
+});
+export type RelayDesk = z.infer<typeof RelayDesk>;
+
+export const RelayAction = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('add-players'), players: z.string().max(20_000) }),
+  z.object({ action: z.literal('set-thread'), url: ThreadUrl.nullable() }),
+  z.object({ action: z.literal('revoke-link'), name, reason }),
+  z.object({ action: z.literal('open-at'), phase, first: post.nullable().describe('Null if none so far counts') }),
+  z.object({ action: z.literal('skip-gap'), before: post }),
+  z.object({ action: z.literal('identify'), author: name, seat: SeatId.nullable().describe('Null for an outsider') }),
+  z.object({ action: z.literal('interpret'), post, said: z.string(), seat: SeatId.nullable() }),
+  z.object({ action: z.literal('discard-unread') }),
+  z.object({ action: z.literal('confirm'), phase, last: post.nullable().describe('Null to count nothing more') }),
+  z.object({
+    action: z.literal('enter-pm'),
+    phase,
+    seat: SeatId,
+    text: z.string().trim().min(1).max(LONGEST_POST),
+    sent: Time.optional(),
+  }),
+]);
+export type RelayAction = z.infer<typeof RelayAction>;
+
+const Source = z.intersection(
+  z.object({
+    name: z.string().max(300).default('The text'),
+    from: post.optional().describe('For `Name: text` lines, the number of the first post'),
+    fresh: z.boolean().optional().describe('For `Name: text` lines, that they are new even if they repeat others'),
+  }),
+  z.union([z.object({ text: z.string() }), z.object({ base64: z.string().describe('A file, in any charset') })]),
+);
+export type Source = z.infer<typeof Source>;
+
+export const Intake = z.object({
+  name: z.string(),
+  added: z.int(),
+  known: z.int(),
+  edited: z.int(),
+  refusal: z.string().nullable(),
+});
+export type Intake = z.infer<typeof Intake>;
+
+const format = Format.default('bbcode');
+const Seating = z.object({
+  game: z.string(),
+  title: z.string(),
+  name: z.string(),
+  claims: z.int(),
+  yours: z.boolean(),
+});
+
+export const relayRoutes = {
+  'GET /games/:game/relay': {
+    summary: "For a relay game's host: the players' links, and how far the thread is counted",
+    caller: 'signed-in',
+    response: RelayDesk,
+  },
+  'POST /games/:game/relay': {
+    summary: "Act as a relay game's host",
+    caller: 'signed-in',
+    body: z.object({ key: IdempotencyKey, do: RelayAction }),
+    response: Done,
+  },
+  'POST /games/:game/relay/posts': {
+    summary: 'Posts in: saved pages, exports, thread JSON or `Name: text` lines. Each post is taken once',
+    caller: 'signed-in',
+    body: z.object({ sources: z.array(Source).min(1).max(MOST_SOURCES) }),
+    response: z.array(Intake),
+  },
+  'GET /games/:game/relay/posts/:number': {
+    summary: 'A forum post, as it was counted',
+    caller: 'anyone',
+    query: z.object({ invitation }),
+    response: ForumPost,
+  },
+  'GET /games/:game/relay/notices': {
+    summary: 'Notices out: what the organizer has said in public, ready to post, and the running count',
+    caller: 'anyone',
+    query: z.object({ invitation, format, after: z.coerce.number().int().min(0).default(0) }),
+    response: z.object({
+      notices: z.array(
+        z.object({ cursor: z.int().describe('Give it as `after`'), title: z.string(), text: z.string() }),
+      ),
+      count: z.string().nullable(),
+    }),
+  },
+  'GET /games/:game/relay/letters': {
+    summary: "For a sighted host: the organizer's PMs to each seat, ready to send",
+    caller: 'signed-in',
+    query: z.object({ format }),
+    response: z.array(
+      z.object({ seat: SeatId, number: z.int().describe('Rises within a seat'), title: z.string(), text: z.string() }),
+    ),
+  },
+  'GET /seats/:token': {
+    summary: 'Whose link this is. It claims nothing, and tells no secret',
+    caller: 'anyone',
+    response: Seating,
+  },
+  'POST /seats/:token': {
+    summary: 'Claim a seat in a relay game, as a guest if nobody is signed in',
+    caller: 'anyone',
+    body: z.object({ entropy: z.string().regex(/^[0-9a-f]{16,64}$/) }),
+    response: Seating,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,30 @@
+import type { relayRoutes } from '../../protocol/api/relay.ts';
+import { actOnRelay } from '../../service/relay/desk.ts';
+import { importPosts } from '../../service/relay/importing.ts';
+import { readLetters } from '../../service/relay/letters.ts';
+import { readForumPost, readRendered } from '../../service/relay/notices.ts';
+import { describeRelay } from '../../service/relay/picture.ts';
+import { claimSeat, describeLink } from '../../service/relay/seat-links.ts';
+import { done, type Handlers } from '../handler.ts';
+
+export const relayHandlers: Handlers<keyof typeof relayRoutes> = {
+  'GET /games/:game/relay': ({ context, account, params, visit }) =>
+    describeRelay(context, account, params.game, (path) => visit.url(path)),
+  'POST /games/:game/relay': ({ context, account, params, body }) =>
+    done(actOnRelay(context, account, params.game, body.do, body.key)),
+  'POST /games/:game/relay/posts': ({ context, account, params, body }) =>
+    importPosts(context, account, params.game, body.sources),
+  'GET /games/:game/relay/posts/:number': ({ context, account, params, query }) =>
+    readForumPost(context, { account, ...query }, params.game, params.number),
+  'GET /games/:game/relay/notices': ({ context, account, params, query }) =>
+    readRendered(context, { account, invitation: query.invitation }, params.game, query),
+  'GET /games/:game/relay/letters': ({ context, account, params, query }) =>
+    readLetters(context, account, params.game, query.format),
+
+  'GET /seats/:token': ({ context, account, params }) => describeLink(context, account, params.token),
+  'POST /seats/:token': async ({ context, account, params, body, visit }) => {
+    // A link that will be refused makes no guest account.
+    const { name } = await describeLink(context, account, params.token);
+    return claimSeat(context, await visit.accountOrGuest(name), params.token, body.entropy);
+  },
+};

@@ -1,0 +1,67 @@
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Intake, Source } from '../../protocol/api/relay.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Context } from '../context.ts';
+import type { Draft } from '../games/draft.ts';
+import { readGame } from '../games/loading.ts';
+import { changeGame } from '../games/writing.ts';
+import { type CopiedPost, ThreadCopy } from './copy.ts';
+import { countOn, flagVotes } from './counting.ts';
+import { relayOf, requireRelayHost } from './hosting.ts';
+import { merge, renumber } from './merging.ts';
+import { readSource } from './sources.ts';
+import { Survey } from './survey.ts';
+
+const MISSED = 'It arrived after the count had passed it, so it does not count. If it should, enter it by hand.';
+
+function orRefusal<Value>(attempt: () => Value): Value | Refusal {
+  try {
+    return attempt();
+  } catch (fault) {
+    if (fault instanceof Refusal) return fault;
+    throw fault;
+  }
+}
+
+function settlePlaces(draft: Draft, posts: readonly CopiedPost[], added: ReadonlySet<CopiedPost>): void {
+  const survey = new Survey(draft, posts);
+  const { through, window } = relayOf(draft);
+  const next = survey.placeOf(through) + 1;
+  renumber(posts, next);
+  if (window.first === null) return;
+  const missed = posts.slice(survey.placeOf(window.first), next).filter((post) => added.has(post));
+  flagVotes(draft, missed, survey, MISSED);
+}
+
+/** A source that cannot be read is refused by itself, and the rest are taken. */
+export async function importPosts(
+  context: Context,
+  account: Account,
+  id: string,
+  sources: readonly Source[],
+): Promise<Intake[]> {
+  const game = await readGame(context, id);
+  requireRelayHost(game, account);
+  // Pages are read before the game is locked, since that is the slow part.
+  const parts = sources.map((source) => ({
+    source,
+    read: orRefusal(() => readSource(source, relayOf(game).threadUrl)),
+  }));
+  return changeGame(context, id, async (draft) => {
+    requireRelayHost(draft, account);
+    if (draft.sheet.stage === 'over') throw new Refusal('conflict', 'The game is over.');
+    const copy = await ThreadCopy.load(draft.tx.db, id);
+    const added = new Set<CopiedPost>();
+    const intakes = parts.map(({ source: { name, fresh = false }, read }): Intake => {
+      const merged = read instanceof Refusal ? read : orRefusal(() => merge(draft, copy.posts, read, fresh));
+      if (merged instanceof Refusal) return { name, added: 0, known: 0, edited: 0, refusal: merged.message };
+      for (const post of merged.added) added.add(post);
+      return { ...merged, name, added: merged.added.length, refusal: null };
+    });
+    settlePlaces(draft, copy.posts, added);
+    await countOn(draft, copy.posts);
+    await copy.save(draft.tx.db);
+    draft.stale = 'all';
+    return intakes;
+  });
+}

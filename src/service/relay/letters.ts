@@ -1,0 +1,81 @@
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Checked } from '../../protocol/api/index.ts';
+import type { Format } from '../../protocol/api/relay.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { readDeclarations } from '../../reader/declarations.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import { journalAfter } from '../../store/games.ts';
+import type { Context } from '../context.ts';
+import { pmFeed } from '../games/access.ts';
+import type { Draft } from '../games/draft.ts';
+import type { Member } from '../games/game.ts';
+import { entryOf } from '../games/journal.ts';
+import { readGame } from '../games/loading.ts';
+import { storable } from '../games/speech.ts';
+import { relayOf, requireRelayHost, requireSight } from './hosting.ts';
+import { renderLetter } from './rendering.ts';
+import { type Act, requirePhase } from './settling.ts';
+
+type Letters = Checked<'GET /games/:game/relay/letters', 'response'>;
+
+/** One letter for all that a step told a seat. Those from before a redeal are void, and left out. */
+export async function readLetters(context: Context, account: Account, id: string, format: Format): Promise<Letters> {
+  const game = await readGame(context, id);
+  requireSight(requireRelayHost(game, account));
+  const entries = (await journalAfter(context.store.db, id, 'number', 0)).map(entryOf);
+  const lastDeal = entries.findLastIndex(({ command }) => command.type === 'deal');
+  return entries.flatMap(({ notices }, index) => {
+    if (index < lastDeal) return [];
+    return game.play.table.seats.flatMap((_, seat) => {
+      const told = notices.flatMap((sent) => (typeof sent.to === 'number' && sent.to === seat ? sent.notice : []));
+      const letter = renderLetter(told, format);
+      return letter ? { seat, number: index + 1, ...letter } : [];
+    });
+  });
+}
+
+function timeSent(draft: Draft, sent: string | undefined): number {
+  const { opened, closed } = relayOf(draft).window;
+  const { label } = draft.play.state.phase;
+  if (sent === undefined) return closed ?? draft.now;
+  const time = Date.parse(sent);
+  if (time > draft.now) throw new Refusal('invalid', 'That time is in the future. Check it, and its time zone.');
+  if (time >= (closed ?? Infinity))
+    throw new Refusal('too-late', `That PM was sent after ${label} closed, so it does not count.`);
+  // A forum may show no seconds.
+  if (time < opened - (opened % 60_000)) {
+    throw new Refusal('invalid', `That PM was sent before ${label} opened, so it does not count.`);
+  }
+  return time;
+}
+
+/** A PM that a player sent to the host on the forum. The organizer's answer joins the letters. */
+export function enterPm(draft: Draft, host: Member, { phase, seat, sent, text: typed }: Act<'enter-pm'>): void {
+  requireSight(host);
+  requirePhase(draft, phase);
+  const { state } = draft.play;
+  const author = state.seats[seat]?.name;
+  if (author === undefined) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
+  const writtenAt = timeSent(draft, sent);
+  const text = storable(typed);
+  const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  const { grammar } = rulesetOf(state.setup.rules);
+  const declarations = readDeclarations(text, { grammar, players, author: seat, channel: 'pm' });
+  if (declarations.length === 0) {
+    throw new Refusal('invalid', "No vote or order was found in that PM. Paste its words alone, in the book's form.");
+  }
+  const isVote = declarations.some(({ act }) => state.counts.some(({ ballot }) => ballot.id === act));
+  const byPm = state.secretVotes.find(({ voter }) => voter === seat)?.writtenAt ?? 0;
+  if (isVote && writtenAt < Math.max(byPm, relayOf(draft).window.voted[seat] ?? 0)) {
+    throw new Refusal('conflict', `${author} has voted again since that PM, and the later act stands.`);
+  }
+  draft.addPost(pmFeed(seat), { kind: 'post', author, seat, text, notice: null });
+  draft.run({ type: 'say', phase, seat, channel: 'pm', post: null, length: text.length, writtenAt, declarations });
+  draft.run({
+    type: 'note',
+    to: 'backstage',
+    action: 'enter-pm',
+    text: `The host carried in a PM from ${author}.`,
+    reason: '',
+  });
+}

@@ -1,0 +1,68 @@
+import type { Checked } from '../../protocol/api/index.ts';
+import type { Format, ForumPost } from '../../protocol/api/relay.ts';
+import type { PublicNotice } from '../../protocol/notice.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { journalAfter } from '../../store/games.ts';
+import { emptyTable, foldTable } from '../../view/table.ts';
+import type { Context } from '../context.ts';
+import type { Viewer } from '../games/access.ts';
+import type { Game } from '../games/game.ts';
+import { publicNoticesIn } from '../games/journal.ts';
+import { visitGame } from '../games/loading.ts';
+import { pictureOf, ThreadCopy } from './copy.ts';
+import { relayOf } from './hosting.ts';
+import { renderCount, renderNotices, type Setting } from './rendering.ts';
+
+type Notices = Checked<'GET /games/:game/relay/notices', 'response'>;
+
+/** These stay on the record here, and would only clutter the forum. */
+const BOOKKEEPING = ['deal', 'claim', 'edit', 'open-at', 'skip-gap', 'confirm', 'add-host', 'remove-host'];
+
+const isForTheForum = (notice: PublicNotice): boolean =>
+  notice.type !== 'host-acted' || !BOOKKEEPING.includes(notice.action);
+
+function deadlineInWords({ sheet: { clock, hosting } }: Game): string | null {
+  if (clock.deadline === null) return null;
+  const timeZone = hosting.deadlineClock?.zone ?? 'UTC';
+  const parts = { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' } as const;
+  return new Date(clock.deadline).toLocaleString('en-GB', { ...parts, timeZone, timeZoneName: 'short' });
+}
+
+/** Built from the public notices alone, and numbered by them, so that anyone who may see the game may have it. */
+export async function readRendered(
+  context: Context,
+  viewer: Viewer,
+  id: string,
+  { format, after }: { format: Format; after: number },
+): Promise<Notices> {
+  const { game } = await visitGame(context, id, viewer);
+  relayOf(game);
+  const { db } = context.store;
+  const { posts } = await ThreadCopy.load(db, id);
+  const urls = new Map(posts.flatMap(({ number, url }) => (url ? [[number, url] as const] : [])));
+  const rows = (await journalAfter(db, id, 'number', 0)).slice(0, game.play.entries);
+  const deadline = deadlineInWords(game);
+  const notices: Notices['notices'] = [];
+  let table = emptyTable;
+  for (const row of rows) {
+    const step = publicNoticesIn([row]).map((notice): [PublicNotice, Setting] => {
+      const before = table;
+      table = foldTable(table, notice);
+      const isCurrent = table.phase?.number === game.play.table.phase?.number;
+      return [notice, { format, table: before, urls, deadline: isCurrent ? deadline : null }];
+    });
+    const shown = row.cursor > after ? step.filter(([notice]) => isForTheForum(notice)) : [];
+    const rendered = renderNotices(shown, format);
+    if (rendered) notices.push({ cursor: row.cursor, ...rendered });
+  }
+  return { notices, count: renderCount({ format, table, urls, deadline }) };
+}
+
+export async function readForumPost(context: Context, viewer: Viewer, id: string, number: string): Promise<ForumPost> {
+  relayOf((await visitGame(context, id, viewer)).game);
+  const held = /^\d{1,9}$/.test(number) ? (await ThreadCopy.load(context.store.db, id, Number(number))).posts : [];
+  // One that turned up late may share its number with the one that was counted.
+  const [post] = held.sort((a, b) => a.serial - b.serial);
+  if (!post) throw new Refusal('not-found', 'The host has not brought that post here.');
+  return { ...pictureOf(post), words: post.words.trim() };
+}

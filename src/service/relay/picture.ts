@@ -1,0 +1,88 @@
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Question, RelayDesk } from '../../protocol/api/relay.ts';
+import { type Context, isoTime } from '../context.ts';
+import type { Game } from '../games/game.ts';
+import { readGame } from '../games/loading.ts';
+import { type CopiedPost, pictureOf, ThreadCopy } from './copy.ts';
+import { relayOf, requireRelayHost } from './hosting.ts';
+import { listedPlayers } from './roster.ts';
+import { pathOfLink } from './seat-links.ts';
+import { Survey } from './survey.ts';
+import { estimateOf } from './timing.ts';
+
+const MOST_QUESTIONS = 20;
+const MOST_FLAGS = 100;
+const MOST_CHOICES = 2000;
+
+function questionsIn(game: Game, posts: readonly CopiedPost[], survey: Survey): Question[] {
+  const { first, last } = relayOf(game).window;
+  if (first === null) {
+    const choices = survey.openings.slice(0, MOST_CHOICES).map(pictureOf);
+    return choices.length > 0 ? [{ type: 'opening', choices }] : [];
+  }
+  const { start, due, possible } = survey;
+  const questions: Question[] = [];
+  const isRepeat = (asked: Question): boolean =>
+    asked.type === 'author' &&
+    questions.some((other) => other.type === 'author' && other.post.author === asked.post.author);
+  for (const [index, post] of (last === null ? possible : due).entries()) {
+    if (questions.length >= MOST_QUESTIONS) break;
+    questions.push(...survey.questionsOn(post, posts[start + index - 1]).filter((asked) => !isRepeat(asked)));
+  }
+  return questions.slice(0, MOST_QUESTIONS);
+}
+
+function closingOf(game: Game, posts: readonly CopiedPost[], survey: Survey): RelayDesk['closing'] {
+  const { window } = relayOf(game);
+  const { closed, first, last } = window;
+  if (game.sheet.clock.halt !== 'relay' || closed === null) return null;
+  const deadline = isoTime(closed);
+  if (first === null || !survey.isListening) return { deadline, choices: [], suggested: null, firstLate: null };
+  const { start, due, possible, unread } = survey;
+  const earliest = Math.max(start + due.length - 1, survey.placeOf(first));
+  const choices = posts.slice(earliest, start + possible.length).slice(0, MOST_CHOICES);
+  const estimates = choices.slice(1).map((post) => estimateOf(post, window));
+  const likely = estimates.includes(null)
+    ? undefined
+    : choices[estimates.findLastIndex((time) => Number(time) < closed) + 1];
+  const firstLate = unread[possible.length];
+  return {
+    deadline,
+    choices: choices.map(pictureOf),
+    suggested: (last === null ? likely : choices[0])?.number ?? null,
+    firstLate: firstLate ? pictureOf(firstLate) : null,
+  };
+}
+
+/** `urlOf` makes a full link of a page's path. */
+export async function describeRelay(
+  context: Context,
+  account: Account,
+  id: string,
+  urlOf: (path: string) => string,
+): Promise<RelayDesk> {
+  const game = await readGame(context, id);
+  requireRelayHost(game, account);
+  const { posts } = await ThreadCopy.load(context.store.db, id);
+  const survey = new Survey(game, posts);
+  const { through, window } = relayOf(game);
+  const read = survey.placeOf(through);
+  const latest = posts.at(-1);
+  const flags = posts.flatMap((post) =>
+    (post.flags ?? [])
+      .filter(({ phase }) => phase === game.play.state.phase.number)
+      .map(({ text }) => ({ post: pictureOf(post), text })),
+  );
+  return {
+    links: listedPlayers(game.sheet).map((player) => {
+      const path = pathOfLink(game, player);
+      return { name: player.name, url: path && urlOf(path) };
+    }),
+    posts: posts.length,
+    latest: latest ? pictureOf(latest) : null,
+    countedTo: window.first !== null && read >= survey.placeOf(window.first) ? (posts[read]?.number ?? null) : null,
+    questions: questionsIn(game, posts, survey),
+    flags: flags.slice(-MOST_FLAGS),
+    closing: closingOf(game, posts, survey),
+  };
+}

@@ -1,0 +1,111 @@
+import type { RelayAction } from '../../protocol/api/relay.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Draft } from '../games/draft.ts';
+import { closePhase } from '../games/phases.ts';
+import type { CopiedPost } from './copy.ts';
+import { flagVotes, openAt } from './counting.ts';
+import { amendRelay, amendWindow, relayOf } from './hosting.ts';
+import { Survey } from './survey.ts';
+
+export type Act<Name extends RelayAction['action']> = Extract<RelayAction, { action: Name }>;
+
+export function requirePhase({ sheet, play }: Draft, phase: number): void {
+  if (sheet.stage !== 'playing') throw new Refusal('conflict', 'Play has not begun.');
+  const open = play.state.phase;
+  if (phase !== open.number) throw new Refusal('too-late', `That phase has closed. It is now ${open.label}.`);
+}
+
+function unreadPost({ unread }: Survey, number: number): CopiedPost {
+  const post = unread.find((each) => each.number === number);
+  if (!post) throw new Refusal('conflict', `#${number} is not among the posts that wait to be counted.`);
+  return post;
+}
+
+export function chooseOpening(draft: Draft, posts: CopiedPost[], { phase, first }: Act<'open-at'>): void {
+  requirePhase(draft, phase);
+  const { label } = draft.play.state.phase;
+  if (relayOf(draft).window.first !== null) throw new Refusal('conflict', `The count of ${label} has begun already.`);
+  const survey = new Survey(draft, posts);
+  if (first === null) {
+    const { possible } = survey;
+    flagVotes(draft, possible, survey, `Posted before ${label} opened, so it does not count.`);
+    amendRelay(draft, { through: possible.at(-1)?.serial ?? relayOf(draft).through });
+    return;
+  }
+  const post = unreadPost(survey, first);
+  if (!survey.openings.includes(post)) throw new Refusal('invalid', `By its time, #${first} is not part of ${label}.`);
+  openAt(draft, posts, post);
+  draft.note('open-at', `The host counts ${label} from post #${first}.`);
+}
+
+export function skipGap(draft: Draft, posts: CopiedPost[], { before }: Act<'skip-gap'>): void {
+  const survey = new Survey(draft, posts);
+  const post = unreadPost(survey, before);
+  const gap = survey.questionsOn(post, posts[posts.indexOf(post) - 1]).find(({ type }) => type === 'gap');
+  if (gap?.type !== 'gap') throw new Refusal('conflict', `No post is missing before #${before}.`);
+  post.joined = true;
+  const missing = gap.from === gap.to ? `post #${gap.from}` : `posts #${gap.from} to #${gap.to}`;
+  draft.note('skip-gap', `The host counts on without ${missing}.`);
+}
+
+export function identify(draft: Draft, { author, seat }: Act<'identify'>): void {
+  if (seat === null) amendRelay(draft, { outsiders: [...relayOf(draft).outsiders, author] });
+  else draft.run({ type: 'nickname', seat, nickname: author, reason: 'They post under that name.' });
+}
+
+export function interpret(draft: Draft, posts: CopiedPost[], { post: number, said, seat }: Act<'interpret'>): void {
+  const survey = new Survey(draft, posts);
+  const post = unreadPost(survey, number);
+  if (!survey.questionsOn(post, undefined).some((asked) => asked.type === 'name' && asked.said === said)) {
+    throw new Refusal('conflict', `Those words in #${number} are not in doubt.`);
+  }
+  const meant = seat === null ? 'nobody, so it does not count' : draft.play.table.seats[seat]?.name;
+  if (meant === undefined) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
+  post.rulings = [...(post.rulings ?? []), { said, seat }];
+  draft.note('interpret', `The host takes the unclear name in ${post.author}'s post #${number} to mean ${meant}.`);
+}
+
+/** For a page of the wrong thread. What has been counted stays. */
+export function discardUnread(draft: Draft, posts: CopiedPost[]): void {
+  const survey = new Survey(draft, posts);
+  const { through, window } = relayOf(draft);
+  posts.splice(survey.placeOf(through) + 1);
+  amendWindow(draft, { first: survey.placeOf(window.first) < 0 ? null : window.first, last: null });
+}
+
+function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number | null): CopiedPost | undefined {
+  const isRead = last === null || last === posts[survey.start - 1]?.number;
+  const post = isRead ? undefined : unreadPost(survey, last);
+  const inTime = survey.due.at(-1);
+  if (inTime && inTime.number > (post?.number ?? -1)) {
+    throw new Refusal(
+      'invalid',
+      `#${inTime.number} was posted before the deadline, so it counts. Confirm it, or a later one.`,
+    );
+  }
+  if (post && !survey.possible.includes(post)) {
+    throw new Refusal('invalid', `#${last} was posted after the deadline, so it cannot count. Confirm an earlier one.`);
+  }
+  return post;
+}
+
+/** With a question still open before the last post, the phase closes as soon as that is settled. */
+export async function confirm(draft: Draft, posts: CopiedPost[], { phase, last }: Act<'confirm'>): Promise<void> {
+  requirePhase(draft, phase);
+  const { label } = draft.play.state.phase;
+  if (draft.sheet.clock.halt !== 'relay') {
+    throw new Refusal('conflict', `${label} is not waiting for the thread. To close it early, end it first.`);
+  }
+  amendWindow(draft, { last: null });
+  const survey = new Survey(draft, posts);
+  const isUnopened = relayOf(draft).window.first === null;
+  if (isUnopened && survey.openings.length > 0) {
+    throw new Refusal('conflict', `First say which post opened ${label}, or add the page with its deathpost.`);
+  }
+  const post = survey.isListening && !isUnopened ? lastToCount(survey, posts, last) : undefined;
+  const number = (post ?? posts[survey.placeOf(relayOf(draft).through)])?.number;
+  if (!isUnopened && number !== undefined)
+    draft.note('confirm', `The last post that counts in ${label} is #${number}.`);
+  if (post) amendWindow(draft, { last: post.serial });
+  else await closePhase(draft);
+}

@@ -1,0 +1,154 @@
+import { type Author, identifyAuthors } from '../../forums/count/authors.ts';
+import type { Question } from '../../protocol/api/relay.ts';
+import type { Declaration } from '../../protocol/declaration.ts';
+import type { SeatId } from '../../protocol/setup.ts';
+import { readProse } from '../../reader/declarations.ts';
+import { createNameMatcher, type NamedPlayer } from '../../reader/names.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
+import { type Game, hostsOf } from '../games/game.ts';
+import { type CopiedPost, pictureOf, proseOf } from './copy.ts';
+import { relayOf } from './hosting.ts';
+import { openingLine } from './rendering.ts';
+import { estimateOf, isSurelyAfter, isSurelyBefore } from './timing.ts';
+
+export type Saying = { seat: SeatId; declarations: Declaration[] };
+
+/**
+ * How a game's copy of its thread stands at one moment. It looks only at the public table, so that nothing
+ * which the host is asked or shown can follow from a role.
+ */
+export class Survey {
+  readonly #players: NamedPlayer[];
+  readonly #authors: Map<string, Author>;
+
+  constructor(
+    private readonly game: Game,
+    private readonly posts: readonly CopiedPost[],
+  ) {
+    const { sheet, play } = game;
+    this.#players = play.table.seats.map(({ name, aliases, death }) => ({ name, aliases, out: death !== null }));
+    const matcher = createNameMatcher(this.#players);
+    const hosts = [...relayOf(game).outsiders, ...hostsOf(sheet).map(({ name }) => name)].filter(
+      (name) => !matcher.names.some(({ lowered }) => lowered === name.toLowerCase()),
+    );
+    const authored = posts.map(({ number, author }) => ({ number, author, text: '' }));
+    this.#authors = identifyAuthors({ players: this.#players, hosts, posts: authored }, matcher);
+  }
+
+  placeOf(serial: number | null): number {
+    return this.posts.findIndex((post) => post.serial === serial);
+  }
+
+  /** The place of the first post that is neither read nor known to be older than the open phase. */
+  get start(): number {
+    const { through, window } = relayOf(this.game);
+    const phase = this.game.play.state.phase.number;
+    const older = this.posts.findLastIndex(({ arrivedIn }) => arrivedIn < phase);
+    return Math.max(this.placeOf(through) + 1, window.first === null ? older + 1 : this.placeOf(window.first));
+  }
+
+  /** Whether anything in the thread can still count in this phase. At night nothing can. */
+  get isListening(): boolean {
+    const { sheet, play } = this.game;
+    const isHeld = sheet.clock.halt === 'review' || sheet.clock.halt === 'broken';
+    return sheet.stage === 'playing' && play.table.moves.length > 0 && !play.state.decided && !isHeld;
+  }
+
+  get unread(): CopiedPost[] {
+    return this.isListening ? this.posts.slice(this.start) : [];
+  }
+
+  /** The unread posts that were made before the deadline, as far as times or the host's word tell. */
+  get due(): CopiedPost[] {
+    const { closed, last } = relayOf(this.game).window;
+    const { unread } = this;
+    if (closed === null) return unread;
+    const isDue = (post: CopiedPost): boolean => post.serial === last || isSurelyBefore(post, closed);
+    return unread.slice(0, unread.findLastIndex(isDue) + 1);
+  }
+
+  /** The unread posts that may have been made before the deadline. */
+  get possible(): CopiedPost[] {
+    const { closed } = relayOf(this.game).window;
+    const { unread } = this;
+    const due = this.due.length;
+    const late = unread.findIndex((post, index) => index >= due && closed !== null && isSurelyAfter(post, closed));
+    return late < 0 ? unread : unread.slice(0, late);
+  }
+
+  /** The unread posts that may have been made since the phase opened. */
+  get openings(): CopiedPost[] {
+    const { opened } = relayOf(this.game).window;
+    const { possible } = this;
+    return possible.slice(possible.findLastIndex((post) => isSurelyBefore(post, opened)) + 1);
+  }
+
+  /** The organizer's own words, posted by someone who is no player, or who hosts. */
+  get deathpost(): CopiedPost | undefined {
+    const { sheet, play } = this.game;
+    const line = openingLine(play.state.phase.label);
+    const mayOpen = ({ author }: CopiedPost): boolean => {
+      const known = this.#authors.get(author);
+      return known?.kind !== 'player' || hostsOf(sheet).some(({ seat }) => seat === known.seat);
+    };
+    return this.unread.find((post) => post.words.replace(/\s+/g, ' ').includes(line) && mayOpen(post));
+  }
+
+  /** What a post declares that could count now, with the host's rulings applied. */
+  #declarationsIn(post: CopiedPost, author: SeatId): Declaration[] {
+    const { grammar } = rulesetOf(this.game.sheet.setup.rules);
+    const found = readProse(proseOf(post), { grammar, players: this.#players, author, channel: 'thread' });
+    return found
+      .filter(({ act }) => this.game.play.table.moves.some((move) => move.act === act))
+      .map((declaration) => {
+        const seat = post.rulings?.find(({ said }) => said === declaration.said)?.seat ?? null;
+        const { act, bold, said, choice } = declaration;
+        return choice === 'unclear' && seat !== null ? { act, bold, said, choice: seat } : declaration;
+      });
+  }
+
+  #isReplaced(post: CopiedPost): boolean {
+    const { window } = relayOf(this.game);
+    const madeAt = estimateOf(post, window) ?? window.opened;
+    return this.game.sheet.members.some(
+      ({ name, standing, seatedAt }) =>
+        standing === 'replaced' && seatedAt <= madeAt && name.toLowerCase() === post.author.toLowerCase(),
+    );
+  }
+
+  sayingIn(post: CopiedPost): Saying | null {
+    const author = this.#authors.get(post.author);
+    if (author?.kind !== 'player' || author.guessed || this.#isReplaced(post)) return null;
+    const declarations = this.#declarationsIn(post, author.seat);
+    return declarations.length > 0 ? { seat: author.seat, declarations } : null;
+  }
+
+  #questionOnAuthor(post: CopiedPost): Question[] {
+    const author = this.#authors.get(post.author);
+    if (!author || author.kind === 'voteless' || (author.kind === 'player' && !author.guessed)) return [];
+    // A sentence names its own author, so it is read as if the stranger had a seat.
+    const { grammar } = rulesetOf(this.game.sheet.setup.rules);
+    const players = [...this.#players, { name: post.author }];
+    const found = readProse(proseOf(post), { grammar, players, author: players.length - 1, channel: 'thread' });
+    const candidates = author.kind === 'player' ? [author.seat] : [];
+    return found.length > 0 ? [{ type: 'author', post: pictureOf(post), candidates }] : [];
+  }
+
+  /** What must be settled before a post can be read. `previous` is the post held just before it. */
+  questionsOn(post: CopiedPost, previous: CopiedPost | undefined): Question[] {
+    const [from, to] = [(previous?.shown ?? post.shown) + 1, post.shown - 1];
+    const isGap = from <= to && !post.joined && post.serial !== relayOf(this.game).window.first;
+    const isInDoubt = ({ act, choice, bold, said }: Declaration): boolean =>
+      choice === 'unclear' &&
+      !post.rulings?.some((ruling) => ruling.said === said) &&
+      (bold || !this.game.play.table.counts.some(({ ballot }) => ballot.id === act && ballot.needsBold));
+    const unclear = this.sayingIn(post)?.declarations.filter(isInDoubt) ?? [];
+    return [
+      ...(isGap ? [{ type: 'gap', post: pictureOf(post), from, to } as const] : []),
+      ...this.#questionOnAuthor(post),
+      ...unclear.map(
+        ({ said, candidates = [] }) => ({ type: 'name', post: pictureOf(post), said, candidates }) as const,
+      ),
+    ];
+  }
+}

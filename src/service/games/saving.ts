@@ -3,9 +3,9 @@ import { addMemberships, appendToJournal, removeMemberships, updateGame, updateS
 import { insertAll } from '../../store/posts.ts';
 import { notify } from '../notify.ts';
 import { newId } from '../tokens.ts';
-import { accessTo, pmFeed, THREAD } from './access.ts';
+import { accessTo, hostFeed, pmFeed, THREAD } from './access.ts';
 import type { Draft } from './draft.ts';
-import type { Game, Member } from './game.ts';
+import { confidantsOf, type Game, type Member } from './game.ts';
 import { type Audience, type Dispatch, dispatch } from './live.ts';
 import { keepCopy } from './loading.ts';
 import { rowOfPost } from './post-rows.ts';
@@ -43,8 +43,20 @@ async function saveSheet({ id, tx, sheet, before }: Draft): Promise<void> {
   if (gone.length > 0 && hosting.visibility !== 'public') dispatch(tx, id, [{ to: gone, event: null }]);
 }
 
+/** What was asked of one host, and perhaps answered with sight, never passes to a blind one who comes after. */
+function sealEarlierQuestions(draft: Draft): void {
+  if (draft.sheet.members === draft.before.sheet.members) return;
+  const were = confidantsOf(draft.before.sheet).map(({ account }) => account);
+  const feeds = [...draft.play.hands.keys()].map(hostFeed);
+  for (const host of confidantsOf(draft.sheet).filter(({ account }) => !were.includes(account))) {
+    const unheardQuestions = Object.fromEntries(feeds.map((feed) => [feed, draft.counters.feeds[feed] ?? 0]));
+    draft.amendMember(host, { unheardQuestions }, []);
+  }
+}
+
 /** Writes out all that a draft holds. An undefined `due` leaves the game's due time as it is. */
 export async function save(draft: Draft, due: number | null | undefined): Promise<void> {
+  sealEarlierQuestions(draft);
   const { id, seed, sheet, counters, play, tx, context } = draft;
   await appendToJournal(tx.db, draft.entries);
   const rows = draft.posts.map((post) => rowOfPost(id, post));

@@ -9,6 +9,7 @@ import {
   signOutEverywhere,
 } from '../../service/account-care.ts';
 import { register, signIn } from '../../service/accounts.ts';
+import { announceRecoveryLink } from '../../service/games/recovery.ts';
 import { type Link, makeLink } from '../../service/links.ts';
 import { nameKey } from '../../service/names.ts';
 import { listTokens, makeToken, revokeToken, signOut } from '../../service/sessions.ts';
@@ -78,8 +79,10 @@ export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
     return visit.remember(await recover(context, body.token, body.password));
   },
 
-  'POST /admin/recovery-links': async ({ context, body, visit }) =>
-    handedOver(visit, await recoveryLink(context, body.name)),
+  'POST /admin/recovery-links': async ({ context, body, visit }) => {
+    await announceRecoveryLink(context, body.name);
+    return handedOver(visit, await recoveryLink(context, body.name));
+  },
   'POST /admin/invitations': async ({ context, visit }) => handedOver(visit, await makeLink(context, 'invitation')),
   'PUT /admin/site': ({ context, body }) => setRegistration(context, body.registration),
 };

@@ -10,14 +10,12 @@ export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 /** Keeps a statement well under either database's limit on bound values. */
 const ROWS_AT_ONCE = 200;
 
-export async function insertAll<Table extends 'posts' | 'words'>(
-  db: Db,
-  table: Table,
-  rows: readonly GameTables[Table][],
-): Promise<void> {
+export async function insertAll(db: Db, table: 'posts', rows: readonly PostRow[]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    const query = db.insertInto<'posts' | 'words'>(table);
-    await query.values(rows.slice(start, start + ROWS_AT_ONCE)).execute();
+    await db
+      .insertInto(table)
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .execute();
   }
 }
 
@@ -71,21 +69,32 @@ export async function forgetSeats(db: Db, game: string, kept: string): Promise<v
   await db.updateTable('posts').set({ seat: null }).where('game', '=', game).execute();
 }
 
-/** Here the span is one of blocks. */
-export function blocksWith(
+/** A word that its volume already has keeps its earlier places too. */
+export async function addPlaces(db: Db, rows: readonly WordRow[]): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    await db
+      .insertInto('words')
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['game', 'feed', 'volume', 'word'])
+          .doUpdateSet((row) => ({ places: row('words.places', '||', row.ref('excluded.places')) })),
+      )
+      .execute();
+  }
+}
+
+export function placesOf(
   db: Db,
   { game, feed }: FeedKey,
-  word: string,
-  span: Span,
-  most: number,
-): Promise<WordRow[]> {
+  volumes: number[],
+  words: string[],
+): Promise<Omit<WordRow, keyof FeedKey>[]> {
   return db
     .selectFrom('words')
-    .selectAll()
-    .where((row) => row.and({ game, feed, word }))
-    .where('block', '>=', span.first)
-    .where('block', '<=', span.last)
-    .orderBy('block', span.order)
-    .limit(most)
+    .select(['volume', 'word', 'places'])
+    .where((row) => row.and({ game, feed }))
+    .where('volume', 'in', volumes)
+    .where('word', 'in', words)
     .execute();
 }

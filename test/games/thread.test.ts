@@ -37,13 +37,15 @@ onEachDatabase('The thread', (flavour) => {
       n % 1100 === 0 && '人狼です',
       `n${n}`,
     ];
-    const texts = Array.from({ length: 2300 }, (_, n) => words(n).filter(Boolean).join(', '));
+    const texts = Array.from({ length: 4400 }, (_, n) => words(n).filter(Boolean).join(', '));
     const posts = await flood(game, texts);
     for (const [query, matches] of [
       [{ search: 'QUINCE' }, (n) => n % 40 === 0],
       [{ search: 'cafe quince' }, (n) => n % 120 === 0],
-      [{ search: 'cafe 人狼' }, (n) => n === 0],
-      [{ search: 'cafe n2298' }, (n) => n === 2298],
+      [{ search: 'cafe 人狼' }, (n) => n % 3300 === 0],
+      [{ search: 'cafe n4398' }, (n) => n === 4398],
+      [{ search: 'n4200 n4201' }, () => false],
+      [{ search: 'n4200' }, (n) => n === 4200],
       [{ search: 'quince n2200' }, (n) => n === 2200],
       [{ search: 'quince', seats: '2,5' }, (n) => n % 40 === 0 && [2, 5].includes(n % 7)],
       [{ seats: '6' }, (n) => n % 7 === 6],

@@ -1,21 +1,8 @@
 import type { Db } from '../../store/database.ts';
-import {
-  blocksWith,
-  type FeedKey,
-  insertAll,
-  type PostRow,
-  postsIn,
-  postsNumbered,
-  type Span,
-} from '../../store/posts.ts';
+import { type FeedKey, type PostRow, postsIn, postsNumbered, type Span } from '../../store/posts.ts';
 import { postOfRow } from './post-rows.ts';
+import { BLOCK, indexBlock, postsWithAll } from './word-index.ts';
 
-/**
- * A feed is indexed a block at a time, as each fills, so that most posts write nothing to the index. The posts after
- * the last full block are simply read.
- */
-const BLOCK = 64;
-const BLOCKS_AT_ONCE = 32;
 const LONGEST_WORD = 40;
 
 const TAG = /\[\/?(?:b|i|u|s|quote|spoiler|code|list|url|img|color|size)(?:=[^[\]]{0,200})?\]/gi;
@@ -53,42 +40,21 @@ function wordsOfPost(row: PostRow): Set<string> {
   }
 }
 
-const blockOf = (number: number): number => Math.floor((number - 1) / BLOCK);
+/** A post's author is indexed as a word that no text can hold. */
+const seatWord = (seat: number): string => `#${seat}`;
 
-/** To be called for each post once it is stored, with those before it. */
+/**
+ * To be called for each post once it is stored, with those before it. Only a full block is indexed, so that most posts
+ * write nothing to the index. The posts after the last full block are simply read.
+ */
 export async function indexIfBlockIsFull(db: Db, { game, feed, number }: PostRow): Promise<void> {
   if (number % BLOCK !== 0) return;
-  const posts = await postsIn(db, { game, feed }, { first: number - BLOCK + 1, last: number, order: 'asc' }, BLOCK);
-  const places = new Map<string, string>();
-  for (const [place, post] of posts.entries()) {
-    for (const word of wordsOfPost(post))
-      places.set(word, places.has(word) ? `${places.get(word)},${place}` : `${place}`);
-  }
-  const block = blockOf(number);
-  const rows = [...places].map(([word, found]) => ({ game, feed, word, block, places: found }));
-  await insertAll(db, 'words', rows);
-}
-
-/** The numbers of the indexed posts that hold every word, a block at a time. */
-async function* indexed(db: Db, key: FeedKey, words: string[], span: Span): AsyncGenerator<number[]> {
-  const { order } = span;
-  let blocks = { first: blockOf(span.first), last: blockOf(span.last), order };
-  while (blocks.first <= blocks.last) {
-    const lists = await Promise.all(words.map((word) => blocksWith(db, key, word, blocks, BLOCKS_AT_ONCE)));
-    for (const { block, places } of lists[0] ?? []) {
-      const held = lists.map((rows) => rows.find((row) => row.block === block)?.places.split(',') ?? []);
-      const shared = places.split(',').filter((place) => held.every((list) => list.includes(place)));
-      yield shared.map((place) => block * BLOCK + Number(place) + 1).filter((n) => n >= span.first && n <= span.last);
-    }
-    // Every list is whole up to the nearest of their ends, and no match lies short of the farthest of their starts.
-    const ends = lists.flatMap((rows) => rows[BLOCKS_AT_ONCE - 1]?.block ?? []);
-    const starts = lists.flatMap((rows) => rows[0]?.block ?? []);
-    if (ends.length === 0 || starts.length < words.length) return;
-    blocks =
-      order === 'asc'
-        ? { ...blocks, first: Math.max(Math.min(...ends) + 1, ...starts) }
-        : { ...blocks, last: Math.min(Math.max(...ends) - 1, ...starts) };
-  }
+  const first = number - BLOCK + 1;
+  const posts = await postsIn(db, { game, feed }, { first, last: number, order: 'asc' }, BLOCK);
+  const words = posts.map((post) =>
+    post.seat === null ? wordsOfPost(post) : wordsOfPost(post).add(seatWord(post.seat)),
+  );
+  await indexBlock(db, { game, feed }, first, words);
 }
 
 export type Search = { words: string[]; seats: number[] | undefined; feedLength: number };
@@ -109,9 +75,12 @@ export async function searchPosts(db: Db, key: FeedKey, search: Search, span: Sp
   const lastIndexed = feedLength - (feedLength % BLOCK);
   const tail = await postsIn(db, key, { ...span, first: Math.max(span.first, lastIndexed + 1) }, BLOCK);
   if (span.order === 'desc') take(tail);
-  for await (const numbers of indexed(db, key, words, { ...span, last: Math.min(span.last, lastIndexed) })) {
+  const terms = [...words.map((word) => [word]), ...(seats ? [seats.map(seatWord)] : [])];
+  for await (const numbers of postsWithAll(db, key, terms, { ...span, last: Math.min(span.last, lastIndexed) })) {
+    while (numbers.length > 0 && found.length < most) {
+      take(await postsNumbered(db, key, numbers.splice(0, most), span.order));
+    }
     if (found.length >= most) break;
-    take(await postsNumbered(db, key, numbers, span.order));
   }
   if (span.order === 'asc') take(tail);
   return found;

@@ -51,11 +51,11 @@ export async function createGames(db: Db, flavour: Flavour): Promise<void> {
     }),
     index('postsBySeat', 'posts', ['game', 'feed', 'seat', 'number']).where('seat', 'is not', null),
     index('postsByRequest', 'posts', ['game', 'request']).unique().where('request', 'is not', null),
-    table(db, 'words', ['game', 'feed', 'word', 'block'], {
+    table(db, 'words', ['game', 'feed', 'volume', 'word'], {
       game: 'text',
       feed: 'text',
+      volume: 'integer',
       word: 'text',
-      block: 'integer',
       places: 'text',
     }).modifyEnd(storedByKey),
     table(db, 'bookmarks', ['game', 'account', 'feed'], {

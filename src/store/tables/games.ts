@@ -40,8 +40,8 @@ type PostRow = Omit<Post, 'time' | 'notice'> & {
   receipts: string | null;
 };
 
-/** The search index. `places` lists, with commas, where in a block of posts the word is found. */
-type WordRow = { game: string; feed: string; word: string; block: number; places: string };
+/** The search index. `places` tells which posts of a volume hold the word. */
+type WordRow = { game: string; feed: string; volume: number; word: string; places: string };
 
 export type GameTables = {
   games: GameRow;

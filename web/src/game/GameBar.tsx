@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink, useLocation, useNavigate } from 'react-router';
 import type { Game } from '../../../src/protocol/api/games.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
 import { livingAt } from '../../../src/view/table.ts';
@@ -8,9 +8,10 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Countdown, LocalTime } from '../ui/Time.tsx';
 import { toast } from '../ui/Toasts.tsx';
-import { useGame } from './context.ts';
+import { useGame, usePermalink } from './context.ts';
 import { useDesk } from './desk/DeskButton.tsx';
 import { verdictOf } from './names.ts';
+import { SearchButton } from './thread/FilterBar.tsx';
 
 const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
 const haltNames = {
@@ -21,13 +22,14 @@ const haltNames = {
 };
 
 export function GameHead(): ReactElement {
+  const { pathname, search } = useLocation();
   const { summary, rulebook, table } = useGame().game;
   const players =
     summary.stage === 'playing'
       ? `${livingAt(table).length} of ${table.seats.length} alive`
       : counted(summary.players, 'player');
   return (
-    <div className="game-head">
+    <div className="game-head" key={pathname + search} ref={startTab}>
       <p className="kicker">{[rulebook.name, kindNames[summary.kind]].filter(Boolean).join(' · ')}</p>
       <h1>{summary.title}</h1>
       <p className="muted small">
@@ -36,6 +38,11 @@ export function GameHead(): ReactElement {
       </p>
     </div>
   );
+}
+
+/** A tab opens at its top, with the bar left where it is if it was stuck. */
+function startTab(head: HTMLElement | null): void {
+  scrollBy(0, Math.min(0, head?.getBoundingClientRect().bottom ?? 0));
 }
 
 /** `skew` is the server's clock minus this device's. */
@@ -63,6 +70,7 @@ export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactE
             </span>
           )}
           {practice && <EndPhase />}
+          {game.table.seats.length > 0 && <SearchButton />}
         </div>
         <GameTabs />
       </div>
@@ -83,14 +91,19 @@ function headlineOf(game: Game): string {
   return game.table.phase?.label ?? (game.summary.stage === 'sign-ups' ? 'Sign-ups' : 'Confirming roles');
 }
 
+/** Leads to what the organizer has to say about it, from whichever tab it is pressed on. */
 function EndPhase(): ReactNode {
-  const { phase } = useGame().game.table;
+  const { table, feeds } = useGame().game;
+  const navigate = useNavigate();
+  const permalink = usePermalink();
   const desk = useDesk();
+  const { phase } = table;
   if (!phase) return null;
-  const end = (): void =>
-    desk.mutate(
-      { action: 'end-phase', phase: phase.number, reason: '' },
-      { onError: (error) => toast(error.message, 'bad') },
+  const result = permalink((feeds.find(({ kind }) => kind === 'thread')?.posts ?? 0) + 1);
+  const end = (): Promise<void> =>
+    desk.mutateAsync({ action: 'end-phase', phase: phase.number, reason: '' }).then(
+      () => navigate(result, { replace: true }),
+      (error: Error) => toast(error.message, 'bad'),
     );
   return (
     <Button variant="primary" small icon="skip" className="game-end-phase" busy={desk.isPending} onClick={end}>
@@ -122,6 +135,7 @@ function GameTabs(): ReactElement {
       {game.you?.host && game.summary.kind !== 'practice' && (
         <Tab to="desk" icon="gavel" label="Desk">
           {game.summary.clock.halt === 'review' && <Dot label="a result waits" />}
+          {game.summary.clock.halt === 'relay' && <Dot label="the thread is needed" />}
         </Tab>
       )}
     </nav>
@@ -139,7 +153,7 @@ function Dot({ label }: { label: string }): ReactElement {
 function Tab(props: { to: string; icon: IconName; label: string; children?: ReactNode }): ReactElement {
   const { link } = useGame();
   return (
-    <NavLink className="tab" to={link(props.to)} end onClick={() => scrollTo(0, 0)}>
+    <NavLink className="tab" to={link(props.to)} end>
       <Icon name={props.icon} />
       {props.label}
       {props.children}

@@ -19,6 +19,7 @@ import { ThreadTab } from './thread/ThreadTab.tsx';
 import { VotesTab } from './votes/VotesTab.tsx';
 
 const DeskTab = lazy(async () => ({ default: (await import('./desk/DeskTab.tsx')).DeskTab }));
+const ForumPostTab = lazy(async () => ({ default: (await import('../relay/ForumPostTab.tsx')).ForumPostTab }));
 const RecapTab = lazy(async () => ({ default: (await import('./ending/RecapTab.tsx')).RecapTab }));
 
 export function GamePage(): ReactElement {
@@ -61,6 +62,7 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
               <Route path="rules" element={<RulesTab />} />
               {game.you?.host && <Route path="desk" element={<DeskTab />} />}
               {game.hands && <Route path="recap" element={<RecapTab />} />}
+              <Route path="forum/:number" element={<ForumPostTab />} />
               <Route path="*" element={<Navigate to={link('')} replace />} />
             </Routes>
           </Suspense>

@@ -6,6 +6,7 @@ import { foldHand } from '../../../src/view/hand.ts';
 import { foldTable } from '../../../src/view/table.ts';
 import type { Answer } from '../api/client.ts';
 import { queryClient, queryKey, refresh } from '../api/queries.ts';
+import { RELAY_ANSWERS } from '../relay/answers.ts';
 import type { Address } from './context.ts';
 
 export const POSTS = 'GET /games/:game/feeds/:feed/posts';
@@ -24,7 +25,7 @@ export function refreshSoon(): void {
   gathering = true;
   setTimeout(() => {
     gathering = false;
-    void refresh('GET /games/:game', POSTS, 'GET /games/:game/review', 'GET /games/:game/recap');
+    void refresh('GET /games/:game', POSTS, 'GET /games/:game/review', 'GET /games/:game/recap', ...RELAY_ANSWERS);
   }, GATHER_MS);
 }
 

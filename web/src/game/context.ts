@@ -22,6 +22,13 @@ export function useGame(): GameContextValue {
   return value;
 }
 
+/** The post in which a vote was cast, which in a relay game is one of the forum's. */
+export function useVoteLink(): (post: number) => string {
+  const { game, link } = useGame();
+  const permalink = usePermalink();
+  return game.summary.kind === 'relay' ? (post) => link(`forum/${post}`) : permalink;
+}
+
 export function usePermalink(): (post: number) => string {
   const { link } = useGame();
   return (post) => `${link('')}#post-${post}`;

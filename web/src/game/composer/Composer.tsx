@@ -9,6 +9,7 @@ import { escapeMarkup } from '../../../../src/reader/markup.ts';
 import { call, isRefusal } from '../../api/client.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Callout, Problem } from '../../ui/States.tsx';
+import { markRead } from '../bookmarks.ts';
 import { receive, refreshSoon } from '../cache.ts';
 import { useGame } from '../context.ts';
 import { Markup } from '../thread/Markup.tsx';
@@ -30,8 +31,12 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
   const send = useMutation({
     mutationFn: (body: NonNullable<typeof draft>) =>
       call('POST /games/:game/feeds/:feed/posts', { params: { ...address.params, feed: feed.id }, body }),
-    onSuccess({ post }, { key }) {
+    onMutate: () => game.feeds.find(({ id }) => id === `pm-${game.hand?.seat}`),
+    onSuccess({ post, receipts }, { key }, pms) {
       settle(key);
+      // The receipts go to the PMs too, where they are no news.
+      if (feed.kind === 'thread' && pms && pms.read >= pms.posts)
+        markRead(address, pms.id, pms.posts + receipts.length);
       setOpen(false);
       setRendered(false);
       receive(address, { type: 'post', feed: feed.id, post });
@@ -132,7 +137,7 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
           </div>
         )}
         <div className="composer-tools">
-          <MovesButton feed={feed} />
+          <MovesButton feed={feed} writing={open} />
           {open && (
             <>
               <IconButton small icon="bold" label="Bold" onClick={() => wrap('b')} />

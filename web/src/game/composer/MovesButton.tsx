@@ -12,15 +12,23 @@ import { SeatPicker } from '../players/SeatPicker.tsx';
 import { useDraft } from './draft.ts';
 import { worded } from './writing.ts';
 
-export function MovesButton({ feed }: { feed: Feed }): ReactNode {
+export function MovesButton({ feed, writing }: { feed: Feed; writing: boolean }): ReactNode {
   const { hand, table } = useGame().game;
   const [open, setOpen] = useState(false);
   const moves = (feed.kind === 'thread' ? table.moves : feed.kind === 'pm' && hand?.moves) || [];
   if (hand?.voice !== 'living' || moves.length === 0) return null;
   const votes = moves.some(({ kind }) => kind === 'vote');
+  const unvoted = table.counts.some((count) => !count.votes.some(({ voter }) => voter === hand.seat));
+  const owed = !writing && feed.kind === 'thread' && unvoted;
   return (
     <>
-      <Button small icon={votes ? 'ballot' : 'target'} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        small
+        variant={owed ? 'primary' : undefined}
+        icon={votes ? 'ballot' : 'target'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {votes ? 'Vote' : 'Order'}
       </Button>
       {open && <MovesSheet moves={moves} feed={feed.id} onClose={() => setOpen(false)} />}

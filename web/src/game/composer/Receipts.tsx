@@ -19,7 +19,8 @@ export function ReceiptLine({ receipt, feed, sent = false }: ReceiptProps): Reac
     <div className="receipt" data-tone={receipt.counted ? 'good' : 'warn'}>
       <Icon name={receipt.counted ? 'check' : 'alert'} size={18} />
       <p>
-        <strong>{verdicts[Number(receipt.counted)]}.</strong> {!receipt.counted && <q>{receipt.said}</q>} {receipt.text}
+        <strong>{verdicts[Number(receipt.counted)]}.</strong>{' '}
+        {!receipt.counted && <q className="receipt-said">{receipt.said}</q>} {receipt.text}
       </p>
       {mendable && receipt.mends.length > 0 && (
         <div className="row">

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { randomHex } from '../../api/random.ts';
-import { useAccount } from '../../api/session.ts';
+
 import { useGame } from '../context.ts';
 import { appended } from './writing.ts';
 
@@ -40,7 +40,7 @@ function announce(): void {
 /** What this account has written for a feed but not sent. It outlives a reload, and is shared between tabs. */
 export function useDraft(feed: string): DraftHandle {
   const { game } = useGame();
-  const name = `deathpost:draft:${useAccount()?.id}:${game.summary.id}:${feed}`;
+  const name = `deathpost:draft:${game.you?.name}:${game.summary.id}:${feed}`;
   const stored = useSyncExternalStore(subscribe, () => localStorage.getItem(name));
   const called = useSyncExternalStore(subscribe, () => calledDraft === name);
   const current = (): Draft | null => JSON.parse(localStorage.getItem(name) ?? 'null');

@@ -1,8 +1,10 @@
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { fill } from '../../../../src/protocol/wording.ts';
-import { escapeMarkup } from '../../../../src/reader/markup.ts';
+import { escapeMarkup, parseMarkup } from '../../../../src/reader/markup.ts';
 
 const INNERMOST_QUOTE = /\[quote\b(?:(?!\[quote\b)[\s\S])*?\[\/quote\]\s*/gi;
+const QUOTE_TAG = /\[\/?quote\b[^\]]*\]/gi;
+const VOTE_TAG = /\[(v|vote)\](.*?)\[\/\1\]/gi;
 const SILENT = /\[(quote|spoiler|code|s)\b[\s\S]*?\[\/\1\]|^ {0,3}>.*|`[^`\n]*`|~~.*?~~/gim;
 const MARK = String.raw`(?:\[/?[biu]\]|[*_\\])`;
 const MOST_SUGGESTIONS = 4;
@@ -22,15 +24,24 @@ export function quoteOf(
   linked: boolean,
   selected: string,
 ): string {
-  let own = text;
-  while (own.search(INNERMOST_QUOTE) >= 0) own = own.replace(INNERMOST_QUOTE, '');
-  // A stray tag would end the quote early, and make the rest of it the quoter's own vote.
-  const body = (selected.trim() || own.trim() || text).replace(/\[\/?quote\b[^\]]*\]/gi, '');
-  return `[quote="${author.replace(/["[\]]/g, '')}"${linked ? ` post=${number}` : ''}]\n${body}\n[/quote]\n`;
+  const own = without(text, INNERMOST_QUOTE).trim();
+  // A stray closing tag would end the quote early, and make the rest of it the quoter's own vote.
+  const body = without(selected.trim() || own || text, QUOTE_TAG);
+  const opening = `[quote="${author.replace(/["[\]]/g, '')}"${linked ? ` post=${number}` : ''}]`;
+  const quote = (words: string): string => `${opening}\n${words}\n[/quote]\n`;
+  // Code that was left open would swallow the end of the quote, and the reply with it.
+  const closes = parseMarkup(`${quote(body)}reply`).length === 2;
+  return quote(closes ? body : escapeMarkup(body));
+}
+
+function without(text: string, pattern: RegExp): string {
+  const less = text.replace(pattern, '');
+  return less === text ? text : without(less, pattern);
 }
 
 /** Puts `words` in place of a declaration, which a receipt gives without its markup; failing that, after the draft. */
-export function mended(draft: string, said: string, words: string): string {
+export function mended(written: string, said: string, words: string): string {
+  const draft = written.replace(VOTE_TAG, '[b]Vote: $2[/b]');
   const letters = Array.from(said.replace(/\s+/g, ''), (letter) => letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
   const pattern = new RegExp(letters.join(`(?:\\s|${MARK}){0,12}`), 'giu');
   const spoken = draft.replace(SILENT, (silent) => '\0'.repeat(silent.length));
@@ -52,6 +63,7 @@ export type Completion = { name: string; from: number };
 /** The names that the words before the caret begin: after an @ or a colon at once, elsewhere from two letters. */
 export function completionsOf(before: string, names: readonly string[]): Completion[] {
   const tail = before.slice(-40);
+  if (names.some((name) => tail.endsWith(name) && name.includes(' '))) return [];
   const starts = [...tail.matchAll(/(?<=^|[\s@:*\]])/g)].map(({ index }) => index);
   const found = names.flatMap((name) => {
     const start = starts.find((at) => {

@@ -1,5 +1,6 @@
 import './desk.css';
 import type { ReactElement } from 'react';
+import { RelayPanel } from '../../relay/RelayPanel.tsx';
 import { useGame } from '../context.ts';
 import { Activity } from './Activity.tsx';
 import { Hosts } from './Hosts.tsx';
@@ -23,6 +24,7 @@ export function DeskTab(): ReactElement {
       {summary.clock.halt === 'review' && sighted && table.phase && (
         <Review key={table.phase.number} phase={table.phase} />
       )}
+      {summary.kind === 'relay' && <RelayPanel />}
       <Proceedings />
       <Activity />
       <Hosts />

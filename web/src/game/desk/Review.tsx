@@ -99,8 +99,8 @@ function Corrections(): ReactElement {
         {hands?.map((hand) => (
           <li key={hand.seat} className="row row-apart">
             <span>
-              <strong>{nameOf(game, hand.seat)}</strong>{' '}
-              <span className="muted small">{standingOf(game, hand).join(' · ')}</span>
+              <strong>{nameOf(game, hand.seat)}</strong> ·{' '}
+              <span className="muted small">{standingOf(game, hand).join(' · ') || 'no orders'}</span>
             </span>
             <EnterButton seat={hand.seat} label="Correct" />
           </li>

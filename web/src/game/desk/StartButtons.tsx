@@ -6,6 +6,7 @@ import { DeskButton } from './DeskButton.tsx';
 export function StartButtons(): ReactNode {
   const { summary, you } = useGame().game;
   if (!you?.host) return null;
+  const relay = summary.kind === 'relay';
   if (summary.stage === 'sign-ups') {
     return (
       <DeskButton
@@ -13,7 +14,7 @@ export function StartButtons(): ReactNode {
         icon="dice"
         primary
         reasonless
-        explain={`Sign-ups close with ${counted(summary.players, 'player')}. Play begins when all have confirmed their role.`}
+        explain={`Sign-ups close with ${counted(summary.players, 'player')}. Play begins when ${relay ? 'you say' : 'all have confirmed their role'}.`}
         action={() => ({ action: 'deal' })}
       />
     );
@@ -25,13 +26,13 @@ export function StartButtons(): ReactNode {
         label="Begin now"
         icon="play"
         reasonless
-        explain="Play begins without waiting for the last confirmations."
+        explain={relay ? 'The clock starts, and you get the opening to post.' : 'Play begins without waiting for the last confirmations.'}
         action={() => ({ action: 'begin' })}
       />
       <DeskButton
         label="Deal again"
         icon="dice"
-        explain="Everyone gets a new role, and confirms again."
+        explain={`Everyone gets a new role${relay ? '' : ', and confirms again'}.`}
         action={({ reason }) => ({ action: 'redeal', reason })}
       />
     </>

@@ -49,7 +49,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
       </div>
       <div className="row">
         {!inRecap && (
-          <ButtonLink to={link('recap')} variant="primary" icon="newspaper" onClick={() => scrollTo(0, 0)}>
+          <ButtonLink to={link('recap')} variant="primary" icon="newspaper">
             What really happened
           </ButtonLink>
         )}

@@ -1,7 +1,9 @@
 import './recap.css';
 import type { ReactElement } from 'react';
 import type { RecapPhase } from '../../../../src/protocol/picture.ts';
+import { counted } from '../../../../src/protocol/wording.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { Fold } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Count } from '../votes/Count.tsx';
 import { VisitMap } from './VisitMap.tsx';
@@ -35,15 +37,16 @@ export function PhaseRecap({ recap }: { recap: RecapPhase }): ReactElement {
             </p>
           </li>
         ))}
-        {[...hostActs.entries()].map(([order, { text, reason }]) => (
-          <li key={`host ${order}`}>
-            <Icon name="gavel" />
-            <p>
+      </ul>
+      {hostActs.length > 0 && (
+        <Fold title="What the host did" hint={counted(hostActs.length, 'act')}>
+          {[...hostActs.entries()].map(([order, { text, reason }]) => (
+            <p key={order}>
               {text} <span className="recap-rule">{reason}</span>
             </p>
-          </li>
-        ))}
-      </ul>
+          ))}
+        </Fold>
+      )}
     </div>
   );
 }

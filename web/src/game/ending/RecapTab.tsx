@@ -54,6 +54,6 @@ function Phases(): ReactElement {
   );
 }
 
-function isEventful({ visits, draws, explanations, counts, hostActs }: RecapPhase): boolean {
-  return [visits, draws, explanations, counts, hostActs].some(({ length }) => length > 0);
+function isEventful({ phase, visits, draws, explanations, counts, hostActs }: RecapPhase): boolean {
+  return [visits, draws, explanations, counts, phase ? hostActs : []].some(({ length }) => length > 0);
 }

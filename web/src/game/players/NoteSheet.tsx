@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { useAction, useAnswer } from '../../api/queries.ts';
-import { useAccount } from '../../api/session.ts';
+
 import { TextArea } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
@@ -13,7 +13,7 @@ import { nameOf } from '../names.ts';
 export function NoteSheet({ seat, onClose }: { seat: SeatId; onClose: () => void }): ReactElement {
   const { game, address } = useGame();
   const notes = useAnswer('GET /games/:game/notes', { params: address.params });
-  const [unsaved, setUnsaved] = useStored<string | null>(`note:${useAccount()?.id}:${game.summary.id}:${seat}`, null);
+  const [unsaved, setUnsaved] = useStored<string | null>(`note:${game.you?.name}:${game.summary.id}:${seat}`, null);
   const save = useAction('PUT /games/:game/notes/:seat', {
     refreshes: ['GET /games/:game/notes'],
     onSuccess() {

@@ -84,7 +84,8 @@ function SeatRow({ id, seat, peek, trait, setTrait }: SeatRowProps): ReactElemen
           {counted(holder?.posts ?? 0, 'post')}
           {holder?.lastPost && !seat.death && (
             <>
-              , last <Ago time={holder.lastPost} />
+              {' · '}
+              <Ago time={holder.lastPost} />
             </>
           )}
           {seat.aliases.length > 0 && ` · also ${seat.aliases.join(', ')}`}

@@ -43,7 +43,7 @@ export function FeedView({
   const { data: posts, hasNextPage, isFetching, isError, fetchNextPage } = query;
   const atEnd = useOnScreen(end);
 
-  useBookmark(feed, filter ? null : list, posts);
+  useBookmark(feed.id, filter ? null : list, posts);
   useFollowing(posts, !hasNextPage && !filter && resumes);
 
   useEffect(() => {

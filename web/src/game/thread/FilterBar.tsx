@@ -1,7 +1,7 @@
-import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { type ReactElement, useMemo, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
 import { listed } from '../../../../src/protocol/wording.ts';
-import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame } from '../context.ts';
@@ -13,28 +13,42 @@ function seatsOf(filter: Filter | null): number[] {
   return filter?.seats?.split(',').map(Number) ?? [];
 }
 
-export function FilterBar({ filter }: { filter: Filter | null }): ReactElement {
+export function useFilter(): Filter | null {
+  const [query] = useSearchParams();
+  const [seats, search] = [query.get('seats') || undefined, query.get('search') || undefined];
+  return useMemo(() => (seats || search ? { seats, search } : null), [seats, search]);
+}
+
+export function FilterBar({ filter }: { filter: Filter }): ReactElement {
   const { game, link } = useGame();
-  const [open, setOpen] = useState(false);
   const authors = listed(seatsOf(filter).map((seat) => nameOf(game, seat)));
   return (
-    <div className="filter-bar" data-filtered={filter !== null}>
-      {filter && (
-        <>
-          <p role="status">
-            Posts{authors && ` by ${authors}`}
-            {filter.search && ` with “${filter.search}”`}
-          </p>
-          <ButtonLink small icon="close" to={link('')}>
-            Show all
-          </ButtonLink>
-        </>
-      )}
-      <Button small icon="search" className="filter-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span>Search</span>
-      </Button>
-      {open && <FilterSheet filter={filter} onClose={() => setOpen(false)} />}
+    <div className="filter-bar">
+      <p role="status">
+        Posts{authors && ` by ${authors}`}
+        {filter.search && ` with “${filter.search}”`}
+      </p>
+      <ButtonLink small icon="close" to={link('')}>
+        Show all
+      </ButtonLink>
     </div>
+  );
+}
+
+export function SearchButton(): ReactElement {
+  const filter = useFilter();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon="search"
+        label="Search"
+        className="game-search"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
+      {open && <FilterSheet filter={filter} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -47,7 +61,6 @@ function FilterSheet({ filter, onClose }: { filter: Filter | null; onClose: () =
   function show(search: string, authors: number[]): void {
     onClose();
     void navigate(link('', { ...(search && { search }), ...(authors.length > 0 && { seats: authors.join() }) }));
-    scrollTo(0, 0);
   }
 
   return (

@@ -56,7 +56,11 @@ function Story({ story, byline }: { story: RecapPhase['stories'][number]; byline
     <div className="story">
       {byline}
       <h3>{story.title}</h3>
-      <p className="story-text">{story.text}</p>
+      <div className="story-text">
+        {[...story.text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => (
+          <p key={place}>{paragraph}</p>
+        ))}
+      </div>
       <ul className="story-summary plain-list" aria-label="In plain words">
         {story.summary.map((line) => (
           <li key={line}>{line}</li>

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { useLocation, useSearchParams } from 'react-router';
+import { useLocation } from 'react-router';
 import type { Game } from '../../../../src/protocol/api/games.ts';
+import { RelayNote } from '../../relay/RelayNote.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { Ending } from '../ending/Ending.tsx';
@@ -10,33 +11,34 @@ import { Lobby } from '../lobby/Lobby.tsx';
 import { ShortRoster } from '../players/ShortRoster.tsx';
 import { LiveCounts } from '../votes/Count.tsx';
 import { FeedView } from './FeedView.tsx';
-import { FilterBar } from './FilterBar.tsx';
+import { FilterBar, useFilter } from './FilterBar.tsx';
 import { PracticeHint } from './PracticeHint.tsx';
 
 export function ThreadTab(): ReactElement {
   const { game } = useGame();
-  const [query] = useSearchParams();
+
   const location = useLocation();
-  const [seats, search] = [query.get('seats') || undefined, query.get('search') || undefined];
-  const filter = useMemo(() => (seats || search ? { seats, search } : null), [seats, search]);
+  const filter = useFilter();
   const linked = useMemo(() => {
     const post = Number(/^#post-(\d+)$/.exec(location.hash)?.[1]);
     return post > 0 ? { post } : null;
   }, [location]);
   const thread = game.feeds.find(({ kind }) => kind === 'thread');
   const { stage } = game.summary;
+  const relay = game.summary.kind === 'relay';
   const begun = stage === 'playing' || stage === 'over';
 
   return (
     <div className="game-split" data-aside={begun}>
       <div className="game-main">
-        {stage === 'sign-ups' && <Lobby />}
-        {stage === 'confirming' && <Confirming />}
+        {stage === 'sign-ups' && !relay && <Lobby />}
+        {stage === 'confirming' && !relay && <Confirming />}
+        {relay && !begun && <RelayNote />}
         <h2 className={begun ? 'visually-hidden' : 'ruled'}>The thread</h2>
-        {begun && <FilterBar filter={filter} />}
+        {filter && <FilterBar filter={filter} />}
         {thread && (
           <FeedView
-            key={`${seats} ${search}`}
+            key={JSON.stringify(filter)}
             feed={thread}
             filter={filter}
             linked={linked}
@@ -48,7 +50,7 @@ export function ThreadTab(): ReactElement {
               <LiveCounts />
             </div>
             {game.summary.kind === 'practice' && <PracticeHint />}
-            {stage === 'playing' && <Silence writable={thread.writable} />}
+            {stage === 'playing' && (relay ? <RelayNote /> : <Silence writable={thread.writable} />)}
           </FeedView>
         )}
       </div>
@@ -75,8 +77,7 @@ function Silence({ writable }: { writable: boolean }): ReactNode {
   );
 }
 
-function whySilent({ you, hand, table, summary }: Game): string {
-  if (summary.kind === 'relay') return 'This game is played on another forum.';
+function whySilent({ you, hand, table }: Game): string {
   if (you?.standing === 'reserve') return 'You are on the reserve list, and can post once you take a seat.';
   if (!hand) return 'You are watching. Only the players post here.';
 

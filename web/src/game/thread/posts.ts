@@ -1,15 +1,13 @@
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import type { Feed } from '../../../../src/protocol/api/games.ts';
+import { useEffect } from 'react';
 import { PAGE_SIZE } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { call } from '../../api/client.ts';
-import { changeGame, type Pages, POSTS, postsKey } from '../cache.ts';
+import { markRead } from '../bookmarks.ts';
+import { type Pages, POSTS, postsKey } from '../cache.ts';
 import { useGame } from '../context.ts';
 
 export type Filter = { seats?: string; search?: string };
-
-const BOOKMARK_MS = 400;
 
 /** A feed's posts after a number, growing at both ends. Pages may overlap, so they are flattened here. */
 export function usePosts(feed: string, start: number, filter: Filter | null): UseInfiniteQueryResult<Post[]> {
@@ -32,9 +30,8 @@ function flattened({ pages }: Pages): Post[] {
 }
 
 /** Moves the reader's bookmark to the furthest post that has come on screen. */
-export function useBookmark(feed: Feed, list: HTMLElement | null, posts: Post[] | undefined): void {
+export function useBookmark(feed: string, list: HTMLElement | null, posts: Post[] | undefined): void {
   const { address, game } = useGame();
-  const [seen, setSeen] = useState(0);
   const member = game.you !== null;
 
   useEffect(() => {
@@ -42,28 +39,11 @@ export function useBookmark(feed: Feed, list: HTMLElement | null, posts: Post[] 
     const observer = new IntersectionObserver(
       (entries) => {
         const shown = entries.filter(({ isIntersecting }) => isIntersecting);
-        const numbers = shown.map(({ target }) => Number((target as HTMLElement).dataset.number));
-        setSeen((before) => Math.max(before, ...numbers));
+        markRead(address, feed, Math.max(0, ...shown.map(({ target }) => Number(target.getAttribute('data-number')))));
       },
       { rootMargin: '0px 0px -80px' },
     );
     for (const post of list.querySelectorAll('[data-number]')) observer.observe(post);
     return () => observer.disconnect();
-  }, [list, posts, member]);
-
-  useEffect(() => {
-    if (seen <= feed.read) return;
-    const timer = setTimeout(async () => {
-      const params = { ...address.params, feed: feed.id };
-      // A lost bookmark is made good by the next one.
-      await call('PUT /games/:game/feeds/:feed/bookmark', { params, body: { read: seen } }).catch(() => null);
-      changeGame(address, (cached) => ({
-        ...cached,
-        feeds: cached.feeds.map((other) =>
-          other.id === feed.id ? { ...other, read: Math.max(other.read, seen) } : other,
-        ),
-      }));
-    }, BOOKMARK_MS);
-    return () => clearTimeout(timer);
-  }, [seen, feed.read, feed.id, address]);
+  }, [list, posts, member, address, feed]);
 }

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 
-const STORY_HOLDS_MS = 4000;
+const BURST_MS = 4000;
+const UNDER_THE_BAR = 100;
 
 export function showPost(number: number, block: ScrollLogicalPosition = 'start'): void {
   document.getElementById(`post-${number}`)?.scrollIntoView({ block });
@@ -19,23 +20,26 @@ export function useOnScreen(element: HTMLElement | null): boolean {
 }
 
 /**
- * Keeps a reader who is at the end there as posts arrive, but stops at a story, so that the chatter after it does
- * not push it out of sight. `live` is false while later pages are still to be read.
+ * Keeps a reader who is at the end there as posts arrive, but never scrolls the first of a burst out of sight unread.
+ * `live` is false while later pages are still to be read.
  */
 export function useFollowing(posts: Post[] | undefined, live: boolean): void {
   const newest = useRef<number | null>(null);
-  const story = useRef({ number: 0, until: 0 });
+  const burst = useRef({ first: 0, until: 0 });
 
   useLayoutEffect(() => {
     const before = newest.current;
-    newest.current = live ? (posts?.at(-1)?.number ?? null) : null;
-    const arrived = posts?.filter(({ number }) => before !== null && number > before) ?? [];
-    const [first] = arrived;
-    const top = first && document.getElementById(`post-${first.number}`)?.getBoundingClientRect().top;
-    if (top === undefined || top > innerHeight || newest.current === null) return;
-    const told = arrived.find(({ notice }) => notice?.type === 'story');
-    if (told) story.current = { number: told.number, until: Date.now() + STORY_HOLDS_MS };
-    if (Date.now() < story.current.until) showPost(story.current.number);
-    else showPost(newest.current, 'nearest');
+    const last = live && posts ? (posts.at(-1)?.number ?? 0) : null;
+    newest.current = last;
+    if (before === null || last === null || last <= before) return;
+    const top = topOf(before + 1);
+    if (top < 0 || top > innerHeight) return;
+    if (Date.now() > burst.current.until) burst.current = { first: before + 1, until: Date.now() + BURST_MS };
+    showPost(last, 'nearest');
+    if (topOf(burst.current.first) < UNDER_THE_BAR) showPost(burst.current.first);
   }, [posts, live]);
+}
+
+function topOf(post: number): number {
+  return document.getElementById(`post-${post}`)?.getBoundingClientRect().top ?? -1;
 }

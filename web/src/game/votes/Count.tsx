@@ -6,7 +6,7 @@ import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { wagonsOf } from '../../../../src/protocol/tally.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Stamp } from '../../ui/Badge.tsx';
-import { useGame, usePermalink } from '../context.ts';
+import { useGame, useVoteLink } from '../context.ts';
 import { nameOf } from '../names.ts';
 
 type CountProps = {
@@ -64,7 +64,7 @@ export function Count({ label, votes, voters = [], elected, onLeave }: CountProp
 
 function Voters({ votes, onLeave }: Pick<CountProps, 'votes' | 'onLeave'>): ReactNode {
   const { game } = useGame();
-  const permalink = usePermalink();
+  const permalink = useVoteLink();
   return votes.map(({ voter, post, weight }, index) => (
     <Fragment key={voter}>
       {index > 0 && ', '}
@@ -75,7 +75,7 @@ function Voters({ votes, onLeave }: Pick<CountProps, 'votes' | 'onLeave'>): Reac
           {nameOf(game, voter)}
         </Link>
       )}
-      {weight > 1 && ` ×${weight}`}
+      {weight > 1 && `\u00a0×${weight}`}
     </Fragment>
   ));
 }

@@ -5,7 +5,7 @@ import { type BallotHistory, countsOf, type VoteChange } from '../../../../src/v
 import { Fold } from '../../ui/Card.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
-import { useGame, usePermalink } from '../context.ts';
+import { useGame, useVoteLink } from '../context.ts';
 import { nameOf } from '../names.ts';
 import { Count } from './Count.tsx';
 import { useHistories } from './histories.ts';
@@ -49,7 +49,7 @@ export function VotesTab(): ReactElement {
 
 function BallotCard({ history }: { history: BallotHistory }): ReactElement {
   const { game } = useGame();
-  const permalink = usePermalink();
+  const permalink = useVoteLink();
   const { ballot, changes, final, voters } = history;
   const [rewound, setRewound] = useState<number | null>(null);
   const counts = countsOf(history);

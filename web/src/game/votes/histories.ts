@@ -20,10 +20,10 @@ export function useHistories(): UseQueryResult<BallotHistory[]> {
     },
     select: historyOf,
   });
-  const behind = (queryClient.getQueryData<PublicNotice[]>(key)?.length ?? 0) < game.table.cursor;
-  const { isFetching, isError, refetch } = query;
+  const { isSuccess, refetch } = query;
+  const behindBy = game.table.cursor - (queryClient.getQueryData<PublicNotice[]>(key)?.length ?? 0);
   useEffect(() => {
-    if (behind && !isFetching && !isError) void refetch();
-  }, [behind, isFetching, isError, refetch]);
+    if (isSuccess && behindBy > 0) void refetch();
+  }, [behindBy, isSuccess, refetch]);
   return query;
 }

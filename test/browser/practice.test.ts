@@ -1,0 +1,61 @@
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { describeInBrowser, openPage, webRoot } from '../support/browser.ts';
+import { inspect, openTab, press, see, unseal } from '../support/game-page.ts';
+import { startTestServer, type TestServer } from '../support/server.ts';
+
+const MOST_SCRIPT_BYTES = 200_000;
+
+describeInBrowser('practice', () => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startTestServer({ webRoot });
+  });
+  afterAll(() => server.close());
+
+  it('goes from the first screen to an ending without an account', async () => {
+    const page = await openPage(server.url, { screen: 'phone' });
+    await page.goto('/');
+    await press(page, 'Choose your role first');
+    await press(page, /^Police Officer/);
+    await see(page, 'The others are bots');
+    await inspect(page, 'practice');
+    await unseal(page);
+    await see(page.locator('.role-card'), 'Police Officer');
+    await inspect(page, 'role');
+    await openTab(page, 'Thread');
+
+    const headline = page.locator('.game-phase');
+    for (let phase = 'Night 1'; /^(Night|Day)/.test(phase); phase = await headline.innerText()) {
+      await press(page, `End ${phase}`);
+      await headline.filter({ hasNotText: new RegExp(`^${phase}$`) }).waitFor();
+    }
+    expect(await headline.innerText()).toMatch(/^(The \w+ win|A draw)$/);
+    await see(page.getByRole('article'), /^Bot$/);
+    await openTab(page, 'Recap');
+    await see(page, 'Play again');
+  });
+
+  it('starts with one click, on a page that loads at most 200 KB of script', async () => {
+    const page = await openPage(server.url, { theme: 'dark' });
+    await page.goto('/');
+    await press(page, 'Play Prisoner Deathmatch');
+    await page.waitForURL('**/games/*');
+    await page.reload();
+    await see(page, 'We are live!');
+    const loaded = await page.evaluate<string[]>("performance.getEntriesByType('resource').map(({ name }) => name)");
+    const scripts = [...new Set(loaded)].filter((address) => address.endsWith('.js'));
+    const sizes = await Promise.all(
+      scripts.map(async (address) => gzipSync(await (await fetch(address)).text()).length),
+    );
+    expect(scripts.join()).toContain('GamePage');
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
+
+    await press(page, 'End Round 1');
+    await see(page, 'Episode 1');
+    await inspect(page, 'practice-desktop');
+    await openTab(page, 'Rules');
+    await see(page, 'Team Loser');
+    await inspect(page, 'rules');
+  });
+});

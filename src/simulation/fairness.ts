@@ -14,8 +14,15 @@ export function guiltyRate({ setup, rates }: Report): Rate {
 }
 
 /** From -1 to 1: how much more often the guilty win than the innocent. Draws favour neither. */
-export function tiltOf(report: Report): number {
+function tiltOf(report: Report): number {
   return 2 * guiltyRate(report).rate + (report.rates.draw?.rate ?? 0) - 1;
+}
+
+/** The side that a setup favours, or null if it is fair. */
+export function favouredIn(report: Report): string | null {
+  const share = (tiltOf(report) + 1) / 2;
+  if (share >= FAIR.from && share <= FAIR.to) return null;
+  return rulesetOf(report.setup.rules).book.sides[Number(share > FAIR.to)]?.id ?? null;
 }
 
 /**

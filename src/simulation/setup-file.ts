@@ -1,3 +1,4 @@
+import { completeSetup } from '../engine/setup.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import { LONGEST_PHASE_MINUTES, type Minutes, type RoleCounts, type SetupDraft } from '../protocol/setup.ts';
@@ -11,7 +12,7 @@ export type SetupFile = SetupDraft & { players?: number };
 
 const FIELDS = ['rules', 'players', 'roles', 'options', 'minutes'];
 const LONGEST_FILE = 100_000;
-const MOST_OF_A_ROLE = 100;
+export const MOST_OF_A_ROLE = 100;
 const MINUTES_IN: Record<string, number> = { m: 1, h: 60, d: 24 * 60 };
 
 /** Reads a setup from JSON or YAML, or from a report of `deathpost balance --json`. `rules` may stand in for its own. */
@@ -19,8 +20,12 @@ export function readSetupFile(text: string, rules?: string): SetupFile {
   if (text.length > LONGEST_FILE) {
     throw new Refusal('too-large', `A setup is at most ${LONGEST_FILE} characters long. Is this the right file?`);
   }
+  return setupIn(readDocument(text), rules);
+}
+
+export function setupIn(document: unknown, rules?: string): SetupFile {
   const holding = 'rules, and any of players, roles, options and minutes';
-  const outer = fieldsOf(readDocument(text), 'A setup', holding);
+  const outer = fieldsOf(document, 'A setup', holding);
   const fields = outer.has('setup') ? fieldsOf(outer.get('setup'), 'A setup', holding) : outer;
   const stray = [...fields.keys()].find((key) => !FIELDS.includes(key));
   if (stray !== undefined) refuse(`A setup has no field "${stray}". Its fields are ${listed(FIELDS)}.`);
@@ -28,13 +33,16 @@ export function readSetupFile(text: string, rules?: string): SetupFile {
   const book = bookOf(textOf(fields.get('rules') ?? rules, 'The setup\'s "rules"'));
   if (rules !== undefined && bookOf(rules) !== book) refuse(`This setup is for ${book.id}, not ${rules}.`);
   const [players, roles] = [fields.get('players'), fields.get('roles')];
-  return {
+  const file = {
     rules: book.id,
     ...(players ? { players: countOf(players, 'The number of players') } : {}),
     roles: roles ? roleCountsOf(book, entriesOf(roles, 'The field "roles"', 'each role and its count')) : null,
     options: optionsOf(book, fields.get('options')),
     minutes: minutesOf(book, fields.get('minutes')),
   };
+  // An editor has no field in which to mend an option or a phase that the book does not know.
+  completeSetup(rulesetOf(book.id), file);
+  return file;
 }
 
 export function writeSetupFile({ rules, players, roles, options, minutes }: SetupFile): string {

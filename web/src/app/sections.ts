@@ -5,5 +5,6 @@ export const sections: { path: string; label: string; icon: IconName }[] = [
   { path: '/', label: 'Games', icon: 'newspaper' },
   { path: '/new', label: 'Host a game', icon: 'plus' },
   { path: '/count', label: 'Count a thread', icon: 'ballot' },
+  { path: '/balance', label: 'Test a setup', icon: 'chart' },
   { path: '/verify', label: 'Verify a game', icon: 'dice' },
 ];

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
+import type { SetupDraft } from '../../../src/protocol/setup.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
 import { useAction } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
+import { useLinkedSetup } from '../tools/setup/link.ts';
 import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
 import { Choices, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Loaded } from '../ui/States.tsx';
+import { Loaded, Problem } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
 import { blankDraft, type Draft, requestOf } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
@@ -37,9 +39,12 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
   const navigate = useNavigate();
   const [draft, setDraft] = useStored(`new-game:${host}`, blankDraft);
   const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
+  const adopt = (setup: SetupDraft): void =>
+    change({ rules: setup.rules, setups: { ...draft.setups, [setup.rules]: setup } });
+  const linkFault = useLinkedSetup(adopt);
   const create = useAction('POST /games', {
     onSuccess: async ({ id }) => {
-      await navigate(`/games/${id}`);
+      await navigate(`/games/${id}${draft.relay ? '/desk' : ''}`);
       setDraft(undefined);
     },
   });
@@ -49,6 +54,7 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
 
   return (
     <div data-rules={rulebook.id}>
+      <Problem error={linkFault} />
       <Form action={create} submit="Create the game" onSubmit={() => create.mutate({ body: requestOf(draft, setup) })}>
         <Choices
           label="Rulebook"
@@ -64,19 +70,14 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
           value={draft.hosting}
           onChange={(hosting) => change({ hosting })}
           sighted={draft.sighted}
-          signUps={!draft.relay}
+          relay={draft.relay}
         >
           <Sight draft={draft} change={change} />
           <Venue draft={draft} change={change} />
           <h2 className="card-title ruled section-break">Running it</h2>
         </HostingFields>
         <h2 className="card-title ruled section-break">The rules</h2>
-        <SetupEditor
-          key={rulebook.id}
-          rulebook={rulebook}
-          value={setup}
-          onChange={(edited) => change({ setups: { ...draft.setups, [rulebook.id]: edited } })}
-        />
+        <SetupEditor key={rulebook.id} rulebook={rulebook} value={setup} switchesBook onChange={adopt} />
       </Form>
     </div>
   );

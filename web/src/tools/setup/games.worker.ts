@@ -1,0 +1,3 @@
+import { playGames } from '../../../../src/simulation/trial.ts';
+
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof playGames>>) => self.postMessage(playGames(...data));

@@ -29,13 +29,13 @@ function send(stream: ServerResponse, text: string): void {
 }
 
 export async function streamGame(call: Call<'GET /games/:game/events'>): Promise<undefined> {
-  const { context, account, params, query, visit, request } = call;
+  const { context, account, params, query, visit } = call;
   await visitGame(context, params.game, { account, invitation: query.invitation });
 
   const audience = audiences.get(context) ?? new Map<string, Set<ServerResponse>>();
   audiences.set(context, audience);
   const { streamsPerAccount, streamsPerAddress } = context.settings.limits;
-  const [reader, most] = account ? [account.id, streamsPerAccount] : [request.ip, streamsPerAddress];
+  const [reader, most] = account ? [account.id, streamsPerAccount] : [visit.address, streamsPerAddress];
   const own = audience.get(reader) ?? new Set();
   if (own.size >= most) throw new Refusal('too-many', `You have ${most} live connections open. Close some tabs.`);
 

@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DEFAULT_LIMITS, type Limits } from '../../src/service/settings.ts';
-import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
+import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
 
 let server: TestServer;
 
@@ -77,13 +78,25 @@ it('limits new accounts and signed-out requests by address', async () => {
   await ann.call('GET /session');
 });
 
-it('by default lets 100 players at one address register, sign in and make 35 requests each within a minute', async () => {
+it('by default lets 100 players at one address register, sign in, look and vote within a minute', async () => {
   await start(DEFAULT_LIMITS);
-  const rush = async (name: string) => {
-    const player = await server.register(name);
-    await player.call('POST /session', { body: { name, password: PASSWORD } });
-    return statuses(35, () => player.send('GET /notifications'));
+  const host = await server.register('Vera');
+  const body = { setup: { rules: 'classic' }, hosting: { title: 'Fog' } };
+  const params = { game: (await host.call('POST /games', { body })).id, feed: 'thread' };
+  const players = await Promise.all(Array.from({ length: 100 }, (_, seat) => server.register(`Player ${seat}`)));
+  for (const player of players) {
+    await player.call('POST /games/:game/membership', { params, body: { as: 'player', entropy: 'ab'.repeat(8) } });
+  }
+  const acts = [{ action: 'deal' }, { action: 'begin' }, { action: 'end-phase', phase: 1 }] as const;
+  for (const act of acts) await host.call('POST /games/:game/desk', { params, body: { key: randomUUID(), do: act } });
+
+  const vote = { text: '[b]Vote: Player 42[/b]', phase: 2 };
+  const rush = async (player: Person) => {
+    await player.call('POST /session', { body: { name: player.account.name, password: PASSWORD } });
+    // Together these pass what a signed-out address may ask for.
+    expect(await statuses(31, () => player.send('GET /notifications/preferences'))).not.toContain(429);
+    return player.call('POST /games/:game/feeds/:feed/posts', { params, body: { ...vote, key: randomUUID() } });
   };
-  const seen = await Promise.all(Array.from({ length: 100 }, (_, seat) => rush(`Player ${seat}`)));
-  expect(new Set(seen.flat())).toEqual(new Set([200]));
+  const receipts = (await Promise.all(players.map(rush))).flatMap((answer) => answer.receipts);
+  expect(receipts.filter(({ counted }) => counted)).toHaveLength(100);
 });

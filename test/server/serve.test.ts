@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -74,13 +74,19 @@ it('takes every flag from the environment too, where a blank is no setting', asy
   await expect(new Client(url).call('GET /session')).rejects.toMatchObject({ status: 429 });
 });
 
-it('on SIGTERM takes no new request, answers the one under way, and exits cleanly', async () => {
+it('on SIGTERM takes no new request, ends its streams, answers the one under way, and exits cleanly', async () => {
   const { url, process, ended } = await start();
+  const guest = new Client(url);
+  const { id } = await guest.call('POST /practice', { body: { rules: 'classic', entropy: 'ab'.repeat(8) } });
+  const stream = await guest.send('GET /games/:game/events', { params: { game: id } });
+  const streamEnded = Promise.allSettled([stream.text()]);
+  expect(stream.status).toBe(200);
   const headers = { 'content-type': 'application/json', expect: '100-continue' };
   const registration = request(`${url}/api/v1/accounts`, { method: 'POST', headers });
   await once(registration, 'continue');
   process.kill('SIGTERM');
   await expect.poll(() => isHealthy(url), { timeout: 20_000 }).toBe(false);
+  await streamEnded;
   const [response] = await once(registration.end(JSON.stringify(credentials('Ann'))), 'response');
   expect(response.resume().statusCode).toBe(200);
   expect(await ended).toEqual({ status: 0, errors: '' });
@@ -121,8 +127,12 @@ it('says when its folder cannot be made, or holds some other file, which it leav
   await expectRefusal(['--data', join(folder, 'odd')], 'Cannot open');
 });
 
-it.skipIf(!hasPostgres)('says when its PostgreSQL database is not there', async () => {
+it.skipIf(!hasPostgres)('runs on PostgreSQL, and says when that database is not there', async () => {
   const { url, drop } = await createPostgresDatabase();
+  const server = await start({ DEATHPOST_DATABASE_URL: url });
+  expect([await isHealthy(server.url), readdirSync(folder)]).toEqual([true, []]);
+  server.process.kill('SIGTERM');
+  expect(await server.ended).toEqual({ status: 0, errors: '' });
   await drop();
   await expectRefusal(['--database-url', url], 'does not exist. Check its URL');
 });

@@ -59,6 +59,17 @@ function readDue(draft: Draft, posts: readonly CopiedPost[]): void {
   }
 }
 
+function tallyActivity(draft: Draft, posts: readonly CopiedPost[]): void {
+  const survey = new Survey(draft, posts);
+  const { window } = relayOf(draft);
+  for (const { account, seat } of draft.sheet.members) {
+    const own = posts.filter((post) => survey.seatOf(post) === seat);
+    const latest = own.at(-1);
+    if (latest)
+      draft.counters.activity[account] = { posts: own.length, last: estimateOf(latest, window) ?? latest.arrived };
+  }
+}
+
 /**
  * Gives the engine every post that it can now have, strictly in the forum's order, and closes the phase once the
  * confirmed last post is reached. Unvotes and majorities depend on that order, so it stops at the first question.
@@ -66,6 +77,7 @@ function readDue(draft: Draft, posts: readonly CopiedPost[]): void {
 export async function countOn(draft: Draft, posts: readonly CopiedPost[]): Promise<void> {
   if (relayOf(draft).window.first === null) findDeathpost(draft, posts);
   if (relayOf(draft).window.first !== null) readDue(draft, posts);
+  tallyActivity(draft, posts);
   const isConfirmed = draft.sheet.clock.halt === 'relay' && relayOf(draft).window.last !== null;
   if (isConfirmed && new Survey(draft, posts).due.length === 0) await closePhase(draft);
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { journalAfter } from '../../store/games.ts';
-import type { Context } from '../context.ts';
+import { type Context, MINUTE } from '../context.ts';
 import { pmFeed } from '../games/access.ts';
 import type { Draft } from '../games/draft.ts';
 import type { Member } from '../games/game.ts';
@@ -43,7 +43,7 @@ function timeSent(draft: Draft, sent: string | undefined): number {
   if (time >= (closed ?? Infinity))
     throw new Refusal('too-late', `That PM was sent after ${label} closed, so it does not count.`);
   // A forum may show no seconds.
-  if (time < opened - (opened % 60_000)) {
+  if (time < opened - (opened % MINUTE)) {
     throw new Refusal('invalid', `That PM was sent before ${label} opened, so it does not count.`);
   }
   return time;

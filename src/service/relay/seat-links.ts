@@ -76,6 +76,8 @@ export async function claimSeat(context: Context, account: Account, token: strin
     const seated = { ...player, account: account.id, host: known?.host ?? null, entropy, link };
     const others = draft.sheet.members.filter((member) => member !== known);
     draft.amend({ members: others.map((member) => (member === player ? seated : member)) });
+    const activity = draft.counters.activity[player.account];
+    if (activity) draft.counters.activity[account.id] = activity;
     const byHost = known?.host ? ` by ${known.name}, a host` : '';
     const again = claims > 0 ? ` This seat has now been claimed ${counted(link.claims, 'time')}.` : '';
     draft.note('claim', `${player.name}'s link was claimed${byHost}.${again}`);

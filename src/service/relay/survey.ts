@@ -116,11 +116,17 @@ export class Survey {
     );
   }
 
-  sayingIn(post: CopiedPost): Saying | null {
+  /** The living player who surely wrote a post. */
+  seatOf(post: CopiedPost): SeatId | undefined {
     const author = this.#authors.get(post.author);
-    if (author?.kind !== 'player' || author.guessed || this.#isReplaced(post)) return null;
-    const declarations = this.#declarationsIn(post, author.seat);
-    return declarations.length > 0 ? { seat: author.seat, declarations } : null;
+    return author?.kind === 'player' && !author.guessed ? author.seat : undefined;
+  }
+
+  sayingIn(post: CopiedPost): Saying | null {
+    const seat = this.seatOf(post);
+    if (seat === undefined || this.#isReplaced(post)) return null;
+    const declarations = this.#declarationsIn(post, seat);
+    return declarations.length > 0 ? { seat, declarations } : null;
   }
 
   #questionOnAuthor(post: CopiedPost): Question[] {

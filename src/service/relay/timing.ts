@@ -8,8 +8,8 @@ const ZONE_STEP = 15 * MINUTE;
 const wallClock = ({ time, zoneless }: CopiedPost): number | null => (time && zoneless ? Date.parse(`${time}Z`) : null);
 const exactTime = ({ time, zoneless }: CopiedPost): number | null => (time && !zoneless ? Date.parse(time) : null);
 
-/** A forum that shows no seconds leaves a whole minute open. */
-const slack = (time: number): number => (time % MINUTE === 0 ? MINUTE : 1);
+/** Times are cut to the second or, on a forum that shows no seconds, to the minute. */
+const slack = (time: number): number => (time % MINUTE === 0 ? MINUTE : 1000);
 
 export function isSurelyBefore(post: CopiedPost, moment: number): boolean {
   const time = exactTime(post);

@@ -24,8 +24,10 @@ type HostingFieldsProps = {
   value: Hosting;
   onChange: (value: Hosting) => void;
   sighted: boolean;
-  /** False once the roles are dealt, and for a relay game. */
+  /** False once the roles are dealt. */
   signUps?: boolean;
+  /** A relay game sees its thread too seldom to prod anyone. */
+  relay?: boolean;
   /** Goes between the fields that are always shown and those that are folded away. */
   children?: ReactNode;
 };
@@ -35,6 +37,7 @@ export function HostingFields({
   onChange,
   sighted,
   signUps = true,
+  relay = false,
   children,
 }: HostingFieldsProps): ReactElement {
   const change = (changed: Partial<Hosting>): void => onChange({ ...value, ...changed });
@@ -60,8 +63,8 @@ export function HostingFields({
       />
       {children}
       <div className="stack stack-tight">
-        {signUps && <SignUps value={value} change={change} />}
-        <Deadlines value={value} change={change} />
+        {signUps && !relay && <SignUps value={value} change={change} />}
+        <Deadlines value={value} change={change} relay={relay} />
         <Secrets value={value} change={change} sighted={sighted} />
       </div>
     </>
@@ -94,12 +97,16 @@ function SignUps({ value: { cap, startsAt }, change }: Part): ReactElement {
   );
 }
 
-function Deadlines({ value: { deadlineClock: clock, prodAfterHours }, change }: Part): ReactElement {
+function Deadlines({
+  value: { deadlineClock: clock, prodAfterHours },
+  change,
+  relay,
+}: Part & { relay: boolean }): ReactElement {
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const deadlines = clock ? `At ${clock.time}, ${clock.zone}` : 'At any hour';
   const prods = prodAfterHours === null ? 'no prods' : `a prod after ${counted(prodAfterHours, 'hour')} of silence`;
   return (
-    <Fold title="Deadlines and prods" hint={`${deadlines} · ${prods}`}>
+    <Fold title={relay ? 'Deadlines' : 'Deadlines and prods'} hint={relay ? deadlines : `${deadlines} · ${prods}`}>
       <Switch
         label="Keep deadlines to one time of day"
         hint="It holds when the clocks change for summer."
@@ -128,15 +135,17 @@ function Deadlines({ value: { deadlineClock: clock, prodAfterHours }, change }: 
           </Select>
         </div>
       )}
-      <NumberField
-        label="Hours of silence before a prod"
-        hint="Only posts in the public thread count. Leave it empty for no prods."
-        placeholder="No prods"
-        min={1}
-        max={720}
-        value={prodAfterHours}
-        onChange={(hours) => change({ prodAfterHours: hours })}
-      />
+      {!relay && (
+        <NumberField
+          label="Hours of silence before a prod"
+          hint="Only posts in the public thread count. Leave it empty for no prods."
+          placeholder="No prods"
+          min={1}
+          max={720}
+          value={prodAfterHours}
+          onChange={(hours) => change({ prodAfterHours: hours })}
+        />
+      )}
     </Fold>
   );
 }

@@ -53,7 +53,7 @@ export function MemberActions({ member, onClose }: { member: Member; onClose: ()
 }
 
 function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElement {
-  const { members } = useGame().game;
+  const { members, summary } = useGame().game;
   const reserves = members.filter(({ standing }) => standing === 'reserve');
   const list = useId();
   return (
@@ -92,7 +92,11 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
         <TextField
           name="name"
           label="Newcomer"
-          hint="From the reserve list, or any account that knows no secret of this game."
+          hint={
+            summary.kind === 'relay'
+              ? 'Their forum name. They get a link of their own.'
+              : 'From the reserve list, or any account that knows no secret of this game.'
+          }
           required
           list={list}
           defaultValue={reserves[0]?.name}

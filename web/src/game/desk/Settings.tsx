@@ -45,6 +45,7 @@ export function Settings(): ReactElement {
           onChange={change}
           sighted={game.you?.host === 'sighted'}
           signUps={undealt}
+          relay={game.summary.kind === 'relay'}
         />
         {undealt && <SetupEditor rulebook={game.rulebook} value={setup ?? game.setup} onChange={setSetup} />}
       </Form>

@@ -26,7 +26,11 @@ export function StartButtons(): ReactNode {
         label="Begin now"
         icon="play"
         reasonless
-        explain={relay ? 'The clock starts, and you get the opening to post.' : 'Play begins without waiting for the last confirmations.'}
+        explain={
+          relay
+            ? 'The clock starts, and you get the opening to post.'
+            : 'Play begins without waiting for the last confirmations.'
+        }
         action={() => ({ action: 'begin' })}
       />
       <DeskButton

@@ -1,0 +1,93 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { LONGEST_POST } from '../../../src/protocol/api/limits.ts';
+import type { RelayDesk } from '../../../src/protocol/api/relay.ts';
+import { livingAt } from '../../../src/view/table.ts';
+import { useAnswer } from '../api/queries.ts';
+import { useGame } from '../game/context.ts';
+import { nameOf } from '../game/names.ts';
+import { Card, Fold } from '../ui/Card.tsx';
+import { fromLocalInput } from '../ui/clock.ts';
+import { Select, TextArea, TextField } from '../ui/Field.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Loaded } from '../ui/States.tsx';
+import { useStored } from '../ui/stored.ts';
+import { toast } from '../ui/Toasts.tsx';
+import { useRelayAct } from './acting.ts';
+import { FormatButtons, type Formatted, Parcel } from './Parcel.tsx';
+
+/** For a sighted host, who carries the PMs of those who have claimed no link. */
+export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk, 'links'>): ReactElement {
+  const { game, address } = useGame();
+  const input = { params: address.params, query: { format } };
+  const query = useAnswer('GET /games/:game/relay/letters', input, { placeholderData: keepPreviousData });
+  // By name, so that a replacement is owed everything that their seat was told.
+  const [sent, setSent] = useStored<[string, number][]>(`relay-sent:${game.summary.id}`, []);
+  const sentTo = new Map(sent);
+  const unlinked = [...game.table.seats.entries()].filter(([, { name }]) =>
+    links.some((link) => link.name === name && link.url),
+  );
+  return (
+    <Card title="PMs" level={3} aside={<FormatButtons format={format} onFormat={onFormat} />}>
+      {game.summary.stage === 'playing' && <PmFold />}
+      {unlinked.length === 0 && <p className="muted">Every player reads their PMs by their own link.</p>}
+      <Loaded query={query}>
+        {(letters) => (
+          <div className="stack stack-tight">
+            {unlinked.map(([seat, { name }]) => {
+              const all = letters.filter((letter) => letter.seat === seat);
+              const due = all.filter(({ number }) => number > (sentTo.get(name) ?? 0));
+              const last = due.at(-1)?.number;
+              const markSent = (): void => setSent([...sentTo.set(name, last ?? 0)]);
+              return (
+                <Fold key={name} title={`To ${name}`} hint={last ? <strong>Something to send</strong> : 'All sent'}>
+                  <Parcel
+                    title={last ? `PM for ${name}` : `All that ${name} was sent`}
+                    text={(last ? due : all).map(({ text }) => text).join('\n\n')}
+                    done={last ? { label: 'I have sent it', onClick: markSent } : undefined}
+                  />
+                </Fold>
+              );
+            })}
+          </div>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function PmFold(): ReactElement {
+  const { game } = useGame();
+  const [seat, setSeat] = useState('');
+  const [text, setText] = useState('');
+  const [sent, setSent] = useState('');
+  const act = useRelayAct(() => {
+    toast('Entered. The organizer’s answer is among the PMs to send.');
+    for (const clear of [setSeat, setText, setSent]) clear('');
+  });
+  const phase = game.table.phase?.number ?? 0;
+  const enter = (): void =>
+    act.mutate({ action: 'enter-pm', phase, seat: Number(seat), text, sent: fromLocalInput(sent) ?? undefined });
+  return (
+    <Fold title="Enter a PM that you received">
+      <Form action={act} submit="Enter it" onSubmit={enter}>
+        <Select label="From" required value={seat} onChange={setSeat}>
+          <option value="">Choose…</option>
+          {livingAt(game.table).map((living) => (
+            <option key={living} value={living}>
+              {nameOf(game, living)}
+            </option>
+          ))}
+        </Select>
+        <TextArea label="What it says" required rows={3} maxLength={LONGEST_POST} value={text} onChange={setText} />
+        <TextField
+          label="When it was sent"
+          hint="Optional, in your own time zone. Without a time it is the player’s latest word."
+          type="datetime-local"
+          value={sent}
+          onChange={setSent}
+        />
+      </Form>
+    </Fold>
+  );
+}

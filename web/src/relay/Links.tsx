@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from 'react';
+import type { RelayDesk } from '../../../src/protocol/api/relay.ts';
+import { useGame } from '../game/context.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Card, Fold } from '../ui/Card.tsx';
+import { CopyButton } from '../ui/Copy.tsx';
+import { TextArea, TextField } from '../ui/Field.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useRelayAct } from './acting.ts';
+
+export function Links({ links }: Pick<RelayDesk, 'links'>): ReactElement {
+  const { stage } = useGame().game.summary;
+  const [revoking, setRevoking] = useState<string | null>(null);
+  const claimed = `${links.filter(({ url }) => url === null).length} of ${links.length} claimed`;
+  const body = (
+    <>
+      <p className="muted small">
+        A link opens its player’s role, orders and rooms, with no account. It can be claimed once, and every claim goes
+        on the public record, so do not claim one yourself.
+      </p>
+      <ul className="plain-list relay-rows">
+        {links.map(({ name, url }) => (
+          <li key={name} className="relay-link">
+            <bdi>{name}</bdi>
+            {url ? (
+              <CopyButton small text={url}>
+                Copy link<span className="visually-hidden"> for {name}</span>
+              </CopyButton>
+            ) : (
+              <Badge tone="good" icon="check">
+                Claimed
+              </Badge>
+            )}
+            <Button small variant="quiet" aria-haspopup="dialog" onClick={() => setRevoking(name)}>
+              Revoke<span className="visually-hidden"> {name}’s link</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {stage === 'sign-ups' && <AddPlayers />}
+      {revoking !== null && <RevokeSheet name={revoking} onClose={() => setRevoking(null)} />}
+    </>
+  );
+  if (stage === 'playing') {
+    return (
+      <Fold title="Players’ links" hint={claimed}>
+        {body}
+      </Fold>
+    );
+  }
+  return (
+    <Card title="Players’ links" level={3} aside={<span className="muted small">{claimed}</span>}>
+      {body}
+    </Card>
+  );
+}
+
+function RevokeSheet({ name, onClose }: { name: string; onClose: () => void }): ReactElement {
+  const [reason, setReason] = useState('');
+  const act = useRelayAct(onClose);
+  return (
+    <Sheet title={`Revoke ${name}’s link`} onClose={onClose}>
+      <Form action={act} submit="Revoke it" danger onSubmit={() => act.mutate({ action: 'revoke-link', name, reason })}>
+        <p>Whoever holds it is shut out at once, and you get a new link to send. Votes and orders stand.</p>
+        <TextField
+          label="Reason"
+          hint="Optional. It goes on the record."
+          maxLength={500}
+          value={reason}
+          onChange={setReason}
+        />
+      </Form>
+    </Sheet>
+  );
+}
+
+function AddPlayers(): ReactElement {
+  const [players, setPlayers] = useState('');
+  const act = useRelayAct(() => setPlayers(''));
+  return (
+    <Fold title="Add players" hint="To take someone off, use the list of players below">
+      <Form action={act} submit="Add them" onSubmit={() => act.mutate({ action: 'add-players', players })}>
+        <TextArea label="Forum names" required rows={3} maxLength={20_000} value={players} onChange={setPlayers} />
+      </Form>
+    </Fold>
+  );
+}

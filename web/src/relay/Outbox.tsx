@@ -1,0 +1,53 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useAnswer } from '../api/queries.ts';
+import { useGame } from '../game/context.ts';
+import { Card, Fold } from '../ui/Card.tsx';
+import { Loaded } from '../ui/States.tsx';
+import { useStored } from '../ui/stored.ts';
+import { FormatButtons, type Formatted, Parcel } from './Parcel.tsx';
+
+export function Outbox({ format, onFormat }: Formatted): ReactElement {
+  const { params } = useGame().address;
+  const input = { params, query: { format } };
+  const query = useAnswer('GET /games/:game/relay/notices', input, { placeholderData: keepPreviousData });
+  const [posted, setPosted] = useStored(`relay-posted:${params.game}`, 0);
+  return (
+    <Card title="To post on the forum" level={3} aside={<FormatButtons format={format} onFormat={onFormat} />}>
+      <Loaded query={query}>
+        {({ notices, count }) => {
+          const due = notices.filter(({ cursor }) => cursor > posted);
+          const earlier = notices.filter(({ cursor }) => cursor <= posted).reverse();
+          const cursor = due.at(-1)?.cursor;
+          return (
+            <>
+              {cursor === undefined ? (
+                <p className="muted">Nothing new.</p>
+              ) : (
+                <Parcel
+                  title="The next post"
+                  text={due.map(({ text }) => text).join('\n\n')}
+                  done={{ label: 'I have posted it', onClick: () => setPosted(cursor) }}
+                />
+              )}
+              <div className="stack stack-tight">
+                {count && (
+                  <Fold title="The count so far">
+                    <Parcel title="Vote count" text={count} />
+                  </Fold>
+                )}
+                {notices.length > due.length && (
+                  <Fold title="Posted before">
+                    {earlier.map(({ cursor, title, text }) => (
+                      <Parcel key={cursor} title={title} text={text} />
+                    ))}
+                  </Fold>
+                )}
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

@@ -147,6 +147,15 @@ onEachDatabase('archives', (flavour) => {
     await expect(imported(body)).rejects.toMatchObject({ status: 400, message: expect.stringMatching(message) });
   });
 
+  it('refuses to import JSON that is nested without end', async () => {
+    const response = await fetch(`${server.url}/api/v1/imports`, {
+      method: 'POST',
+      headers: { cookie: reader.cookie, 'content-type': 'application/json' },
+      body: `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`,
+    });
+    expect([response.status, (await response.json()).message]).toEqual([400, expect.stringMatching(/nested/)]);
+  });
+
   it('lets only the importer remove an import, and removes it with their account', async () => {
     const owner = await server.register('Collector');
     const [{ copy: first }, { copy: second }] = [

@@ -1,8 +1,5 @@
 import type { Archive } from '../../archive/format.ts';
 import { endingOf } from '../../archive/particulars.ts';
-import { readArchive } from '../../archive/reading.ts';
-import { verifyReading } from '../../archive/verify.ts';
-import { digestOf } from '../../engine/journal.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
 import { Hosting } from '../../protocol/api/games.ts';
 import type { Checked } from '../../protocol/api/index.ts';
@@ -20,6 +17,7 @@ import { rowOfPost } from '../games/post-rows.ts';
 import { discard } from '../games/practice.ts';
 import { indexIfBlockIsFull } from '../games/search.ts';
 import { newId } from '../tokens.ts';
+import { examine } from './examining.ts';
 
 type Unfolded = { play: Play; entries: Omit<JournalRow, 'game'>[] };
 
@@ -123,14 +121,16 @@ export async function importGame(
   json: unknown,
 ): Promise<Checked<'POST /imports', 'response'>> {
   if (account.guest) throw new Refusal('forbidden', 'A guest can only practise. Register to import a game.');
-  const reading = readArchive(json);
-  if ('damage' in reading) throw damaged(reading.damage);
-  const { archive } = reading;
+  const examination = await examine(json);
+  if ('refusal' in examination) throw new Refusal('invalid', examination.refusal);
+  if ('damage' in examination) throw damaged(examination.damage);
+  const { verification, digest } = examination;
+  // The examination has held it to the format, field for field.
+  const archive = json as Archive;
   refuseIfUnfit(archive);
   const unfolded = unfold(archive);
-  const verification = verifyReading(reading);
   const { commitment: _commitment, seed: _seed, journal: _journal, feeds: _feeds, ...head } = archive;
-  const imported = { by: account.id, digest: digestOf('', archive), head, verification };
+  const imported = { by: account.id, digest, head, verification };
 
   return context.store.write(async (tx) => {
     await tx.lock(`games of ${account.id}`);

@@ -10,7 +10,7 @@ import { bestOf, hashOf, luckOf } from './bots/luck.ts';
 import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { replyTo } from './bots/replies.ts';
-import { claimWords, line, moveWords, voteWords } from './bots/speech.ts';
+import { claimWords, line, moveWords, type Speaker, voteWords } from './bots/speech.ts';
 import type { Intent } from './bots/types.ts';
 import { alliesOf, deadlyCount, isGuilty, tradeOf, type View } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
@@ -36,6 +36,9 @@ export type BotSituation = {
 
 export type BotMessage = { channel: 'thread' | 'pm'; text: string } | { channel: 'room'; room: string; text: string };
 
+/** Reading every post would be most of a bot's work, and other bots' posts matter only if they claim something. */
+const BOT_CLAIM = /I am (?:the|an?) |I saw | is (?:not )?(?:Mafia|a robot)/;
+
 type HeardPost = BotPost & Heard;
 
 /**
@@ -43,17 +46,18 @@ type HeardPost = BotPost & Heard;
  * with what the others have just written, until all are quiet. They remember claims only from the posts given.
  */
 export function botMessages({ rulebook, table, hand, notices, seed, posts }: BotSituation): BotMessage[] {
-  if (!table.phase) return [];
+  if (!table.phase || hand.voice === 'ghost' || hand.voice === 'silent') return [];
   const memory = new Memory(rulebook);
   for (const notice of notices) memory.hear(notice);
-  const view = { memory, hand, seed: hashOf(seed) };
+  const view = { memory, hand, seed: hashOf(seed), transcript: posts.map(({ text }) => text).join('\n') };
   const listen = createListener(memory);
-  const heard = posts.map((post) => ({ ...post, ...listen(post.seat, post.text) }));
+  const heard = posts
+    .filter(({ seat, text }) => !isBot(view, seat) || seat === hand.seat || BOT_CLAIM.test(text))
+    .map((post) => ({ ...post, ...listen(post.seat, post.text) }));
   const thread = heard.filter(({ room }) => !room);
   for (const claim of thread.flatMap(({ claims }) => claims)) memory.hearClaim(claim);
 
   if (hand.voice === 'last-words') return [{ channel: 'thread', text: lastWords(view) }];
-  if (hand.voice !== 'living') return [];
   const isFirstVote = !deadlyCount(memory)?.votes.some(({ voter }) => voter === hand.seat);
   const { paragraphs, votes } = table.threadOpen ? speak(view, thread) : { paragraphs: [], votes: [] };
   const orders = ordersToGive(view)
@@ -69,7 +73,7 @@ export function botMessages({ rulebook, table, hand, notices, seed, posts }: Bot
   return messages;
 }
 
-function speak(view: View, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
+function speak(view: Speaker, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
   const { memory } = view;
   const claims = claimsToMake(view);
   const claimed = claims.map((claim) => claimWords(view, claim)).join(' ');
@@ -89,7 +93,7 @@ function isBot({ memory }: View, seat: SeatId): boolean {
 }
 
 /** Only people are answered, and only once, or the bots would talk for ever. */
-function reply(view: View, thread: readonly HeardPost[]): string | null {
+function reply(view: Speaker, thread: readonly HeardPost[]): string | null {
   const { memory, hand } = view;
   const post = thread.findLast(({ seat }) => seat === hand.seat || !isBot(view, seat));
   if (!post || post.seat === hand.seat || !memory.isAlive(post.seat)) return null;
@@ -106,13 +110,13 @@ function heeding(view: View, order: Intent, posts: readonly HeardPost[]): Intent
   return target === undefined ? order : { ...order, target, reason: { why: 'accused' } };
 }
 
-function roomTalk(view: View, orders: readonly Intent[], firstVote: Intent | undefined): string | null {
+function roomTalk(view: Speaker, orders: readonly Intent[], firstVote: Intent | undefined): string | null {
   if (!isGuilty(view)) return firstVote ? line(view, HUDDLES, { target: firstVote.target }) : null;
   const hit = orders.find(({ act }) => PURPOSES[act] === 'attack');
   return hit ? line(view, PLOTS[hit.reason.why] ?? PLOTS.hunch, { target: hit.target }) : null;
 }
 
-function lastWords(view: View): string {
+function lastWords(view: Speaker): string {
   const secrets = !isGuilty(view) && tradeOf(view.hand.role) ? untold(view) : [];
   return [line(view, LAST_WORDS), ...secrets.map((claim) => claimWords(view, claim))].join(' ');
 }

@@ -68,11 +68,11 @@ describeInBrowser('the setup editor', () => {
     await expectAccessible(page);
     await screenshot(page, 'balance-refused');
 
-    await count(page, 'Citizen').fill('10');
-    await count(page, 'Mafia').fill('2');
-    await page.getByText('the town wins exactly 35.21%').waitFor(SIMULATING);
+    await count(page, 'Citizen').fill('17');
+    await count(page, 'Mafia').fill('3');
+    await page.getByText('the town wins exactly 30.66%').waitFor(SIMULATING);
     await press(page, 'Suggest fair counts');
-    await page.getByText('Fairer: 11 Citizen, 1 Mafia').waitFor(SIMULATING);
+    await page.getByText('Fairer: 18 Citizen, 2 Mafia').waitFor(SIMULATING);
   });
 
   it('carries a setup through a file and a link, and loses nothing to a bad one', async () => {

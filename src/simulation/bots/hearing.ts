@@ -16,7 +16,7 @@ export type Heard = { claims: Claim[]; named: SeatId[] };
 
 /** Reads the simple claims in a post: "I am the cop", "Ann is Mafia", "Cal is clean", "I saw Ann visit Cal". */
 export function createListener({ rulebook, table }: Memory): (by: SeatId, post: string) => Heard {
-  const matcher = createNameMatcher(table.seats);
+  const withMarks = createMarker(createNameMatcher(table.seats));
   const roles = rulebook.roles.map((role) => ({
     ...role,
     words: [role.name.toLowerCase(), ...(NICKNAMES[role.id] ?? [])],
@@ -34,7 +34,7 @@ export function createListener({ rulebook, table }: Memory): (by: SeatId, post: 
     GUILTY.split('|').includes(word.toLowerCase()) || roleOf(word)?.side === rulebook.sides[1]?.id;
 
   return (by, post) => {
-    const text = withMarks(proseOfMarkup(post.slice(0, LONGEST_POST_HEARD)).text, matcher);
+    const text = withMarks(proseOfMarkup(post.slice(0, LONGEST_POST_HEARD)).text);
     const statements = text.split(/(?<=[.!?])\s|\n/).filter((words) => !words.endsWith('?') && !HEDGE.test(words));
     const claims = statements.flatMap((words): Claim[] => [
       ...[...words.matchAll(roleClaim)].map(([, word]): Claim => ({ kind: 'role', by, role: roleOf(word)?.id ?? '' })),
@@ -56,11 +56,12 @@ export function createListener({ rulebook, table }: Memory): (by: SeatId, post: 
   };
 }
 
-function withMarks(text: string, { names }: NameMatcher): string {
+function createMarker({ names }: NameMatcher): (text: string) => string {
   const spellings = names.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${spellings.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
-  return text.replace(/[\uE000\uE001]/g, '').replace(anyName, (written) => {
-    const name = names.find(({ lowered }) => lowered === written.toLowerCase());
-    return name ? `\uE000${name.seat}\uE001` : written;
-  });
+  return (text) =>
+    text.replace(/[\uE000\uE001]/g, '').replace(anyName, (written) => {
+      const name = names.find(({ lowered }) => lowered === written.toLowerCase());
+      return name ? `\uE000${name.seat}\uE001` : written;
+    });
 }

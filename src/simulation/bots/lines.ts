@@ -35,6 +35,11 @@ export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'Check the roster: {target} {trait}, just like the figure in the story.',
     'Only a few of us match the detail in the story. {target} {trait}, so I start there.',
     'One clue proves nothing, yet it shortens the odds, and {target} {trait}.',
+    'The story went out of its way to show someone who {trait}. That puts {target} on a short list.',
+    'Red herrings fall on the many and true clues on the few, so a match means something. {target} {trait}.',
+    'With no result to go on, I will trust the story. {target} is a match.',
+    'I crossed off everyone the story does not describe, and {target} was still there.',
+    'Clues add up over the days, and the latest tally does {target} no favours.',
     'Who {trait}? {target}, for one. I am following the clue.',
   ],
   'voted-for-innocent': [
@@ -42,6 +47,8 @@ export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'I went back over the counts. {target} pushed {other}, and we know how that looks now.',
     'The {foes} like a wagon on an innocent, and {target} rode the one on {other}.',
     'Talk is cheap, votes are on record. {target} wanted {other} gone.',
+    'Who wanted {other} dead? The old counts say {target} did.',
+    'Every wrong lynch has a helping hand in it. With {other}, I think it belonged to {target}.',
     'Honest players get it wrong too, but the vote by {target} on {other} bothers me.',
   ],
   known: [
@@ -52,6 +59,8 @@ export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
   reported: [
     '{other} has a result on {target}. Should it prove false, we will know whom to take next.',
     'I am following the report from {other}. Lying about {target} would cost them their own neck.',
+    'We can check the word of {other} today, and {target} is how.',
+    'I will not argue with a result. {target}, answer {other} if you can.',
     'A result beats any hunch, and {other} has one on {target}.',
     'Either {target} or {other} has been lying to us. Testing the result settles both.',
   ],
@@ -68,6 +77,7 @@ export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
   'contested-claim': [
     '{target} and {other} cannot both have that role. Even odds are the best we have had.',
     'Two claims, one role. I believe {other}, and a mistake would at least expose them.',
+    'A disputed claim is a gift: one of {target} and {other} has to be lying.',
     'Count the roles in the setup: there is no room for both {target} and {other}.',
   ],
   'false-claim': [
@@ -89,9 +99,14 @@ export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'I have nothing against {target}, which here counts as praise.',
     'The Leader votes double, and {target} seems level-headed.',
     '{target} can have the big chair.',
+    'Somebody should hold the double vote, and I would rather it were {target}.',
+    'How {target} uses the office will tell us something.',
+    'No objection to {target} in charge.',
   ],
   claimed: [
     'Robots cannot touch a sitting Leader, so the seat should shield {target}.',
+    'We cannot afford to lose {target}, and the Leader is safe from robots for a round.',
+    'Give {target} the seat, and any protection can go elsewhere.',
     '{target} stuck their neck out with that claim. The office keeps them alive.',
   ],
   'vouched-for': [
@@ -100,7 +115,24 @@ export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
   ],
 };
 
-export const CHANGES: Lines = ['I have changed my mind.', 'On second thought:', 'That changes things.', 'I am moving.'];
+export const CHANGES: Lines = [
+  'I have changed my mind.',
+  'I have thought again.',
+  'Enough about {other}.',
+  'I am moving off {other}.',
+];
+export const RETREATS: Lines = [
+  'Losing a power role would cost us too much, so I am off {other}.',
+  'After that claim, {other} can wait: a lie will come out soon enough.',
+  'I will give {other} the benefit of the doubt on that claim.',
+  'Better to leave {other} alive and see whether the claim holds.',
+];
+export const SECOND_GUESSES: Lines = [
+  '{target} is my next guess.',
+  'That leaves {target}, for want of better.',
+  'Let us hear from {target} instead.',
+  'I will try {target}.',
+];
 
 export const CLAIMS: Lines = ['I am {role}.', 'Cards on the table: I am {role}.', 'Time to speak up. I am {role}.'];
 export const CORNERED: Lines = [
@@ -109,7 +141,7 @@ export const CORNERED: Lines = [
 ];
 export const COUNTERCLAIMS: Lines = [
   'That role is taken, {other}. I am {role}.',
-  'Nice try, {other}, but I am {role}, and I was there first.',
+  'Nice try, {other}, but I am {role}.',
 ];
 export const AFTER_CLAIM: Record<Trade, Lines> = {
   investigator: ['This paints a target on me, so I could use protection.', 'Anyone who disputes it should speak now.'],

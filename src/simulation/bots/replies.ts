@@ -2,12 +2,12 @@ import type { SeatId } from '../../protocol/setup.ts';
 import type { Heard } from './hearing.ts';
 import { REPLIES } from './lines.ts';
 import { bestOf } from './luck.ts';
-import { line } from './speech.ts';
+import { line, type Speaker } from './speech.ts';
 import { suspicionOf } from './suspicion.ts';
-import { deadlyCount, type View } from './view.ts';
+import { deadlyCount } from './view.ts';
 
 /** A bot's answer to a person's post: always when it is named, and to a claim or a vote when it is its turn to speak. */
-export function replyTo(view: View, other: SeatId, { claims, named }: Heard, hasFloor: boolean): string | null {
+export function replyTo(view: Speaker, other: SeatId, { claims, named }: Heard, hasFloor: boolean): string | null {
   const { memory, hand } = view;
   const suspicion = suspicionOf(view);
   const voteOf = (seat: SeatId): SeatId | undefined => {

@@ -10,20 +10,25 @@ import {
   CORNERED,
   COUNTERCLAIMS,
   FOR_OFFICE,
+  RETREATS,
+  SECOND_GUESSES,
   SIGHTINGS,
   VERDICTS,
 } from './lines.ts';
+import { bestOf } from './luck.ts';
 import type { Claim, Intent } from './types.ts';
 import { isOnTheBlock, tradeOf, type View, whim } from './view.ts';
 
 type Slots = { target?: SeatId; other?: SeatId; trait?: string; role?: string; verdict?: string };
 
-/** One of some lines. Neighbouring seats take neighbouring lines, so a wagon does not speak in chorus. */
-export function line(view: View, lines: readonly string[], { target, other, ...words }: Slots = {}): string {
-  const { memory, hand } = view;
-  const start = Math.floor(whim(view, 'line', 0)(target ?? 0) * lines.length);
-  const template = lines[(start + Math.max(0, memory.living.indexOf(hand.seat))) % lines.length] ?? '';
-  const foes = memory.rulebook.sides[1]?.name ?? '';
+/** A bot that can read back over what has been written. */
+export type Speaker = View & { transcript: string };
+
+/** Whichever of some lines has gone unheard the longest, so that a wagon does not speak in chorus. */
+export function line(view: Speaker, lines: readonly string[], { target, other, ...words }: Slots = {}): string {
+  const luck = whim(view, 'line');
+  const template = bestOf(lines, (line) => luck(lines.indexOf(line)) - view.transcript.lastIndexOf(gistOf(line))) ?? '';
+  const foes = view.memory.rulebook.sides[1]?.name ?? '';
   return fill(template, { ...words, foes, target: nameOf(view, target), other: nameOf(view, other) });
 }
 
@@ -32,23 +37,31 @@ export function moveWords(view: View, moves: readonly Move[], { act, target }: I
   return fill(move?.words ?? '', { author: nameOf(view, view.hand.seat), target: nameOf(view, target) });
 }
 
-export function voteWords(view: View, vote: Intent): string {
+export function voteWords(view: Speaker, vote: Intent): string {
   const { memory, hand } = view;
   const count = memory.table.counts.find(({ ballot }) => ballot.id === vote.act);
-  const revises = count?.votes.some(({ voter }) => voter === hand.seat);
-  const lines = count?.ballot.eliminates ? AGAINST : FOR_OFFICE;
+  const standing = count?.votes.find(({ voter }) => voter === hand.seat)?.choice;
   const { why, other, trait } = vote.reason;
-  // A result is given as a reason only once it has been claimed.
-  const spoken = why === 'seen' && memory.claimedBy(hand.seat) === null && hand.saw.length > 0 ? 'hunch' : why;
-  const reason = line(view, lines[spoken] ?? lines.hunch, { target: vote.target, other, trait });
+  const slots = { target: vote.target, other, trait };
+  // What a bot has found out is given as a reason only once it has claimed its role.
+  const isSecret = (why === 'known' || (why === 'seen' && hand.saw.length > 0)) && !memory.claimedBy(hand.seat);
+  const lines = count?.ballot.eliminates ? AGAINST : FOR_OFFICE;
+  const reasons = (!isSecret && lines[why]) || lines.hunch;
+
+  let speech = line(view, reasons, slots);
+  if (count?.ballot.eliminates && typeof standing === 'number') {
+    const backsOff = tradeOf(memory.claimedBy(standing)) && other !== standing;
+    const turn = line(view, backsOff ? RETREATS : CHANGES, { other: standing });
+    speech = `${turn} ${reasons === AGAINST.hunch ? line(view, SECOND_GUESSES, slots) : speech}`;
+  }
   return [
-    revises && count?.ballot.eliminates ? `${line(view, CHANGES)} ${reason}` : reason,
-    ...(revises && count?.ballot.needsUnvote ? [count.ballot.words.unvote] : []),
+    speech,
+    ...(standing !== undefined && count?.ballot.needsUnvote ? [count.ballot.words.unvote] : []),
     moveWords(view, memory.table.moves, vote),
   ].join('\n');
 }
 
-export function claimWords(view: View, claim: Claim): string {
+export function claimWords(view: Speaker, claim: Claim): string {
   const { memory, hand } = view;
   if (claim.kind === 'sighting') return line(view, SIGHTINGS, { target: claim.about, other: claim.target });
   if (claim.kind === 'verdict') {
@@ -62,6 +75,10 @@ export function claimWords(view: View, claim: Claim): string {
   const lines = other !== undefined ? COUNTERCLAIMS : isOnTheBlock(memory, hand.seat) ? CORNERED : CLAIMS;
   const trade = memory.isAlive(hand.seat) && tradeOf(claim.role);
   return [line(view, lines, { role, other }), ...(trade ? [line(view, AFTER_CLAIM[trade])] : [])].join(' ');
+}
+
+function gistOf(template: string): string {
+  return bestOf(template.split(/\{\w+\}/), ({ length }) => length) ?? '';
 }
 
 function nameOf({ memory }: View, seat: SeatId | undefined): string {

@@ -69,6 +69,16 @@ onEachDatabase("a relay game's deadlines", (flavour) => {
     expect(await relay.dead()).toEqual(['Marlowe']);
   });
 
+  it('cannot be confirmed while posts are missing around them', async () => {
+    const relay = await photoFinish();
+    await relay.bring(relay.forum.page(1, 1), relay.forum.page(4, 4));
+    expect((await relay.desk()).questions).toMatchObject([{ type: 'gap', from: 2, to: 3 }]);
+    await expect(relay.confirm(1)).rejects.toThrow('#2 is missing');
+    await relay.bring(relay.forum.page(2, 3));
+    await relay.confirm(2);
+    expect(await relay.dead()).toEqual(['Bob']);
+  });
+
   it('cannot be confirmed early, or short of a vote that was in time', async () => {
     const relay = await TestRelay.day(server);
     relay.forum.post('Ann', vote('Mar'));
@@ -148,6 +158,16 @@ onEachDatabase("a relay game's deadlines", (flavour) => {
     });
     await server.tick();
     expect((await relay.desk()).closing?.deadline).toBe(new Date(deadline).toISOString());
+  });
+
+  it('can be put back before they are confirmed, and what was late then counts', async () => {
+    const relay = await photoFinish();
+    await relay.bring(relay.forum.page());
+    await relay.act({ action: 'reopen', phase: 1, minutes: 90 });
+    expect(await relay.game.deadline()).toBe(server.clock.now() + 90 * MINUTE);
+    expect(await relay.votes()).toEqual({ Ann: 'Bob', Cal: 'Gus', Flo: 'Gus' });
+    expect(await relay.postNotices()).toMatch(/reopened Day 1.*The deadline is/s);
+    await expect(relay.act({ action: 'reopen', phase: 1, minutes: 90 })).rejects.toMatchObject({ code: 'conflict' });
   });
 
   it('lead through a review to a win, a recap and an archive that verifies', async () => {

@@ -18,6 +18,7 @@ onEachDatabase("a relay game's players", (flavour) => {
   it('come from a list as it was typed, and can be changed until the deal', async () => {
     const list = 'Host: Mittens\n\nPlayers:\n1. Ann (aka Annie)\n2. Bob\n\n3. Cal replacing Dee\n4. Oops\n5. Flo';
     const relay = await TestRelay.create(server, {}, list);
+    expect((await server.visitor().call('GET /games')).open).toEqual([]);
     await relay.game.desk({ action: 'remove-sign-up', name: 'Oops' });
     await expect(relay.game.desk({ action: 'deal' })).rejects.toMatchObject({ code: 'invalid' });
     await relay.act({ action: 'add-players', players: 'Gus, Ann' });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SeatId } from '../setup.ts';
+import { LONGEST_PHASE_MINUTES, SeatId } from '../setup.ts';
 import { Done, IdempotencyKey, Time } from './common.ts';
 import { LONGEST_POST } from './limits.ts';
 import type { Routes } from './route.ts';
@@ -64,9 +64,14 @@ export const RelayAction = z.discriminatedUnion('action', [
   z.object({ action: z.literal('revoke-link'), name, reason }),
   z.object({ action: z.literal('open-at'), phase, first: post.nullable().describe('Null if none so far counts') }),
   z.object({ action: z.literal('skip-gap'), before: post }),
-  z.object({ action: z.literal('identify'), author: name, seat: SeatId.nullable().describe('Null for an outsider') }),
+  z.object({
+    action: z.literal('identify'),
+    author: z.string().min(1).max(1000),
+    seat: SeatId.nullable().describe('Null for an outsider'),
+  }),
   z.object({ action: z.literal('interpret'), post, said: z.string(), seat: SeatId.nullable() }),
   z.object({ action: z.literal('discard-unread') }),
+  z.object({ action: z.literal('reopen'), phase, minutes: z.int().min(1).max(LONGEST_PHASE_MINUTES), reason }),
   z.object({ action: z.literal('confirm'), phase, last: post.nullable().describe('Null to count nothing more') }),
   z.object({
     action: z.literal('enter-pm'),

@@ -122,6 +122,7 @@ export async function listGames(context: Context, account: Account | null): Prom
     .flat()
     .filter(({ game }) => !yours.some(({ id }) => id === game))
     .map(listed);
-  const isOpen = ({ stage, needsReplacement }: GameSummary): boolean => stage === 'sign-ups' || needsReplacement;
+  const isOpen = ({ kind, stage, needsReplacement }: GameSummary): boolean =>
+    kind !== 'relay' && (stage === 'sign-ups' || needsReplacement);
   return { yours, open: others.filter(isOpen), watchable: others.filter((game) => !isOpen(game)) };
 }

@@ -65,8 +65,8 @@ function tallyActivity(draft: Draft, posts: readonly CopiedPost[]): void {
   for (const { account, seat } of draft.sheet.members) {
     const own = posts.filter((post) => survey.seatOf(post) === seat);
     const latest = own.at(-1);
-    if (latest)
-      draft.counters.activity[account] = { posts: own.length, last: estimateOf(latest, window) ?? latest.arrived };
+    if (!latest || own.length === draft.counters.activity[account]?.posts) continue;
+    draft.counters.activity[account] = { posts: own.length, last: estimateOf(latest, window) ?? latest.arrived };
   }
 }
 

@@ -11,7 +11,7 @@ import { amendRelay, requireRelayHost } from './hosting.ts';
 import { enterPm } from './letters.ts';
 import { addPlayers } from './roster.ts';
 import { revokeLink } from './seat-links.ts';
-import { chooseOpening, confirm, discardUnread, identify, interpret, skipGap } from './settling.ts';
+import { chooseOpening, confirm, discardUnread, identify, interpret, reopen, skipGap } from './settling.ts';
 
 const KEYS_KEPT = 50;
 
@@ -33,6 +33,8 @@ function perform(draft: Draft, host: Member, posts: CopiedPost[], act: RelayActi
       return interpret(draft, posts, act);
     case 'discard-unread':
       return discardUnread(draft, posts);
+    case 'reopen':
+      return reopen(draft, act);
     case 'confirm':
       return confirm(draft, posts, act);
     case 'enter-pm':

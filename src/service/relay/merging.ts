@@ -18,6 +18,14 @@ function precedes(held: Arrival, post: Arrival): boolean {
   return a.length === b.length ? a < b : a.length < b.length;
 }
 
+/** A source is in order, so each of its posts goes somewhere after the one before, which is at `previous`. */
+function placeFor(arrival: Arrival, posts: readonly CopiedPost[], previous: number | undefined): number {
+  if (previous === undefined) return posts.findLastIndex((held) => precedes(held, arrival)) + 1;
+  let place = previous + 1;
+  for (let held = posts[place]; held && precedes(held, arrival); held = posts[place]) place++;
+  return place;
+}
+
 /** Takes what a later copy adds about a post, but never its words. */
 function meetAgain(held: CopiedPost, arrival: Arrival): void {
   if (arrival.pasted) return;
@@ -53,11 +61,12 @@ export function merge(draft: Draft, posts: CopiedPost[], arrivals: readonly Arri
   }
 
   let serial = posts.reduce((most, post) => Math.max(most, post.serial), 0);
+  const firstKnown = matches.findIndex(Boolean);
+  let place: number | undefined;
   for (const [index, arrival] of arrivals.entries()) {
     if (matches[index]) continue;
-    // Pasted lines above those that are known come before them.
-    const next = arrival.pasted && !matches[0] ? matches.find((held, at) => held && at > index) : undefined;
-    const place = next ? posts.indexOf(next) : posts.findLastIndex((held) => precedes(held, arrival)) + 1;
+    // Pasted lines above those that are known are older than the whole copy.
+    place = arrival.pasted && index < firstKnown ? index : placeFor(arrival, posts, place);
     const shown = arrival.pasted ? (posts[place - 1]?.shown ?? 0) + 1 : arrival.shown;
     const post = { ...arrival, serial: ++serial, number: shown, shown, arrived: draft.now, arrivedIn: phase };
     posts.splice(place, 0, post);

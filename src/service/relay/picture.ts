@@ -29,7 +29,10 @@ function questionsIn(game: Game, posts: readonly CopiedPost[], survey: Survey): 
     if (questions.length >= MOST_QUESTIONS) break;
     questions.push(...survey.questionsOn(post, posts[start + index - 1]).filter((asked) => !isRepeat(asked)));
   }
-  return questions.slice(0, MOST_QUESTIONS);
+  // Posts that are missing just before the first late one may have been in time.
+  const end = start + possible.length;
+  const gap = survey.isListening && last === null && survey.gapBefore(posts[end], posts[end - 1]);
+  return [...questions, ...(gap ? [gap] : [])].slice(0, MOST_QUESTIONS);
 }
 
 function closingOf(game: Game, posts: readonly CopiedPost[], survey: Survey): RelayDesk['closing'] {

@@ -1,5 +1,7 @@
 import type { RelayAction } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { MINUTE } from '../context.ts';
+import { resume } from '../games/clock.ts';
 import type { Draft } from '../games/draft.ts';
 import { closePhase } from '../games/phases.ts';
 import type { CopiedPost } from './copy.ts';
@@ -41,8 +43,8 @@ export function chooseOpening(draft: Draft, posts: CopiedPost[], { phase, first 
 export function skipGap(draft: Draft, posts: CopiedPost[], { before }: Act<'skip-gap'>): void {
   const survey = new Survey(draft, posts);
   const post = unreadPost(survey, before);
-  const gap = survey.questionsOn(post, posts[posts.indexOf(post) - 1]).find(({ type }) => type === 'gap');
-  if (gap?.type !== 'gap') throw new Refusal('conflict', `No post is missing before #${before}.`);
+  const gap = survey.gapBefore(post, posts[posts.indexOf(post) - 1]);
+  if (!gap) throw new Refusal('conflict', `No post is missing before #${before}.`);
   post.joined = true;
   const missing = gap.from === gap.to ? `post #${gap.from}` : `posts #${gap.from} to #${gap.to}`;
   draft.note('skip-gap', `The host counts on without ${missing}.`);
@@ -73,6 +75,19 @@ export function discardUnread(draft: Draft, posts: CopiedPost[]): void {
   amendWindow(draft, { first: survey.placeOf(window.first) < 0 ? null : window.first, last: null });
 }
 
+/** Gives a phase more time after its deadline, as when the forum or this server was down. */
+export function reopen(draft: Draft, { phase, minutes, reason }: Act<'reopen'>): void {
+  requirePhase(draft, phase);
+  const { decided, phase: open } = draft.play.state;
+  if (draft.sheet.clock.halt !== 'relay' || decided) {
+    throw new Refusal('conflict', 'A phase can be reopened only while it waits for the thread, and has no majority.');
+  }
+  amendWindow(draft, { closed: null, last: null });
+  draft.amendClock({ halt: 'paused', left: minutes * MINUTE, ended: false });
+  draft.note('reopen', `The host reopened ${open.label}. All that was posted since its deadline counts.`, reason);
+  resume(draft, '');
+}
+
 function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number | null): CopiedPost | undefined {
   const isRead = last === null || last === posts[survey.start - 1]?.number;
   const post = isRead ? undefined : unreadPost(survey, last);
@@ -85,6 +100,14 @@ function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number 
   }
   if (post && !survey.possible.includes(post)) {
     throw new Refusal('invalid', `#${last} was posted after the deadline, so it cannot count. Confirm an earlier one.`);
+  }
+  const place = post ? posts.indexOf(post) : survey.start - 1;
+  const gap = survey.gapBefore(posts[place + 1], posts[place]);
+  if (gap) {
+    throw new Refusal(
+      'conflict',
+      `#${gap.from} is missing, and may have been in time. Add its page, or count on without it.`,
+    );
   }
   return post;
 }

@@ -8,7 +8,7 @@ import { proseOfMarkup } from '../../reader/prose.ts';
 import { boldRuns, type CopiedPost } from './copy.ts';
 
 const LONGEST_POST = 1_000_000;
-const LONGEST_FIELD = 500;
+const LONGEST_FIELD = 1000;
 const HIGHEST_NUMBER = 1_000_000_000;
 /** Within one page, a jump in the numbers up to this is posts that were deleted or hidden. */
 const DELETED_AT_MOST = 5;
@@ -18,7 +18,7 @@ export type Arrival = Omit<CopiedPost, 'serial' | 'number' | 'arrived' | 'arrive
 function arrivalOf(post: ForumPost, shown: number): Arrival {
   const { author, id, url, time, zoneless, timeShown } = post;
   const body = 'html' in post ? post.html : post.text;
-  const isOutsize = [author, id, timeShown].some((field = '') => field.length > LONGEST_FIELD);
+  const isOutsize = [author, id, url, timeShown].some((field = '') => field.length > LONGEST_FIELD);
   if (body.length > LONGEST_POST || shown > HIGHEST_NUMBER || isOutsize) {
     throw new Refusal('too-large', `Post #${shown} is too long, or its number is too high. Leave it out, or mend it.`);
   }

@@ -11,6 +11,7 @@ import { relayOf } from './hosting.ts';
 import { openingLine } from './rendering.ts';
 import { estimateOf, isSurelyAfter, isSurelyBefore } from './timing.ts';
 
+type Gap = Extract<Question, { type: 'gap' }>;
 export type Saying = { seat: SeatId; declarations: Declaration[] };
 
 /**
@@ -140,17 +141,23 @@ export class Survey {
     return found.length > 0 ? [{ type: 'author', post: pictureOf(post), candidates }] : [];
   }
 
-  /** What must be settled before a post can be read. `previous` is the post held just before it. */
+  /** `previous` is the post held just before it. */
+  gapBefore(post: CopiedPost | undefined, previous: CopiedPost | undefined): Gap | undefined {
+    if (!post || !previous || post.joined || post.serial === relayOf(this.game).window.first) return undefined;
+    const [from, to] = [previous.shown + 1, post.shown - 1];
+    return from <= to ? { type: 'gap', post: pictureOf(post), from, to } : undefined;
+  }
+
+  /** What must be settled before a post can be read. */
   questionsOn(post: CopiedPost, previous: CopiedPost | undefined): Question[] {
-    const [from, to] = [(previous?.shown ?? post.shown) + 1, post.shown - 1];
-    const isGap = from <= to && !post.joined && post.serial !== relayOf(this.game).window.first;
+    const gap = this.gapBefore(post, previous);
     const isInDoubt = ({ act, choice, bold, said }: Declaration): boolean =>
       choice === 'unclear' &&
       !post.rulings?.some((ruling) => ruling.said === said) &&
       (bold || !this.game.play.table.counts.some(({ ballot }) => ballot.id === act && ballot.needsBold));
     const unclear = this.sayingIn(post)?.declarations.filter(isInDoubt) ?? [];
     return [
-      ...(isGap ? [{ type: 'gap', post: pictureOf(post), from, to } as const] : []),
+      ...(gap ? [gap] : []),
       ...this.#questionOnAuthor(post),
       ...unclear.map(
         ({ said, candidates = [] }) => ({ type: 'name', post: pictureOf(post), said, candidates }) as const,

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { RelayDesk } from '../../../src/protocol/api/relay.ts';
 import { useGame } from '../game/context.ts';
-import { Card } from '../ui/Card.tsx';
+import { Card, Fold } from '../ui/Card.tsx';
 import { Select } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
+import { NumberField } from '../ui/NumberField.tsx';
 import { LocalTime } from '../ui/Time.tsx';
 import { useRelayAct } from './acting.ts';
 import { PostLine, PostOptions, QuotedPost } from './PostLine.tsx';
@@ -51,7 +52,21 @@ export function Closing({ desk, closing: { deadline, choices, suggested, firstLa
           This cannot be undone.
         </p>
       </Form>
+      <Reopening phase={phase} />
     </Card>
+  );
+}
+
+function Reopening({ phase }: { phase: number }): ReactElement {
+  const [hours, setHours] = useState<number | null>(12);
+  const act = useRelayAct();
+  const reopen = (): void => act.mutate({ action: 'reopen', phase, minutes: (hours ?? 0) * 60, reason: '' });
+  return (
+    <Fold title="Give it more time instead" hint="If the forum, or this site, was down">
+      <Form action={act} submit="Reopen it" onSubmit={reopen}>
+        <NumberField label="Hours from now" required min={1} max={720} value={hours} onChange={setHours} />
+      </Form>
+    </Fold>
   );
 }
 

@@ -23,13 +23,18 @@ export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk,
   const query = useAnswer('GET /games/:game/relay/letters', input, { placeholderData: keepPreviousData });
   // By name, so that a replacement is owed everything that their seat was told.
   const [sent, setSent] = useStored<[string, number][]>(`relay-sent:${game.summary.id}`, []);
+  const [entered, setEntered] = useState(0);
   const sentTo = new Map(sent);
   const unlinked = [...game.table.seats.entries()].filter(([, { name }]) =>
     links.some((link) => link.name === name && link.url),
   );
   return (
     <Card title="PMs" level={3} aside={<FormatButtons format={format} onFormat={onFormat} />}>
-      {game.summary.stage === 'playing' && <PmFold />}
+      {game.summary.stage === 'playing' && (
+        <Fold title="Enter a PM that you received">
+          <PmForm key={entered} onEntered={() => setEntered(entered + 1)} />
+        </Fold>
+      )}
       {unlinked.length === 0 && <p className="muted">Every player reads their PMs by their own link.</p>}
       <Loaded query={query}>
         {(letters) => (
@@ -56,38 +61,36 @@ export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk,
   );
 }
 
-function PmFold(): ReactElement {
+function PmForm({ onEntered }: { onEntered: () => void }): ReactElement {
   const { game } = useGame();
   const [seat, setSeat] = useState('');
   const [text, setText] = useState('');
   const [sent, setSent] = useState('');
   const act = useRelayAct(() => {
     toast('Entered. The organizer’s answer is among the PMs to send.');
-    for (const clear of [setSeat, setText, setSent]) clear('');
+    onEntered();
   });
   const phase = game.table.phase?.number ?? 0;
   const enter = (): void =>
     act.mutate({ action: 'enter-pm', phase, seat: Number(seat), text, sent: fromLocalInput(sent) ?? undefined });
   return (
-    <Fold title="Enter a PM that you received">
-      <Form action={act} submit="Enter it" onSubmit={enter}>
-        <Select label="From" required value={seat} onChange={setSeat}>
-          <option value="">Choose…</option>
-          {livingAt(game.table).map((living) => (
-            <option key={living} value={living}>
-              {nameOf(game, living)}
-            </option>
-          ))}
-        </Select>
-        <TextArea label="What it says" required rows={3} maxLength={LONGEST_POST} value={text} onChange={setText} />
-        <TextField
-          label="When it was sent"
-          hint="Optional, in your own time zone. Without a time it is the player’s latest word."
-          type="datetime-local"
-          value={sent}
-          onChange={setSent}
-        />
-      </Form>
-    </Fold>
+    <Form action={act} submit="Enter it" onSubmit={enter}>
+      <Select label="From" required value={seat} onChange={setSeat}>
+        <option value="">Choose…</option>
+        {livingAt(game.table).map((living) => (
+          <option key={living} value={living}>
+            {nameOf(game, living)}
+          </option>
+        ))}
+      </Select>
+      <TextArea label="What it says" required rows={3} maxLength={LONGEST_POST} value={text} onChange={setText} />
+      <TextField
+        label="When it was sent"
+        hint="Optional, in your own time zone. Without a time it is the player’s latest word."
+        type="datetime-local"
+        value={sent}
+        onChange={setSent}
+      />
+    </Form>
   );
 }

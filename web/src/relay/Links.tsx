@@ -82,7 +82,7 @@ function AddPlayers(): ReactElement {
   return (
     <Fold title="Add players" hint="To take someone off, use the list of players below">
       <Form action={act} submit="Add them" onSubmit={() => act.mutate({ action: 'add-players', players })}>
-        <TextArea label="Forum names" required rows={3} maxLength={20_000} value={players} onChange={setPlayers} />
+        <TextArea label="Forum names" rows={3} maxLength={20_000} value={players} onChange={setPlayers} />
       </Form>
     </Fold>
   );

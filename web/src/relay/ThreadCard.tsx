@@ -104,7 +104,7 @@ function PasteFold({ importing }: { importing: Importing }): ReactElement {
   return (
     <Fold title="Paste posts" hint="Lines of “Name: text”, or a page’s source">
       <Form action={{ isPending: importing.isPending, error: null }} submit="Add the posts" onSubmit={add}>
-        <TextArea label="Posts" required placeholder="Ann: [b]Vote: Cal[/b]" value={text} onChange={setText} />
+        <TextArea label="Posts" placeholder="Ann: [b]Vote: Cal[/b]" value={text} onChange={setText} />
         <NumberField
           label="Number of the first post"
           hint="Optional, for lines that follow one another on the forum."

@@ -7,6 +7,7 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-pro
 import { API_ROOT } from '../protocol/api/route.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Context } from '../service/context.ts';
+import { takePulseOrLog } from '../service/games/pulse.ts';
 import { checkHealth } from '../service/service.ts';
 import { answerFault } from './faults.ts';
 import { addGuards } from './guards.ts';
@@ -85,6 +86,8 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
   await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
   await listen(app, options);
+  // Not before: a server that keeps starting and failing to listen is down.
+  await takePulseOrLog(context);
   return { port: (app.server.address() as AddressInfo).port, close: () => drain(app, house) };
 }
 

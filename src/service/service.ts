@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { keyedDraws } from '../engine/dice.ts';
 import { type Location, openStore } from '../store/store.ts';
 import type { Chance, Clock, Context } from './context.ts';
-import { expectSteadyPulse, takePulse } from './games/pulse.ts';
+import { expectSteadyPulse, hasPulse, takePulseOrLog } from './games/pulse.ts';
 import { type Job, jobs } from './jobs.ts';
 import { jsonLog, type Log } from './log.ts';
 import { completeSettings, type SettingsDraft } from './settings.ts';
@@ -42,8 +42,6 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     return current;
   }
 
-  const notePulse = (): Promise<void> => takePulse(service).catch((fault) => log.fault('pulse not taken', fault));
-
   const service: Service = {
     store,
     bus: store.bus,
@@ -68,11 +66,10 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       stopping.abort();
       for (const timer of timers) clearInterval(timer);
       await Promise.all(running.values());
-      await notePulse();
+      if (hasPulse(service)) await takePulseOrLog(service);
       await store.close();
     },
   };
-  await notePulse();
   return service;
 }
 

@@ -51,6 +51,11 @@ export async function dueGames(db: Db, now: number, most: number): Promise<strin
   return rows.map(({ id }) => id);
 }
 
+/** Leaves alone a game that waits for nothing. */
+export async function makeDue(db: Db, id: string, now: number): Promise<void> {
+  await db.updateTable('games').set({ due: now }).where('id', '=', id).where('due', '>', now).execute();
+}
+
 export async function makeAllDue(db: Db, now: number): Promise<void> {
   await db.updateTable('games').set({ due: now }).where('due', '>', now).execute();
 }

@@ -1,7 +1,7 @@
 import type { Db } from './database.ts';
 import type { GameTables } from './tables/games.ts';
 
-type Outage = GameTables['outages'];
+export type Outage = GameTables['outages'];
 
 export async function lastPulse(db: Db): Promise<number | undefined> {
   return (await db.selectFrom('pulse').select('time').executeTakeFirst())?.time;

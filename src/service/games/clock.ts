@@ -1,9 +1,10 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted, duration } from '../../protocol/wording.ts';
-import { outagesAfter } from '../../store/pulse.ts';
+import type { Db } from '../../store/database.ts';
+import { type Outage, outagesAfter } from '../../store/pulse.ts';
 import { DAY, HOUR, MINUTE } from '../context.ts';
 import type { Draft } from './draft.ts';
-import type { Game } from './game.ts';
+import type { Game, PhaseClock, Sheet } from './game.ts';
 import { nearestAt, nextAt, type TimeOfDay } from './time-of-day.ts';
 
 const LONGEST_WARNING = 3 * HOUR;
@@ -108,16 +109,30 @@ export function endPhase(draft: Draft, phase: number, reason: string): void {
   draft.note('end-phase', `The host ended ${draft.play.state.phase.label} early.`, reason);
 }
 
+function timeLost(outages: readonly Outage[], reckoned: number, deadline: number): number {
+  let lost = 0;
+  for (const { began, ended } of outages) {
+    if (began < deadline + lost) lost += ended - Math.max(began, reckoned);
+  }
+  return lost;
+}
+
+/** Nobody can vote in a broken game, so its phase keeps the time that it had left. */
+export async function brokenClock(db: Db, { clock, relay }: Sheet, now: number): Promise<PhaseClock> {
+  const { deadline, reckoned } = clock;
+  const broken = { ...clock, halt: 'broken' } as const;
+  if (deadline === null || relay) return broken;
+  const left = deadline + timeLost(await outagesAfter(db, reckoned), reckoned, deadline) - now;
+  return left > 0 ? { ...broken, deadline: null, remindAt: null, left } : broken;
+}
+
 /** Gives the open phase back whatever time no server was up for. */
 export async function makeGoodOutages(draft: Draft): Promise<void> {
   const { deadline, reckoned } = draft.sheet.clock;
   // A relay game's forum stayed up, and its players go by the deadline that was posted there.
   if (deadline === null || closingTime(draft) !== deadline || draft.sheet.relay) return;
-  let lost = 0;
   const outages = await outagesAfter(draft.tx.db, reckoned);
-  for (const { began, ended } of outages) {
-    if (began < deadline + lost) lost += ended - Math.max(began, reckoned);
-  }
+  const lost = timeLost(outages, reckoned, deadline);
   if (lost === 0) return;
   // A short outage is not worth the whole day that keeping to the time of day would cost.
   const clock = lost > HOUR && timeOfDay(draft);

@@ -1,5 +1,6 @@
+import { Refusal } from '../../protocol/refusal.ts';
 import type { Db } from '../../store/database.ts';
-import { gameStamp, gameWithSheet, journalAfter } from '../../store/games.ts';
+import { gameStamp, gameWithSheet, journalAfter, makeDue } from '../../store/games.ts';
 import type { Store, Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { admit, noSuchGame, type Viewer } from './access.ts';
@@ -47,10 +48,16 @@ function copyOf(store: Store, id: string, stamp: string): Game | undefined {
 }
 
 /** The whole truth about a game, as last committed. */
-export async function readGame({ store }: Context, id: string): Promise<Game> {
+export async function readGame({ store, clock }: Context, id: string): Promise<Game> {
   const row = await gameStamp(store.db, id);
   if (!row) throw noSuchGame();
-  return copyOf(store, id, row.stamp) ?? store.snapshot((db) => load(store, db, id));
+  try {
+    return copyOf(store, id, row.stamp) ?? (await store.snapshot((db) => load(store, db, id)));
+  } catch (fault) {
+    // So that a game which nobody can open is halted now, and not only when its time has run out.
+    if (!(fault instanceof Refusal)) await store.write((tx) => makeDue(tx.db, id, clock.now()));
+    throw fault;
+  }
 }
 
 export async function visitGame(

@@ -15,6 +15,10 @@ export function expectSteadyPulse({ store }: Context): void {
   polled.add(store);
 }
 
+export function hasPulse({ store }: Context): boolean {
+  return answered.has(store);
+}
+
 /** A pulse a little ahead is another node's, whose clock runs fast. */
 function isStale(last: number | undefined, now: number): boolean {
   return last === undefined || now - last >= BEAT || last - now > HOUR;
@@ -40,4 +44,8 @@ export async function takePulse({ store, clock }: Context): Promise<void> {
     answered.delete(store);
     throw fault;
   }
+}
+
+export function takePulseOrLog(context: Context): Promise<void> {
+  return takePulse(context).catch((fault) => context.log.fault('pulse not taken', fault));
 }

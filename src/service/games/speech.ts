@@ -16,6 +16,8 @@ import { keepSeat } from './prods.ts';
 
 /** Room for the markup around each vote of a muted player. */
 const MARKUP_PER_DECLARATION = 10;
+/** Each one is journaled, answered and sent to everyone who is watching. */
+const MOST_DECLARATIONS = 50;
 
 export type Message = { feed: string; text: string; phase: number };
 export type Posted = { post: Post; receipts: Receipt[] };
@@ -62,6 +64,13 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const { grammar } = rulesetOf(state.setup.rules);
   const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
   const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
+  if (declarations.length > MOST_DECLARATIONS) {
+    const limit = `A post can hold ${MOST_DECLARATIONS} votes and orders, and this has ${declarations.length}.`;
+    throw new Refusal('too-large', `${limit} Keep those that you mean, and put the rest in a quote.`);
+  }
+  if (declarations.length > 0 && game.sheet.clock.halt === 'broken') {
+    throw new Refusal('conflict', 'A fault has halted the game, so this was not sent. Wait for the host to resume it.');
+  }
   if (declarations.length > 0 && isHeld(game)) {
     throw new Refusal('too-late', `${state.phase.label} has closed, so this was not sent. Wait for its result.`);
   }

@@ -3,6 +3,7 @@ import { dueGames, gameWithSheet, updateGame, updateSheet } from '../../store/ga
 import type { Context } from '../context.ts';
 import { notify } from '../notify.ts';
 import { newId } from '../tokens.ts';
+import { brokenClock } from './clock.ts';
 import { Draft } from './draft.ts';
 import { hostsOf, type Sheet } from './game.ts';
 import { dispatch } from './live.ts';
@@ -22,7 +23,8 @@ function haltBroken({ store, clock }: Context, id: string): Promise<void> {
     const row = await gameWithSheet(tx.db, id);
     if (!row) return;
     const sheet: Sheet = JSON.parse(row.sheet);
-    await updateSheet(tx.db, id, { sheet: JSON.stringify({ ...sheet, clock: { ...sheet.clock, halt: 'broken' } }) });
+    const halted = { ...sheet, clock: await brokenClock(tx.db, sheet, clock.now()) };
+    await updateSheet(tx.db, id, { sheet: JSON.stringify(halted) });
     await updateGame(tx.db, id, { stamp: newId(), due: null });
     dispatch(tx, id, [{ to: 'all', event: { type: 'refresh' } }]);
     await notify(tx, {

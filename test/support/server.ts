@@ -13,7 +13,7 @@ import { createDatabase } from './database.ts';
 export const PASSWORD = 'a long enough password';
 
 const RATES = Object.keys(DEFAULT_LIMITS).filter((name) => /Per(Minute|Hour)$/.test(name));
-const NO_RATE_LIMITS = Object.fromEntries(RATES.map((name) => [name, 1e9]));
+export const NO_RATE_LIMITS = Object.fromEntries(RATES.map((name) => [name, 1e9]));
 
 /** Stands still until it is moved. */
 export class TestClock {

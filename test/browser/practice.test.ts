@@ -37,7 +37,7 @@ describeInBrowser('practice', () => {
   });
 
   it('starts with one click, on a page that loads at most 200 KB of script', async () => {
-    const page = await openPage(server.url, { theme: 'dark' });
+    const page = await openPage(server.url);
     await page.goto('/');
     await press(page, 'Play Prisoner Deathmatch');
     await page.waitForURL('**/games/*');
@@ -53,6 +53,7 @@ describeInBrowser('practice', () => {
 
     await press(page, 'End Round 1');
     await see(page, 'Episode 1');
+    await page.waitForURL('**#post-*');
     await inspect(page, 'practice-desktop');
     await openTab(page, 'Rules');
     await see(page, 'Team Loser');

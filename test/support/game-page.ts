@@ -10,8 +10,10 @@ export async function openGame(game: TestGame, person: Person | null, device: De
   return page;
 }
 
+/** A busy button ignores presses, so this waits until it is free. */
 export function press(within: Page | Locator, name: string | RegExp): Promise<void> {
-  return within.getByRole('button', { name, exact: true }).click();
+  const free = ('page' in within ? within.page() : within).locator(':not([aria-busy="true"])');
+  return within.getByRole('button', { name, exact: true }).and(free).click();
 }
 
 /** Waits until these words are on show. */

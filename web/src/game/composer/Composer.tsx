@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
+import type { Receipt } from '../../../../src/protocol/notice.ts';
 import { escapeMarkup } from '../../../../src/reader/markup.ts';
 import { call, isRefusal } from '../../api/client.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -35,8 +36,8 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
     onSuccess({ post, receipts }, { key }, pms) {
       settle(key);
       // The receipts go to the PMs too, where they are no news.
-      if (feed.kind === 'thread' && pms && pms.read >= pms.posts)
-        markRead(address, pms.id, pms.posts + receipts.length);
+      const expected = feed.kind === 'thread' && receipts.every(({ counted }) => counted);
+      if (expected && pms && pms.read >= pms.posts) markRead(address, pms.id, pms.posts + receipts.length);
       setOpen(false);
       setRendered(false);
       receive(address, { type: 'post', feed: feed.id, post });
@@ -76,7 +77,10 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
 
   const names = game.members.filter(({ standing, host }) => standing === 'player' || host).map(({ name }) => name);
   const completions = open ? completionsOf(text.slice(0, caret), names) : [];
-  const missed = feed.kind === 'thread' && !text ? (send.data?.receipts.filter(({ counted }) => !counted) ?? []) : [];
+  // Only votes: the receipt for a bluff tells of the role, and must not linger on screen.
+  const isLostVote = ({ counted, act }: Receipt): boolean =>
+    !counted && game.table.counts.some(({ ballot }) => ballot.id === act);
+  const missed = feed.kind === 'thread' && !text ? (send.data?.receipts.filter(isLostVote) ?? []) : [];
   const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
   const prompt = promptFor(game, feed);
 

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
 import { listed } from '../../../../src/protocol/wording.ts';
 import { Unread } from '../../ui/Badge.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Empty } from '../../ui/States.tsx';
@@ -97,9 +97,7 @@ function Switcher({ feeds, shown }: { feeds: Feed[]; shown: string }): ReactElem
           ))}
         </>
       )}
-      <Button small variant="quiet" icon="lock" onClick={() => unseal(null)}>
-        Seal
-      </Button>
+      <IconButton small icon="lock" label="Seal it again" onClick={() => unseal(null)} />
     </div>
   );
 }

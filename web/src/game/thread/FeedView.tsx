@@ -55,7 +55,8 @@ export function FeedView({
     const wanted = Math.min(goal, feed.posts);
     if (filter || wanted < 1 || posts.some(({ number }) => number === wanted)) {
       showPost(wanted);
-      if (linked?.post === wanted) document.getElementById(`post-${wanted}`)?.focus({ preventScroll: true });
+      const adrift = document.activeElement === document.body;
+      if (adrift || linked?.post === wanted) document.getElementById(`post-${wanted}`)?.focus({ preventScroll: true });
       setGoal(null);
     } else if (!isFetching) setStart(Math.max(0, wanted - POSTS_ABOVE));
   }, [goal, posts, feed.posts, filter, linked, isFetching]);
@@ -91,7 +92,7 @@ export function FeedView({
           <Fragment key={post.number}>
             {post.phase && post.phase !== posts[index - 1]?.phase && <p className="feed-phase">{post.phase}</p>}
             {post.number === firstUnread && firstUnread > 1 && firstUnread <= knownAtFirst && (
-              <p className="feed-unread">New since your last visit</p>
+              <p className="feed-unread">Unread from here</p>
             )}
             <PostView post={post} feed={feed} linked={post.number === linked?.post} />
           </Fragment>

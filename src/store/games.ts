@@ -5,12 +5,14 @@ import type { GameTables } from './tables/games.ts';
 export type GameRow = GameTables['games'];
 export type SheetRow = GameTables['sheets'];
 export type JournalRow = GameTables['journal'];
+type CheckpointRow = GameTables['checkpoints'];
 export type Listing = Pick<SheetRow, 'game' | 'sheet'>;
 
 const TABLES_BY_GAME = [
   'sheets',
   'memberships',
   'journal',
+  'checkpoints',
   'posts',
   'words',
   'bookmarks',
@@ -99,13 +101,37 @@ export async function appendToJournal(db: Db, rows: readonly JournalRow[]): Prom
   for (const row of rows) await db.insertInto('journal').values(row).execute();
 }
 
+/** The last entry up to which there are no more public notices than `cursor`. It is sought from the journal's end. */
+async function entryAt(db: Db, game: string, cursor: number): Promise<number> {
+  const query = db.selectFrom('journal').select('number').where('game', '=', game).where('cursor', '<=', cursor);
+  return (await query.orderBy('number', 'desc').limit(1).executeTakeFirst())?.number ?? 0;
+}
+
 /** In order: the entries that lie past a place in the journal, or in the public notices. */
-export function journalAfter(db: Db, game: string, by: 'number' | 'cursor', after: number): Promise<JournalRow[]> {
+export async function journalAfter(
+  db: Db,
+  game: string,
+  by: 'number' | 'cursor',
+  after: number,
+): Promise<JournalRow[]> {
+  const last = by === 'number' ? after : await entryAt(db, game, after);
   return db
     .selectFrom('journal')
     .selectAll()
     .where('game', '=', game)
-    .where(by, '>', after)
+    .where('number', '>', last)
     .orderBy('number')
+    .execute();
+}
+
+export function checkpointOf(db: Db, game: string): Promise<CheckpointRow | undefined> {
+  return db.selectFrom('checkpoints').selectAll().where('game', '=', game).executeTakeFirst();
+}
+
+export async function setCheckpoint(db: Db, row: CheckpointRow): Promise<void> {
+  await db
+    .insertInto('checkpoints')
+    .values(row)
+    .onConflict((conflict) => conflict.column('game').doUpdateSet(row))
     .execute();
 }

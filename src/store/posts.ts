@@ -10,10 +10,10 @@ export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 /** Keeps a statement well under either database's limit on bound values. */
 const ROWS_AT_ONCE = 200;
 
-export async function insertAll(db: Db, table: 'posts', rows: readonly PostRow[]): Promise<void> {
+export async function insertPosts(db: Db, rows: readonly PostRow[]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     await db
-      .insertInto(table)
+      .insertInto('posts')
       .values(rows.slice(start, start + ROWS_AT_ONCE))
       .execute();
   }

@@ -6,10 +6,11 @@ import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { addMemberships, appendToJournal, insertGame, type JournalRow } from '../../store/games.ts';
 import { importsOf } from '../../store/imports.ts';
-import { insertAll } from '../../store/posts.ts';
+import { insertPosts } from '../../store/posts.ts';
 import type { Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { noSuchGame, THREAD } from '../games/access.ts';
+import { leaveCheckpoint } from '../games/checkpoints.ts';
 import { blankSheet, DEFAULT_HOSTING } from '../games/founding.ts';
 import { type Counters, type Imported, type Member, newMember, type Play, type Sheet } from '../games/game.ts';
 import { unplayed, withEntry } from '../games/journal.ts';
@@ -108,8 +109,9 @@ async function shelve(
     tx.db,
     entries.map((entry) => ({ game, ...entry })),
   );
+  await leaveCheckpoint(tx.db, game, unplayed(commitment), play);
   const rows = feeds.flatMap(({ id: feed, posts }) => posts.map((post) => rowOfPost(game, { feed, post })));
-  await insertAll(tx.db, 'posts', rows);
+  await insertPosts(tx.db, rows);
   for (const row of rows) await indexIfBlockIsFull(tx.db, row);
   return game;
 }

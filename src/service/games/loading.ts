@@ -4,6 +4,7 @@ import { gameStamp, gameWithSheet, journalAfter, makeDue } from '../../store/gam
 import type { Store, Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { admit, noSuchGame, type Viewer } from './access.ts';
+import { lastCheckpoint } from './checkpoints.ts';
 import type { Game, Member, Play, Sheet } from './game.ts';
 import { entryOf, unplayed, withEntry } from './journal.ts';
 
@@ -36,7 +37,8 @@ async function load(store: Store, db: Db, id: string): Promise<Game> {
   const row = await gameWithSheet(db, id);
   if (!row) throw noSuchGame();
   const sheet: Sheet = JSON.parse(row.sheet);
-  const play = await currentPlay(db, id, unplayed(sheet.commitment), shelves.get(store)?.get(id)?.game.play);
+  const known = shelves.get(store)?.get(id)?.game.play ?? (await lastCheckpoint(db, id));
+  const play = await currentPlay(db, id, unplayed(sheet.commitment), known);
   const game = { id, seed: row.seed, sheet, counters: JSON.parse(row.counters), play };
   keepCopy(store, { stamp: row.stamp, game });
   return game;

@@ -1,9 +1,10 @@
 import type { GameEvent } from '../../protocol/api/posts.ts';
 import { addMemberships, appendToJournal, removeMemberships, updateGame, updateSheet } from '../../store/games.ts';
-import { insertAll } from '../../store/posts.ts';
+import { insertPosts } from '../../store/posts.ts';
 import { notify } from '../notify.ts';
 import { newId } from '../tokens.ts';
 import { accessTo, hostFeed, pmFeed, THREAD } from './access.ts';
+import { leaveCheckpoint } from './checkpoints.ts';
 import type { Draft } from './draft.ts';
 import { confidantsOf, type Game, type Member } from './game.ts';
 import { type Audience, type Dispatch, dispatch } from './live.ts';
@@ -59,8 +60,9 @@ export async function save(draft: Draft, due: number | null | undefined): Promis
   sealEarlierQuestions(draft);
   const { id, seed, sheet, counters, play, tx, context } = draft;
   await appendToJournal(tx.db, draft.entries);
+  await leaveCheckpoint(tx.db, id, draft.before.play, play);
   const rows = draft.posts.map((post) => rowOfPost(id, post));
-  await insertAll(tx.db, 'posts', rows);
+  await insertPosts(tx.db, rows);
   for (const row of rows) await indexIfBlockIsFull(tx.db, row);
   if (sheet !== draft.before.sheet) await saveSheet(draft);
   for (const news of draft.news) await notify(tx, news);

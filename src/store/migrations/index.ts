@@ -2,6 +2,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Db, Flavour } from '../database.ts';
 import type { Tx } from '../transaction.ts';
 import { createAccounts } from './accounts.ts';
+import { createCheckpoints } from './checkpoints.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
 import { createRelay } from './relay.ts';
@@ -12,6 +13,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   notifications: createNotifications,
   games: createGames,
   relay: createRelay,
+  checkpoints: createCheckpoints,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -48,6 +48,8 @@ export type GameTables = {
   sheets: SheetRow;
   memberships: { account: string; game: string };
   journal: JournalRow;
+  /** A game's journal, folded up to some entry. The journal can always replace it. */
+  checkpoints: { game: string; format: number; play: string };
   posts: PostRow;
   words: WordRow;
   bookmarks: { game: string; account: string; feed: string; read: number };

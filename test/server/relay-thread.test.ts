@@ -67,6 +67,10 @@ onEachDatabase("a relay game's copy of its thread", (flavour) => {
       words: 'Vote: Bob',
       url: `${THREAD_URL}post-903`,
     });
+    const talk = await server
+      .visitor()
+      .send('GET /games/:game/relay/posts/:number', { params: { ...params, number: '2' } });
+    expect(talk.status).toBe(404);
   });
 
   it('takes pasted lines once, even when their page follows', async () => {
@@ -166,6 +170,7 @@ onEachDatabase("a relay game's copy of its thread", (flavour) => {
     const { notices } = await server
       .visitor()
       .call('GET /games/:game/relay/notices', { ...bot, query: { format: 'markdown' } });
+    expect(notices[0]?.text).toContain((await relay.game.view()).commitment);
     const posts = [
       { number: 40, author: 'Bot', text: notices.map(({ text }) => text).join('\n\n') },
       { number: 41, author: 'x_[img]_@all', text: '**Vote: Ann**', url: `${THREAD_URL}41` },

@@ -130,7 +130,7 @@ export const relayRoutes = {
     response: z.array(Intake),
   },
   'GET /games/:game/relay/posts/:number': {
-    summary: 'A forum post, as it was counted',
+    summary: 'A forum post that held a vote or an order, as it was read',
     caller: 'anyone',
     query: z.object({ invitation }),
     response: ForumPost,

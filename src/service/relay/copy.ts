@@ -28,6 +28,8 @@ export type CopiedPost = {
   arrivedIn: number;
   /** No post is missing just before it, whatever the numbers say. */
   joined?: true;
+  /** It declared something to the engine, and so is part of the public record. */
+  heard?: true;
   /** What the host has made of unclear names, by the words said. */
   rulings?: { said: string; seat: SeatId | null }[];
   flags?: { phase: number; text: string }[];

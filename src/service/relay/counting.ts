@@ -34,6 +34,7 @@ function hear(draft: Draft, post: CopiedPost, { seat, declarations }: Saying, wr
   const command: CommandOf<'say'> = { type: 'say', phase, seat, channel: 'thread', ...said };
   const step = tryCommand(draft.context, draft, command);
   draft.run(command, step);
+  post.heard = true;
   // Only a public ballot's receipts are shown: an order's would tell whether it was real.
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? notice.receipt : []));
   for (const { act, counted, said, text } of receipts) {

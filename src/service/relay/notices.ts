@@ -39,9 +39,10 @@ export async function readRendered(
   relayOf(game);
   const { db } = context.store;
   const { posts } = await ThreadCopy.load(db, id);
-  const urls = new Map(posts.flatMap(({ number, url }) => (url ? [[number, url] as const] : [])));
+  const urls = new Map(posts.flatMap(({ number, url, heard }) => (url && heard ? [[number, url] as const] : [])));
   const rows = (await journalAfter(db, id, 'number', 0)).slice(0, game.play.entries);
   const deadline = deadlineInWords(game);
+  const { commitment } = game.sheet;
   const notices: Notices['notices'] = [];
   let table = emptyTable;
   for (const row of rows) {
@@ -49,20 +50,20 @@ export async function readRendered(
       const before = table;
       table = foldTable(table, notice);
       const isCurrent = table.phase?.number === game.play.table.phase?.number;
-      return [notice, { format, table: before, urls, deadline: isCurrent ? deadline : null }];
+      return [notice, { format, commitment, table: before, urls, deadline: isCurrent ? deadline : null }];
     });
     const shown = row.cursor > after ? step.filter(([notice]) => isForTheForum(notice)) : [];
     const rendered = renderNotices(shown, format);
     if (rendered) notices.push({ cursor: row.cursor, ...rendered });
   }
-  return { notices, count: renderCount({ format, table, urls, deadline }) };
+  return { notices, count: renderCount({ format, commitment, table, urls, deadline }) };
 }
 
 export async function readForumPost(context: Context, viewer: Viewer, id: string, number: string): Promise<ForumPost> {
   relayOf((await visitGame(context, id, viewer)).game);
   const held = /^\d{1,9}$/.test(number) ? (await ThreadCopy.load(context.store.db, id, Number(number))).posts : [];
-  // One that turned up late may share its number with the one that was counted.
-  const [post] = held.sort((a, b) => a.serial - b.serial);
-  if (!post) throw new Refusal('not-found', 'The host has not brought that post here.');
+  // The rest stay with the host, since a saved page may hold what only they could read.
+  const post = held.find(({ heard }) => heard);
+  if (!post) throw new Refusal('not-found', 'No vote or order was read in that post. Look for it on the forum.');
   return { ...pictureOf(post), words: post.words.trim() };
 }

@@ -10,7 +10,13 @@ import { livingAt } from '../../view/table.ts';
 export type Rendered = { title: string; text: string };
 
 /** What a notice is set in: the table just before it, the links to the forum's posts, and the deadline in words. */
-export type Setting = { format: Format; table: Table; urls: ReadonlyMap<number, string>; deadline: string | null };
+export type Setting = {
+  format: Format;
+  commitment: string;
+  table: Table;
+  urls: ReadonlyMap<number, string>;
+  deadline: string | null;
+};
 
 type Paragraph = string[];
 
@@ -61,6 +67,8 @@ function paragraphsOf(notice: PublicNotice, setting: Setting): Paragraph[] {
   const { escape: plain, bold } = markup;
   const { table, deadline } = setting;
   switch (notice.type) {
+    case 'dealt':
+      return [[`The roles are dealt, by dice sealed under the fingerprint ${setting.commitment}.`]];
     case 'counted':
       return [countLines(`Final count (${notice.label})`, notice.votes, setting)];
     case 'story':
@@ -100,7 +108,7 @@ export function renderNotices(step: readonly (readonly [PublicNotice, Setting])[
     MARKUPS[format],
   );
   const titles = step.flatMap(([notice]) => {
-    if (notice.type === 'traits') return 'The players’ traits';
+    if (notice.type === 'dealt') return 'The deal';
     return notice.type === 'story' ? notice.title : notice.type === 'host-acted' ? notice.text : [];
   });
   return text ? { title: titles[0] ?? 'A new phase', text } : null;

@@ -12,7 +12,7 @@ import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { replyTo } from './bots/replies.ts';
 import { claimWords, line, moveWords, type Speaker, voteWords } from './bots/speech.ts';
 import type { Intent } from './bots/types.ts';
-import { alliesOf, deadlyCount, isGuilty, tradeOf, type View } from './bots/view.ts';
+import { alliesOf, deadlyCount, isGuilty, tradeOf } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
 
 /** Enough for the largest Deathmatch. None is an everyday word, or close to another. */
@@ -23,13 +23,15 @@ export const BOT_NAMES: readonly string[] = (
 
 export type BotPost = { seat: SeatId; text: string; room?: string | null };
 
-export type BotSituation = {
+type BotSituation = {
   rulebook: Rulebook;
   table: Table;
   hand: Hand;
   /** Every public notice so far. */
   notices: readonly PublicNotice[];
   seed: string;
+  /** The seats that bots do not hold. */
+  people: readonly SeatId[];
   /** Oldest first: the thread's posts by players and, marked with `room`, those of this seat's rooms. */
   posts: readonly BotPost[];
 };
@@ -40,16 +42,17 @@ export type BotMessage = { channel: 'thread' | 'pm'; text: string } | { channel:
 const BOT_CLAIM = /I am (?:the|an?) |I saw | is (?:not )?(?:Mafia|a robot)/;
 
 type HeardPost = BotPost & Heard;
+type Bot = Speaker & { people: readonly SeatId[] };
 
 /**
  * What one bot would write now; nothing if it has nothing new to do. Bots answer one another, so ask each in turn,
  * with what the others have just written, until all are quiet. They remember claims only from the posts given.
  */
-export function botMessages({ rulebook, table, hand, notices, seed, posts }: BotSituation): BotMessage[] {
+export function botMessages({ rulebook, table, hand, notices, seed, people, posts }: BotSituation): BotMessage[] {
   if (!table.phase || hand.voice === 'ghost' || hand.voice === 'silent') return [];
   const memory = new Memory(rulebook);
   for (const notice of notices) memory.hear(notice);
-  const view = { memory, hand, seed: hashOf(seed), transcript: posts.map(({ text }) => text).join('\n') };
+  const view = { memory, hand, people, seed: hashOf(seed), transcript: posts.map(({ text }) => text).join('\n') };
   const listen = createListener(memory);
   const heard = posts
     .filter(({ seat, text }) => !isBot(view, seat) || seat === hand.seat || BOT_CLAIM.test(text))
@@ -73,7 +76,7 @@ export function botMessages({ rulebook, table, hand, notices, seed, posts }: Bot
   return messages;
 }
 
-function speak(view: Speaker, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
+function speak(view: Bot, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
   const { memory } = view;
   const claims = claimsToMake(view);
   const claimed = claims.map((claim) => claimWords(view, claim)).join(' ');
@@ -88,12 +91,12 @@ function speak(view: Speaker, thread: readonly HeardPost[]): { paragraphs: strin
   return { paragraphs: paragraphs.flatMap((paragraph) => paragraph || []), votes };
 }
 
-function isBot({ memory }: View, seat: SeatId): boolean {
-  return BOT_NAMES.includes(memory.table.seats[seat]?.name ?? '');
+function isBot({ people }: Bot, seat: SeatId): boolean {
+  return !people.includes(seat);
 }
 
 /** Only people are answered, and only once, or the bots would talk for ever. */
-function reply(view: Speaker, thread: readonly HeardPost[]): string | null {
+function reply(view: Bot, thread: readonly HeardPost[]): string | null {
   const { memory, hand } = view;
   const post = thread.findLast(({ seat }) => seat === hand.seat || !isBot(view, seat));
   if (!post || post.seat === hand.seat || !memory.isAlive(post.seat)) return null;
@@ -102,7 +105,7 @@ function reply(view: Speaker, thread: readonly HeardPost[]): string | null {
 }
 
 /** A person who names a mark in the team's room gets their way. */
-function heeding(view: View, order: Intent, posts: readonly HeardPost[]): Intent {
+function heeding(view: Bot, order: Intent, posts: readonly HeardPost[]): Intent {
   if (PURPOSES[order.act] !== 'attack') return order;
   const allies = alliesOf(view);
   const wish = posts.findLast(({ room, seat }) => room && !isBot(view, seat) && view.memory.isAlive(seat));

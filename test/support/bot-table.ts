@@ -37,8 +37,9 @@ export class BotTable {
     const notices = sentTo('all');
     const hand = sentTo(seat).reduce(foldHand, emptyHand(seat));
     const posts = this.posts.filter(({ room }) => !room || hand.rooms.some(({ id }) => id === room));
+    const people = this.game.names.flatMap((name, seat) => (BOT_NAMES.includes(name) ? [] : seat));
     const table = notices.reduce(foldTable, emptyTable);
-    return { rulebook: this.game.ruleset.book, table, hand, notices, seed: this.seed, posts };
+    return { rulebook: this.game.ruleset.book, table, hand, notices, seed: this.seed, people, posts };
   }
 
   write(name: string, { channel = 'thread', text, room = undefined }) {

@@ -45,6 +45,7 @@ function messagesOf(draft: Draft, bot: Member, stored: Stored): BotMessage[] {
     table: draft.play.table,
     hand,
     notices,
+    people: draft.sheet.members.flatMap(({ bot, seat }) => (bot || seat === null ? [] : seat)),
     posts,
     seed: tokenHash(`bots ${draft.seed}`),
   });

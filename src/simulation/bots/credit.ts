@@ -12,7 +12,7 @@ export type Insight = { seat?: SeatId; role?: string | null; guilt: ReadonlyMap<
 const LIAR = 5;
 const BELIEF = { unopposed: 0.88, borneOut: 0.97 };
 
-export function guiltShown({ table, guiltySide }: Memory, seat: SeatId): boolean | undefined {
+function guiltShown({ table, guiltySide }: Memory, seat: SeatId): boolean | undefined {
   const side = table.seats[seat]?.side;
   return side ? side === guiltySide : undefined;
 }

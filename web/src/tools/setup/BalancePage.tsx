@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
 import { rulesetOf, rulesets } from '../../../../src/rulesets/registry.ts';
 import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -17,6 +18,8 @@ export function BalancePage(): ReactElement {
   const adopt = (edited: SetupFile): void =>
     store({ rules: edited.rules, setups: { ...setups, [edited.rules]: edited } });
   const linkFault = useLinkedSetup(adopt);
+  // The bots are not set to work on the last setup while a link's is on its way in.
+  const awaitsLink = useSearchParams()[0].has('rules') && !linkFault;
   const setup = setups[rules] ?? { rules };
   return (
     <Page
@@ -33,14 +36,16 @@ export function BalancePage(): ReactElement {
           value={rules}
           onChange={(chosen) => store({ rules: chosen, setups })}
         />
-        <SetupEditor
-          key={rules}
-          rulebook={rulesetOf(rules).book}
-          value={setup}
-          switchesBook
-          plotOpen
-          onChange={adopt}
-        />
+        {!awaitsLink && (
+          <SetupEditor
+            key={rules}
+            rulebook={rulesetOf(rules).book}
+            value={setup}
+            switchesBook
+            plotOpen
+            onChange={adopt}
+          />
+        )}
         <div className="row">
           <ButtonLink variant="primary" icon="plus" to={`/new${queryOf(setup)}`}>
             Host a game with this setup

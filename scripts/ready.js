@@ -17,11 +17,11 @@ export function getReady() {
   writeFileSync(BUILD_STAMP, '');
 }
 
-function isInstalled() {
-  const { packages } = readJson('package-lock.json');
+export function isInstalled(folder = '.') {
+  const { packages } = readJson(join(folder, 'package-lock.json'));
   const { dependencies, devDependencies } = packages[''];
   return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
-    const manifest = `node_modules/${name}/package.json`;
+    const manifest = join(folder, 'node_modules', name, 'package.json');
     return existsSync(join(root, manifest)) && readJson(manifest).version === packages[`node_modules/${name}`].version;
   });
 }
@@ -45,7 +45,7 @@ function readJson(file) {
  * @param {string} doing
  * @param {string} command
  */
-function run(doing, command) {
+export function run(doing, command) {
   console.error(`${doing}…`);
   try {
     execSync(command, { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, npm_config_dry_run: 'false' } });

@@ -1,0 +1,59 @@
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { Argument, Command } from 'commander';
+import { measureRush, measureVotes } from './contest.ts';
+import { measureDue } from './due.ts';
+import type { Row } from './figures.ts';
+import { measureIdle } from './idle.ts';
+import { measureLongGame } from './long-game.ts';
+import { tidyUp } from './processes.ts';
+import { measureScript } from './script.ts';
+
+const measures: Record<string, () => Promise<Row[]>> = {
+  votes: measureVotes,
+  rush: measureRush,
+  idle: measureIdle,
+  'long-game': measureLongGame,
+  due: measureDue,
+  script: measureScript,
+};
+
+/** A measure that breaks has fallen short, and the others still run. */
+async function take(name: string, measure: () => Promise<Row[]>): Promise<Row[]> {
+  console.error(`Measuring ${name}…`);
+  try {
+    return await measure();
+  } catch (fault) {
+    console.error(fault);
+    return [{ measure: name, result: 'could not be measured', target: { text: 'see above', met: false } }];
+  } finally {
+    await tidyUp();
+  }
+}
+
+function printTable(rows: Row[]): void {
+  const head = ['Measure', 'Result', 'Target', ''];
+  const body = rows.map(({ measure, result, target }) =>
+    target ? [measure, result, target.text, target.met ? 'met' : 'MISSED'] : [measure, result, '', ''],
+  );
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column]?.length ?? 0)));
+  for (const cells of [head, widths.map((width) => '-'.repeat(width)), ...body]) {
+    console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`);
+  }
+}
+
+const { args } = new Command('npm run bench --')
+  .description('measure the built server against its targets')
+  .addArgument(new Argument('[measures...]', 'all of them, unless named').choices(Object.keys(measures)))
+  .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
+  .parse();
+
+const machine = `${availableParallelism()} × ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+const load = loadavg()[0]?.toFixed(1);
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(measures)) {
+  if (args.length === 0 || args.includes(name)) rows.push(...(await take(name, measure)));
+}
+console.log(`\n${machine}, ${process.platform}, Node ${process.versions.node}, load ${load} at the start\n`);
+printTable(rows);
+// The clients of a measure that broke may still hold sockets open.
+process.exit(rows.some(({ target }) => target?.met === false) ? 1 : 0);

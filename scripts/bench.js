@@ -1,0 +1,7 @@
+import { getReady, isInstalled, run } from './ready.js';
+
+getReady();
+if (!isInstalled('bench'))
+  run('Installing boardgame.io', 'npm ci --prefix bench --ignore-scripts --no-audit --no-fund');
+run('Building the benchmark', 'npx --no -- tsc -p bench');
+await import(new URL('../bench/dist/bench/main.js', import.meta.url).href);

@@ -1,0 +1,217 @@
+import { randomUUID } from 'node:crypto';
+import { ENTROPY } from '../support/game.ts';
+import { PASSWORD } from '../support/server.ts';
+import type { Ask } from './wire.ts';
+
+/** What a viewer needs to make every request. All of it is public, or their own. */
+export type Scene = {
+  game: string;
+  phase: number;
+  name: string;
+  seat: number | null;
+  calendar: string;
+  link: string;
+  /** Feeds that exist, and feeds that might. */
+  feeds: string[];
+  /** Posts with every vote and order there is: on Hope alone, and on each player. */
+  declarations: string[];
+  /** A seat whose role is the same in both twins. */
+  knownSeat: number;
+  seats: number;
+  acts: string[];
+};
+
+type Probe = {
+  asks(scene: Scene): Ask[];
+  /** Tried once, after the rest, since it could change the course of play or has no bearing on a game. */
+  last?: true;
+  /** Slow, and not about the game, so one witness tries it for all. */
+  once?: true;
+  /** The random ids and tokens in an answer. */
+  random?: RegExp;
+};
+
+const ID = /(?<="id":")[0-9a-f]{16}(?=")/g;
+const TOKEN = /(?<=deathpost=|"token":"|token=|invitation=|calendars\/)[\w-]{43}/g;
+const ID_OR_TOKEN = new RegExp(`${ID.source}|${TOKEN.source}`, 'g');
+
+const plain =
+  (ask: Ask = {}): Probe['asks'] =>
+  () => [ask];
+const inGame =
+  (...asks: Ask[]): Probe['asks'] =>
+  ({ game }) =>
+    (asks.length > 0 ? asks : [{}]).map((ask) => ({ ...ask, params: { game, ...ask.params } }));
+const inFeeds = ({ game, feeds }: Scene, ask: () => Ask): Ask[] =>
+  feeds.map((feed) => ({ params: { game, feed }, ...ask() }));
+
+function declaring({ game, seat, declarations }: Scene, body: (text: string) => unknown): Ask[] {
+  const feeds = seat === null ? [] : ['thread', `pm-${seat}`];
+  return feeds.flatMap((feed) => declarations.map((text) => ({ params: { game, feed }, body: body(text) })));
+}
+
+/** These two show the secrets by design, and say so in the thread. */
+export const REVEALING_ACTIONS = ['call-off', 'take-sight'];
+
+export function deskActions({ phase, knownSeat: seat, seats, acts }: Scene): { action: string }[] {
+  const everySeat = [...Array(seats).keys()];
+  return [
+    ...everySeat.flatMap((seat) => acts.map((act) => ({ action: 'enter', phase, seat, act, choice: 0 }))),
+    { action: 'edit', hosting: { title: 'Edited' } },
+    { action: 'remove-sign-up', name: 'Nobody' },
+    { action: 'deal' },
+    { action: 'redeal' },
+    { action: 'begin' },
+    { action: 'add-host', name: 'Nobody' },
+    { action: 'remove-host', name: 'Nobody' },
+    { action: 'hand-over', name: 'Nobody' },
+    { action: 'pause' },
+    { action: 'resume' },
+    { action: 'move-deadline', phase, minutes: 5 },
+    { action: 'end-phase', phase: phase + 1 },
+    { action: 'publish', phase },
+    { action: 'prod', seat },
+    { action: 'call-for-replacement', seat },
+    { action: 'replace', seat, name: 'Rex' },
+    { action: 'warn', seat },
+    { action: 'mute', seat, muted: true },
+    { action: 'remove-post', post: 1 },
+    { action: 'nickname', seat, nickname: 'Chum' },
+    { action: 'modkill', seat },
+    { action: 'announce', text: 'Hear ye' },
+  ];
+}
+
+export function relayActions({ phase, seats }: Scene): { action: string }[] {
+  return [
+    ...[...Array(seats).keys()].map((seat) => ({ action: 'enter-pm', phase, seat, text: 'Kill: Hope' })),
+    { action: 'add-players', players: 'Zed' },
+    { action: 'set-thread', url: 'https://forum.invalid/1' },
+    { action: 'revoke-link', name: 'Bob' },
+    { action: 'open-at', phase, first: null },
+    { action: 'skip-gap', before: 1 },
+    { action: 'identify', author: 'Zed', seat: 5 },
+    { action: 'interpret', post: 1, said: 'Vote: ?', seat: 5 },
+    { action: 'discard-unread' },
+    { action: 'reopen', phase, minutes: 5 },
+    { action: 'confirm', phase, last: null },
+  ];
+}
+
+/** The hosts try every action. For the rest one will do, since the door comes before the action. */
+const acting =
+  (actionsIn: (scene: Scene) => object[]): Probe['asks'] =>
+  (scene) => {
+    const actions = actionsIn(scene).slice(0, ['Hope', 'Bea'].includes(scene.name) ? undefined : 1);
+    return inGame(...actions.map((action) => ({ body: { key: randomUUID(), do: action } })))(scene);
+  };
+
+const SUBSCRIPTION = { endpoint: 'https://push.invalid/one', keys: { p256dh: 'none', auth: 'none' } };
+const CHANNELS = { app: true, push: true, email: true };
+export const EVERY_NOTIFICATION = Object.fromEntries(
+  ['phase', 'deadline', 'prod', 'mention', 'room', 'host'].map((kind) => [kind, CHANNELS]),
+);
+
+/** The requests that a viewer makes of each route, in the order in which they are made. */
+export const PROBES: Record<string, Probe> = {
+  'GET /session': { last: true, asks: plain(), random: ID },
+  'GET /games': { asks: plain() },
+  'GET /notifications': { asks: plain(), random: ID },
+  'GET /calendars/:token': { asks: ({ calendar }) => [{ params: { token: calendar } }] },
+  'GET /games/:game': { asks: inGame() },
+  'GET /games/:game/rules': { asks: inGame() },
+  'GET /games/:game/notices': { asks: inGame({}, { query: { after: 3 } }) },
+  'GET /games/:game/events': { asks: inGame() },
+  'GET /games/:game/notes': { asks: inGame() },
+  'GET /games/:game/recap': { asks: inGame() },
+  'GET /games/:game/review': { asks: inGame() },
+  'GET /games/:game/archive': { asks: inGame() },
+  'GET /games/:game/archive/page': { asks: inGame() },
+  'GET /games/:game/proof': { asks: inGame() },
+  'GET /games/:game/relay': { asks: inGame() },
+  'GET /games/:game/relay/posts/:number': { asks: inGame({ params: { number: '2' } }, { params: { number: '5' } }) },
+  'GET /games/:game/relay/notices': { asks: inGame() },
+  'GET /games/:game/relay/letters': { asks: inGame() },
+  'GET /seats/:token': { asks: ({ link }) => [{ params: { token: link } }] },
+  'GET /games/:game/feeds/:feed/posts': {
+    asks: (scene) => [
+      ...inFeeds(scene, () => ({})),
+      ...[{ search: 'hush' }, { seats: '5,6,7' }, { after: 0 }].flatMap((query) =>
+        inFeeds({ ...scene, feeds: scene.feeds.slice(0, 2) }, () => ({ query })),
+      ),
+    ],
+  },
+  'POST /games/:game/feeds/:feed/preview': {
+    asks: (scene) => [
+      ...inFeeds(scene, () => ({ body: { text: 'Hello' } })),
+      ...declaring(scene, (text) => ({ text })),
+    ],
+  },
+  'PUT /games/:game/feeds/:feed/bookmark': {
+    last: true,
+    asks: (scene) => inFeeds(scene, () => ({ body: { read: 999 } })),
+  },
+  'PUT /games/:game/notes/:seat': { last: true, asks: inGame({ params: { seat: '5' }, body: { text: 'Shifty' } }) },
+  'POST /games/:game/feeds/:feed/posts': {
+    last: true,
+    asks(scene) {
+      const body = (text) => ({ text, phase: scene.phase, key: randomUUID() });
+      return [...inFeeds(scene, () => ({ body: body('Hello') })), ...declaring(scene, body)];
+    },
+  },
+
+  'POST /games/:game/confirmation': { last: true, asks: inGame() },
+  'PUT /games/:game/absence': { last: true, asks: inGame({ body: { until: null } }) },
+  'POST /games/:game/desk': { last: true, asks: acting(deskActions) },
+  'POST /games/:game/relay': { last: true, asks: acting(relayActions) },
+  'POST /games/:game/relay/posts': {
+    last: true,
+    asks: inGame({ body: { sources: [{ text: 'Ann: Hello\nBob: Hi' }] } }),
+  },
+  'POST /seats/:token': { last: true, asks: ({ link }) => [{ params: { token: link }, body: { entropy: ENTROPY } }] },
+  'POST /games/:game/graveyard': { last: true, asks: inGame({ body: { spoiled: false } }) },
+  'POST /games/:game/membership': { last: true, asks: inGame({ body: { as: 'player', entropy: ENTROPY } }) },
+  'POST /games/:game/rematch': { last: true, asks: inGame(), random: ID },
+  'DELETE /imports/:game': { last: true, asks: inGame() },
+  'DELETE /games/:game/membership': { last: true, asks: inGame() },
+
+  'GET /rulebooks': { last: true, asks: plain() },
+  'POST /games': {
+    last: true,
+    asks: plain({ body: { setup: { rules: 'classic' }, hosting: { title: 'Another' } } }),
+    random: ID,
+  },
+  'POST /practice': {
+    last: true,
+    once: true,
+    asks: plain({ body: { rules: 'classic', entropy: ENTROPY } }),
+    random: ID_OR_TOKEN,
+  },
+  'POST /imports': { last: true, once: true, asks: plain({ body: {} }) },
+  'POST /notifications/read': { last: true, asks: plain() },
+  'GET /notifications/preferences': { last: true, asks: plain() },
+  'PUT /notifications/preferences': { last: true, asks: plain({ body: EVERY_NOTIFICATION }) },
+  'POST /push/subscriptions': { last: true, asks: plain({ body: SUBSCRIPTION }) },
+  'DELETE /push/subscriptions': { last: true, asks: plain({ query: { endpoint: SUBSCRIPTION.endpoint } }) },
+  'POST /account/calendar': { last: true, asks: plain(), random: TOKEN },
+  'GET /account/tokens': { last: true, asks: plain() },
+  'POST /account/tokens': { last: true, asks: plain({ body: { label: 'A script' } }), random: ID_OR_TOKEN },
+  'DELETE /account/tokens/:token': { last: true, asks: plain({ params: { token: 'unknown' } }) },
+  'POST /admin/invitations': { last: true, asks: plain(), random: TOKEN },
+  'POST /admin/recovery-links': { last: true, asks: plain({ body: { name: 'Pat' } }), random: TOKEN },
+  'PUT /admin/site': { last: true, asks: plain({ body: { registration: 'open' } }) },
+  'POST /recovery/requests': { last: true, asks: plain({ body: { name: 'Nobody' } }) },
+  'POST /recovery': { last: true, asks: plain({ body: { token: 'unknown', password: PASSWORD } }) },
+  'POST /accounts': {
+    last: true,
+    asks: ({ name }) => [{ body: { name: `${name} II`, password: PASSWORD } }],
+    random: ID_OR_TOKEN,
+  },
+  'PUT /account/password': { last: true, asks: plain({ body: { current: PASSWORD, password: PASSWORD } }) },
+  'PUT /account/email': { last: true, asks: plain({ body: { email: null, password: PASSWORD } }), random: ID },
+
+  'POST /account/deletion': { last: true, asks: plain({ body: { password: PASSWORD } }) },
+  'POST /session': { last: true, asks: ({ name }) => [{ body: { name, password: PASSWORD } }], random: ID_OR_TOKEN },
+  'DELETE /session': { last: true, asks: plain() },
+  'DELETE /account/sessions': { last: true, asks: plain() },
+};

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, it } from 'vitest';
+import type { SetupDraft } from '../../src/protocol/setup.ts';
 import { describeInBrowser, openPage, signInAs, webRoot } from '../support/browser.ts';
-import { NAMES } from '../support/game.ts';
+import { NAMES, TestGame } from '../support/game.ts';
 import { act, composerOf, inspect, openTab, press, see, send, unseal, vote } from '../support/game-page.ts';
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -18,10 +19,11 @@ describeInBrowser('a whole game', () => {
   afterEach(() => server.close());
 
   /** Ann hosts blind and plays, at a desk. The others come by her link, on phones; Bob has no account yet. */
-  async function gather(book: string, size: number): Promise<Player[]> {
+  async function gather(book: string, size: number, setup?: SetupDraft): Promise<Player[]> {
     const [host = '', ...guests] = NAMES.slice(0, size);
     const page = await openPage(server.url);
-    await signInAs(page, await server.register(host));
+    const ann = await server.register(host);
+    await signInAs(page, ann);
     await page.goto('/new');
     await page.getByRole('radio', { name: book }).check();
     await page.getByLabel('Title').fill('Rain on Cutler Street');
@@ -29,6 +31,7 @@ describeInBrowser('a whole game', () => {
     await press(page, 'Create the game');
     await press(page, 'Sign up to play');
     const link = await page.getByLabel('Invitation link').inputValue();
+    if (setup) await new TestGame(server, new URL(link).pathname.split('/')[2], ann).desk({ action: 'edit', setup });
     const players = [{ name: host, page, role: '' }];
 
     for (const [place, name] of guests.entries()) {
@@ -116,7 +119,8 @@ describeInBrowser('a whole game', () => {
   });
 
   it('of Deathmatch is played from sign-up to win, across a restart', { timeout: SLOW }, async () => {
-    const players = await gather('Prisoner Deathmatch', 7);
+    const roles = { criminal: 2, 'hired-muscle': 1, 'cat-burglar': 1, snitch: 1, deathbot: 1, scanbot: 1 };
+    const players = await gather('Prisoner Deathmatch', 7, { rules: 'deathmatch', roles });
     const [deathbot, scanbot] = [cast(players, 'Deathbot'), cast(players, 'Scanbot')];
     const [snitch, muscle, burglar] = [
       cast(players, 'Snitch'),

@@ -14,6 +14,10 @@ import type { Db, Flavour } from './database.ts';
 
 export type Execute = (sql: string, values: unknown[]) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
 
+type Runner = { flavour: Flavour; run: Execute };
+
+const runners = new WeakMap<Db, Runner>();
+
 const parts = {
   sqlite: { Adapter: SqliteAdapter, Compiler: SqliteQueryCompiler, Introspector: SqliteIntrospector },
   postgres: { Adapter: PostgresAdapter, Compiler: PostgresQueryCompiler, Introspector: PostgresIntrospector },
@@ -35,7 +39,7 @@ class Passthrough extends DummyDriver {
     super();
     this.#connection = {
       executeQuery: async <Row>({ sql, parameters }: { sql: string; parameters: readonly unknown[] }) =>
-        (await execute(sql, parameters.map(bindable))) as QueryResult<Row>,
+        (await execute(sql, [...parameters])) as QueryResult<Row>,
       streamQuery: () => {
         throw new Error('Read in pages; the store does not stream.');
       },
@@ -53,12 +57,22 @@ class Passthrough extends DummyDriver {
 
 export function queryBuilder(flavour: Flavour, execute: Execute): Db {
   const { Adapter, Compiler, Introspector } = parts[flavour];
-  return new Kysely({
+  const run: Execute = (sql, values) => execute(sql, values.map(bindable));
+  const db: Db = new Kysely({
     dialect: {
       createAdapter: () => new Adapter(),
-      createDriver: () => new Passthrough(execute),
+      createDriver: () => new Passthrough(run),
       createIntrospector: (db) => new Introspector(db),
       createQueryCompiler: () => new Compiler(),
     },
   });
+  runners.set(db, { flavour, run });
+  return db;
+}
+
+/** How to run SQL that has been compiled already. */
+export function runnerOf(db: Db): Runner {
+  const runner = runners.get(db);
+  if (!runner) throw new TypeError("A prepared query needs the store's own query builder.");
+  return runner;
 }

@@ -1,5 +1,6 @@
 import type { Stage } from '../protocol/api/games.ts';
 import type { Db } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type GameRow = GameTables['games'];
@@ -20,8 +21,12 @@ const TABLES_BY_GAME = [
   'forumPosts',
 ] as const;
 
-export function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stamp' | 'due'> | undefined> {
-  return db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id).executeTakeFirst();
+const selectStamp = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id),
+);
+
+export async function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stamp' | 'due'> | undefined> {
+  return (await selectStamp(db, { id }))[0];
 }
 
 export function gameWithSheet(db: Db, id: string): Promise<(GameRow & SheetRow) | undefined> {
@@ -37,6 +42,10 @@ export async function insertGame(db: Db, game: GameRow, sheet: SheetRow): Promis
 export async function updateGame(db: Db, id: string, change: Partial<GameRow>): Promise<void> {
   await db.updateTable('games').set(change).where('id', '=', id).execute();
 }
+
+export const restampGame = prepared((db, { id, stamp, counters }: Omit<GameRow, 'due'>) =>
+  db.updateTable('games').set({ stamp, counters }).where('id', '=', id),
+);
 
 export async function updateSheet(db: Db, game: string, change: Partial<SheetRow>): Promise<void> {
   await db.updateTable('sheets').set(change).where('game', '=', game).execute();
@@ -97,8 +106,12 @@ export async function practiceGames(db: Db, createdBy = Number.MAX_SAFE_INTEGER)
   return (await query.where('created', '<=', createdBy).execute()).map(({ game }) => game);
 }
 
+const insertEntry = prepared((db, { game, number, cursor, entry }: JournalRow) =>
+  db.insertInto('journal').values({ game, number, cursor, entry }),
+);
+
 export async function appendToJournal(db: Db, rows: readonly JournalRow[]): Promise<void> {
-  for (const row of rows) await db.insertInto('journal').values(row).execute();
+  for (const row of rows) await insertEntry(db, row);
 }
 
 /** The last entry up to which there are no more public notices than `cursor`. It is sought from the journal's end. */

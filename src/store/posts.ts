@@ -1,4 +1,5 @@
 import type { Db } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type PostRow = GameTables['posts'];
@@ -10,7 +11,32 @@ export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 /** Keeps a statement well under either database's limit on bound values. */
 const ROWS_AT_ONCE = 200;
 
+const insertPost = prepared((db, row: PostRow) => {
+  const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, request, receipts } = row;
+  return db
+    .insertInto('posts')
+    .values({
+      game,
+      feed,
+      number,
+      kind,
+      author,
+      seat,
+      time,
+      phase,
+      text,
+      notice,
+      removed,
+      request,
+      receipts,
+    } satisfies PostRow);
+});
+
 export async function insertPosts(db: Db, rows: readonly PostRow[]): Promise<void> {
+  if (rows.length === 1 && rows[0]) {
+    await insertPost(db, rows[0]);
+    return;
+  }
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     await db
       .insertInto('posts')
@@ -44,8 +70,12 @@ export async function numbersBySeat(db: Db, key: FeedKey, seat: number, span: Sp
   return rows.map(({ number }) => number);
 }
 
-export function postByRequest(db: Db, game: string, request: string): Promise<PostRow | undefined> {
-  return db.selectFrom('posts').selectAll().where('game', '=', game).where('request', '=', request).executeTakeFirst();
+const selectByRequest = prepared((db, { game, request }: { game: string; request: string }) =>
+  db.selectFrom('posts').selectAll().where('game', '=', game).where('request', '=', request),
+);
+
+export async function postByRequest(db: Db, game: string, request: string): Promise<PostRow | undefined> {
+  return (await selectByRequest(db, { game, request }))[0];
 }
 
 /** Only what a person wrote can be removed, and only once. */

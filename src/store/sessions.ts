@@ -1,18 +1,22 @@
 import type { AccountRow } from './accounts.ts';
 import type { Db } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 
 export type SessionRow = AccountTables['sessions'];
 type Holder = Pick<AccountRow, 'id' | 'name' | 'nameKey' | 'admin' | 'email'> &
   Pick<SessionRow, 'expires'> & { session: string };
 
-export function sessionHolder(db: Db, hash: string): Promise<Holder | undefined> {
-  return db
+const selectHolder = prepared((db, { hash }: { hash: string }) =>
+  db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.account')
     .select(['accounts.id', 'name', 'nameKey', 'admin', 'email', 'expires', 'sessions.id as session'])
-    .where('hash', '=', hash)
-    .executeTakeFirst();
+    .where('hash', '=', hash),
+);
+
+export async function sessionHolder(db: Db, hash: string): Promise<Holder | undefined> {
+  return (await selectHolder(db, { hash }))[0];
 }
 
 /** Oldest first. */

@@ -4,10 +4,17 @@ import { isoTime } from '../context.ts';
 import type { NewPost } from './draft.ts';
 
 export function rowOfPost(game: string, { feed, post, request }: NewPost): PostRow {
+  const { number, kind, author, seat, phase, text, removed } = post;
   return {
-    ...post,
     game,
     feed,
+    number,
+    kind,
+    author,
+    seat,
+    phase,
+    text,
+    removed,
     time: Date.parse(post.time),
     notice: post.notice && JSON.stringify(post.notice),
     request: request?.id ?? null,

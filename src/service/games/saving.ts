@@ -1,8 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { GameEvent } from '../../protocol/api/posts.ts';
-import { addMemberships, appendToJournal, removeMemberships, updateGame, updateSheet } from '../../store/games.ts';
+import {
+  addMemberships,
+  appendToJournal,
+  removeMemberships,
+  restampGame,
+  updateGame,
+  updateSheet,
+} from '../../store/games.ts';
 import { insertPosts } from '../../store/posts.ts';
 import { notify } from '../notify.ts';
-import { newId } from '../tokens.ts';
 import { accessTo, hostFeed, pmFeed, THREAD } from './access.ts';
 import { leaveCheckpoint } from './checkpoints.ts';
 import type { Draft } from './draft.ts';
@@ -66,8 +73,9 @@ export async function save(draft: Draft, due: number | null | undefined): Promis
   for (const row of rows) await indexIfBlockIsFull(tx.db, row);
   if (sheet !== draft.before.sheet) await saveSheet(draft);
   for (const news of draft.news) await notify(tx, news);
-  const stamp = newId();
-  await updateGame(tx.db, id, { stamp, due, counters: JSON.stringify(counters) });
+  const stamp = randomUUID();
+  await restampGame(tx.db, { id, stamp, counters: JSON.stringify(counters) });
+  if (due !== undefined) await updateGame(tx.db, id, { due });
   dispatch(tx, id, dispatchesOf(draft));
 
   // On SQLite the next write sees this one before it commits. Should it roll back, the stamp will match no row.

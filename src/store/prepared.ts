@@ -1,0 +1,26 @@
+import type { Compilable, CompiledQuery } from 'kysely';
+import type { Db, Flavour } from './database.ts';
+import { runnerOf } from './dialect.ts';
+
+/** Stands for a value while a query is built. */
+class Blank {
+  constructor(readonly name: string) {}
+}
+
+/**
+ * For the queries of every request and every post, where building one costs more than running it. `build` is called
+ * once, with blanks for the values, so it may name them but neither test nor spread them.
+ */
+export function prepared<Values extends Record<string, unknown>, Row>(
+  build: (db: Db, values: Values) => Compilable<Row>,
+): (db: Db, values: Values) => Promise<Row[]> {
+  const blanks = new Proxy({} as Values, { get: (_, name: string) => new Blank(name) });
+  const queries: Partial<Record<Flavour, CompiledQuery>> = {};
+  return async (db, values) => {
+    const { flavour, run } = runnerOf(db);
+    queries[flavour] ??= build(db, blanks).compile();
+    const { sql, parameters } = queries[flavour];
+    const filled = parameters.map((parameter) => (parameter instanceof Blank ? values[parameter.name] : parameter));
+    return (await run(sql, filled)).rows as Row[];
+  };
+}

@@ -42,11 +42,18 @@ export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
   return findings;
 }
 
+/** A book's default role counts may be retuned, so a deal that left them to the book goes by those that it announced. */
+function asPlayed({ command, facts }: JournalEntry): Command {
+  if (command.type !== 'deal' || command.setup.roles) return command;
+  const roles = facts.find((fact) => fact.type === 'dealt')?.setup.roles ?? null;
+  return { ...command, setup: { ...command.setup, roles } };
+}
+
 /** Rolls as the archive says they fell, so that bad dice fail the check of the dice and not this one as well. */
-function replay(ruleset: Ruleset, state: State, { command, draws }: JournalEntry, dice: Draws): Step | string {
-  const recorded = new Map(draws.map((draw) => [draw.purpose, draw]));
+function replay(ruleset: Ruleset, state: State, entry: JournalEntry, dice: Draws): Step | string {
+  const recorded = new Map(entry.draws.map((draw) => [draw.purpose, draw]));
   try {
-    return decide(ruleset, state, command, (request) => {
+    return decide(ruleset, state, asPlayed(entry), (request) => {
       const draw = recorded.get(request.purpose);
       return draw?.sides === request.sides && !picksPassage(request) ? draw.value : dice(request);
     });

@@ -33,6 +33,12 @@ export async function wholeFeed(game: TestGame, reader: Client, feed = 'thread',
   return later ? [...posts, ...(await wholeFeed(game, reader, feed, posts.at(-1).number))] : posts;
 }
 
+export function expectVerified(archive: unknown): void {
+  const { verified, checks } = verifyArchive(archive);
+  expect(Object.values(checks).flatMap(({ faults }) => faults)).toEqual([]);
+  expect(verified).toBe(true);
+}
+
 /** What a game's players sent and were told, kept apart from the server so that the two can be compared. */
 export class Ledger {
   attempts: Attempt[] = [];
@@ -126,11 +132,7 @@ export class Ledger {
     expect(this.unanswered).toEqual([]);
     if ((await game.view()).summary.stage !== 'over') await game.desk({ action: 'call-off' });
     const archive = await game.host.call('GET /games/:game/archive', game.address);
-    const { verified, checks } = verifyArchive(archive);
-    expect({ verified, faults: Object.values(checks).flatMap(({ faults }) => faults) }).toEqual({
-      verified: true,
-      faults: [],
-    });
+    expectVerified(archive);
     const closings = archive.journal.filter(({ command }) => command.type === 'close');
     const notices = archive.journal.flatMap((entry) => entry.notices.map(({ notice }) => notice));
     const phases = notices.filter(({ type }) => type === 'phase-opened').map(({ phase }) => phase);

@@ -44,8 +44,7 @@ function batchOf(...request: [Trial, number, number]): Promise<Totals> {
 
 /** Plays in small batches, so that figures come early and an edit is not kept waiting. Large tables get fewer games. */
 export async function measure(setup: DealtSetup, { bots, games, signal, onProgress }: Measuring): Promise<Report> {
-  const players = playersIn(setup.roles);
-  const [size, wanted] = players > LARGE_TABLE ? [2, games / 5] : [players > 16 ? 10 : 25, games];
+  const [size, wanted] = playersIn(setup.roles) > LARGE_TABLE ? [2, games / 5] : [10, games];
   let totals = noTotals();
   while (totals.games < wanted) {
     totals = sumOf(totals, await batchOf({ setup, bots: [bots, bots], seed: SEED }, totals.games, size));

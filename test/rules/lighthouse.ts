@@ -33,8 +33,9 @@ const tide: PhaseRules<Turn> = {
   outOfPhase: 'That does not count now.',
   close(turn) {
     const { elected, tied } = closeBallot(turn, maroon.id);
-    const marooned = tied.length > 0 ? turn.drawSeat('straws', 'Who draws the short straw?', tied) : elected;
-    if (marooned !== null) eliminate(turn, marooned, 'voted-out');
+    const straws = tied.filter((candidate) => candidate !== 'nobody');
+    const marooned = straws.length > 0 ? turn.drawSeat('straws', 'Who draws the short straw?', straws) : elected;
+    if (typeof marooned === 'number') eliminate(turn, marooned, 'voted-out');
     const [pushed] = collectVisits(turn);
     if (pushed) eliminate(turn, pushed.target, 'killed');
     const text = pushed ? `${turn.name(pushed.target)} is found on the rocks.` : 'The lamp burns until morning.';

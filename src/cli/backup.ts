@@ -24,6 +24,12 @@ async function save(source: string, file: string): Promise<void> {
 }
 
 async function backup(file: string, flags: DatabaseFlags & { json?: boolean }): Promise<void> {
+  if (file === '-' && flags.json) {
+    throw new Refusal(
+      'invalid',
+      'Standard output can hold the backup or the JSON, not both. Name a file, or drop --json.',
+    );
+  }
   const location = existingLocation(flags);
   const { backUp } = await import('../store/backup.ts');
   if (file === '-') {

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder, so name the files in it',
+  EISDIR: 'it is a folder, so name a file in it',
   EACCES: 'you may not read it',
 };
 
@@ -19,8 +20,9 @@ export async function readBytes(path: string): Promise<Buffer> {
   }
 }
 
+/** UTF-8, or the UTF-16 that PowerShell and Notepad write with a byte order mark. */
 export async function readText(path: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path));
+  return legacyHookDecode(await readBytes(path), 'utf-8');
 }
 
 export function printJson(value: unknown): void {

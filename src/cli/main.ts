@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
+import { printable } from '../protocol/wording.ts';
 import { addBackup } from './backup.ts';
 import { addBalance } from './balance/command.ts';
 import { addCount } from './count/command.ts';
@@ -36,7 +37,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof Refusal) {
-    console.error(error.message);
+    // It may quote a name, a file or a forum's words.
+    console.error(printable(error.message));
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

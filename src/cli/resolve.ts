@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listed } from '../protocol/wording.ts';
+import { listed, printable } from '../protocol/wording.ts';
 import { readDocument } from '../reader/document.ts';
 import { type Ignored, type Outcome, resolveScenario } from '../scenario/resolve.ts';
 import type { Scenario } from '../scenario/script.ts';
@@ -26,13 +26,14 @@ function describe({ chance, dead, next, teamLeader, winner, learned, saw }: Outc
     ...learned.map(({ who, about, is }) => `${who} learned that ${about} is ${is}`),
     ...saw.map(({ who, target, visitors }) => `${who} saw ${listed(visitors) || 'nobody'} visit ${target}`),
   ];
-  return [chance === '1/1' ? 'Certain' : `Chance ${chance}`, ...lines].join('\n  ');
+  return [chance === '1/1' ? 'Certain' : `Chance ${chance}`, ...lines].map(printable).join('\n  ');
 }
 
 function describeIgnored(ignored: readonly Ignored[]): string[] {
   const lines = ignored.map(({ phase, message, by, text, reason, chance }) => {
     const when = chance === '1/1' ? '' : `, with chance ${chance}`;
-    return `Phase ${phase}, message ${message}, by ${by}${when}: ${JSON.stringify(text.slice(0, 80))}\n    ${reason}`;
+    const place = `Phase ${phase}, message ${message}, by ${by}${when}`;
+    return [`${place}: ${JSON.stringify(text.slice(0, 80))}`, reason].map(printable).join('\n    ');
   });
   return lines.length > 0 ? [['Not counted', ...lines].join('\n  ')] : [];
 }

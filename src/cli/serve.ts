@@ -117,6 +117,6 @@ export function addServe(program: Command): void {
       setting('--push-origins <urls>', 'push services to allow besides the known ones').argParser(commaList(origin)),
     )
     .addOption(setting('--limits <name=number,...>', 'change limits').argParser(commaList(limit)))
-    .addOption(setting('--json', 'print the address and the admin link as JSON'))
+    .option('--json', 'print the address and the admin link as JSON')
     .action(serve);
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { checksInWords, DOES_NOT_PROVE, PROVES } from '../archive/claims.ts';
 import { verifyArchive } from '../archive/verify.ts';
 import type { Particulars, Verification } from '../protocol/verification.ts';
+import { printable } from '../protocol/wording.ts';
 import { printJson, readBytes } from './io.ts';
 
 const DOES_NOT_VERIFY = 1;
@@ -21,13 +22,16 @@ export function addVerify(program: Command): void {
     });
 }
 
+/** A title or a name must not be able to move the cursor, or to print a verdict on a line of its own. */
 function describe(verification: Verification): string {
   const { verified, remarks, game } = verification;
   const checks = checksInWords(verification).flatMap(({ title, passed, lines }) =>
-    lines.map((line, place) => (place === 0 ? `${passed ? 'ok    ' : 'FAILED'} ${title}` : '').padEnd(19) + line),
+    lines.map(
+      (line, place) => (place === 0 ? `${passed ? 'ok    ' : 'FAILED'} ${title}` : '').padEnd(19) + printable(line),
+    ),
   );
   const paragraphs = [
-    game ? [`${game.title}: ${game.rules}, ${game.players.length} players. ${game.outcome}.`] : [],
+    game ? [printable(`${game.title}: ${game.rules}, ${game.players.length} players. ${game.outcome}.`)] : [],
     checks,
     listUnder('Note', remarks),
     game ? toCompare(game) : [],
@@ -37,7 +41,7 @@ function describe(verification: Verification): string {
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(printable).join('\n'))
+    .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
 
@@ -47,16 +51,11 @@ function toCompare({ finalHash, commitment, seed, entropy }: Particulars): strin
     ['Commitment', commitment],
     ['Seed', seed],
     ...entropy.map(({ player, value }) => [player ? `Entropy of ${player}` : 'Entropy', value]),
-  ];
+  ].map((row) => row.map(printable));
   const width = rows.reduce((widest, [label = '']) => Math.max(widest, label.length), 0);
   return ['Compare with what you saw:', ...rows.map(([label = '', value]) => `  ${label.padEnd(width)}  ${value}`)];
 }
 
 function listUnder(heading: string, points: readonly string[]): string[] {
-  return points.length > 0 ? [`${heading}:`, ...points.map((point) => `  - ${point}`)] : [];
-}
-
-/** A title or a name must not be able to move the cursor, or to print a verdict on a line of its own. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, ' ');
+  return points.length > 0 ? [`${heading}:`, ...points.map((point) => `  - ${printable(point)}`)] : [];
 }

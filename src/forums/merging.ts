@@ -6,6 +6,9 @@ import { bodyOf, compact, type ForumPost, type ForumThread } from './thread.ts';
  * is kept. Logs have no post numbers of their own, so they follow the pages.
  */
 export function mergeThreads(parts: readonly ForumThread[]): ForumThread {
+  if (!areThreads(parts)) {
+    throw new Refusal('invalid', 'Give a list of threads, each as readThread returns it.');
+  }
   const numbered = parts.filter(({ source }) => source !== 'log').sort((a, b) => firstNumber(a) - firstNumber(b));
   const opening = numbered[0] ?? parts[0];
   if (!opening) throw new Refusal('invalid', 'There is nothing to read. Give at least one page or file.');
@@ -21,6 +24,10 @@ export function mergeThreads(parts: readonly ForumThread[]): ForumThread {
     posts: [...paged, ...logged.map((post, index) => ({ ...post, number: (last?.number ?? 0) + index + 1 }))],
     next: closing?.next,
   });
+}
+
+function areThreads(parts: unknown): boolean {
+  return Array.isArray(parts) && parts.every((part) => Array.isArray(part?.posts));
 }
 
 function firstNumber({ posts }: ForumThread): number {

@@ -1,5 +1,6 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../protocol/refusal.ts';
+import { decodePage } from './decoding.ts';
 import { DiscordExport, readDiscordExport } from './exports/discord.ts';
 import { readLog } from './exports/log.ts';
 import { readThreadJson, ThreadJson } from './exports/thread-json.ts';
@@ -21,14 +22,18 @@ const PROFILE_LINE =
   /^[ \t]*(?:Joined|Join Date|Posts|Messages|Reaction score|Registered):[ \t]*[\w ,./:-]*\d.{0,30}$/gm;
 const WEB_ARCHIVE = /^(?:From: <Saved by|MIME-Version:|bplist00)/;
 
-/**
- * The posts of a saved page, an export or a log. `address` is where the content came from, if known: links
- * are resolved against it. Throws a `Refusal` if there is no post to read.
- */
-export function readThread(content: string, address?: string): ForumThread {
+export type ReadOptions = {
+  /** Where the content came from. Links are resolved against it. */
+  url?: string;
+};
+
+/** The posts of a saved page, an export or a log, as text or as a file's bytes. Throws a `Refusal` if there are none. */
+export function readThread(content: string | Uint8Array, { url }: ReadOptions = {}): ForumThread {
+  if (typeof content !== 'string' && !(content instanceof Uint8Array)) throw unreadable('This is not text or bytes.');
   if (content.length > MAX_SOURCE_SIZE) throw tooLarge();
-  if (isBinary(content)) throw unreadable('This is not UTF-8 text.');
-  const thread = readAnyKind(asTyped(content).trim().replace(OPENING_COMMENTS, ''), address);
+  const text = typeof content === 'string' ? content : decodePage(content);
+  if (isBinary(text)) throw unreadable('This is not UTF-8 text.');
+  const thread = readAnyKind(asTyped(text).trim().replace(OPENING_COMMENTS, ''), url);
   if (!thread || thread.posts.length === 0) throw unreadable('No posts were found.');
   return thread;
 }
@@ -79,8 +84,7 @@ function checked<T>(schema: z.ZodType<T>, data: object, kind: string): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const place = issue?.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  throw new Refusal('invalid', `Mend ${place?.slice(1)} in this ${kind}: ${issue?.message}.`);
+  throw new Refusal('invalid', `Mend ${z.core.toDotPath(issue?.path ?? [])} in this ${kind}: ${issue?.message}.`);
 }
 
 function unreadable(cause: string): Refusal {

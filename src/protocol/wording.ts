@@ -18,3 +18,8 @@ export function duration(minutes: number): string {
   if (minutes % 1440 === 0 && minutes > 1440) return counted(minutes / 1440, 'day');
   return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
 }
+
+/** One line with no control characters, nor the marks that reverse the text around them. */
+export function printable(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+}

@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
-import { decodePage } from '../../forums/decoding.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { optionsOf } from '../../reader/fields.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
@@ -9,7 +8,7 @@ import type { Bots } from '../../simulation/game.ts';
 import { type Report, reportOf } from '../../simulation/report.ts';
 import { readSetupFile, roleCountsOf, type SetupFile } from '../../simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../simulation/trial.ts';
-import { printJson, readBytes, wholeNumber } from '../io.ts';
+import { printJson, readText, wholeNumber } from '../io.ts';
 import { describeReport, describeSearch } from './plain.ts';
 import { Pool } from './pool.ts';
 import { progressOf } from './progress.ts';
@@ -34,7 +33,7 @@ export function addBalance(program: Command): void {
     .command('balance')
     .description('have bots play a setup many times, and report how fair it is')
     .argument('[file]', 'a setup in JSON or YAML, or - for standard input; flags override it')
-    .option('--rules <book>', 'classic or deathmatch')
+    .option('--rules <rules>', 'classic or deathmatch')
     .option('--players <count>', "use the book's role counts for so many players", wholeNumber(1, 1000))
     .option('--roles <id=count,...>', 'your own role counts, such as mafia=2,citizen=10', pairs)
     .option('--options <id=value,...>', 'house rules, such as opening=day', pairs)
@@ -68,7 +67,7 @@ async function setupFrom(
   { rules, players, roles, options = [] }: Flags,
 ): Promise<DealtSetup> {
   let saved: SetupFile;
-  if (file !== undefined) saved = readSetupFile(decodePage(await readBytes(file)), rules);
+  if (file !== undefined) saved = readSetupFile(await readText(file), rules);
   else if (rules !== undefined) saved = { rules };
   else throw new Refusal('invalid', 'Give --rules classic or --rules deathmatch, or a setup file.');
   const { book } = rulesetOf(saved.rules);

@@ -18,7 +18,7 @@ const closing = saved('2.html', xenForoPage(DAY.slice(2)));
 const players = saved('players.txt', 'Host: Mittens\r\n1. Ann\r\n2. Cal\r\n3. Marigold\r\n4. Marlowe\r\n');
 
 async function count(args, input) {
-  const { output, ...ending } = await deathpost(['count', '--nicknames', join(folder, 'none.json'), ...args], {
+  const { output, ...ending } = await deathpost(['count', '--nickname-file', join(folder, 'none.json'), ...args], {
     input,
   });
   return { output: output.toString(), ...ending };
@@ -52,7 +52,7 @@ describe('deathpost count', () => {
     expect(JSON.parse(output)).toMatchObject({ eliminated: 'Marlowe', lastPost: 3, doubts: [], playersFrom: 'list' });
   });
 
-  it('prints a post alone, and its notes apart', async () => {
+  it('prints a post alone, and its remarks apart', async () => {
     const { output, errors } = await count([opening, '--format', 'BBCode', '--from', '2']);
     expect(output).toMatch(/^\[b]Vote count\[\/b], posts #2 to #3\n/);
     expect(errors).toBe('No player list was given, so the players are everyone who posted.\n');
@@ -60,7 +60,7 @@ describe('deathpost count', () => {
 
   it('remembers a doubt that a flag settled', async () => {
     const file = join(folder, 'nicknames.json');
-    const args = [closing, '--players', players, '--nicknames', file, '--json'];
+    const args = [closing, '--players', players, '--nickname-file', file, '--json'];
     await count([...args, '--nickname', 'Mar=marigold']);
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ Mar: 'Marigold' });
     const { output, errors } = await count(args);
@@ -83,7 +83,7 @@ describe('deathpost count', () => {
     ['names without commas', [opening, '--players', 'Ann Cal'], 'names with commas between them'],
     ['unknown rules', [opening, '--rules', 'chess'], 'open, classic, deathmatch'],
     ['a nickname for nobody', [opening, '--nickname', 'Z=Zed'], 'No player is called "Zed"'],
-    ['a damaged nickname file', [opening, '--nicknames', players], 'should hold nicknames as JSON'],
+    ['a damaged nickname file', [opening, '--nickname-file', players], 'should hold nicknames as JSON'],
   ])('refuses %s in one line', async (_, args, message) => {
     const { output, errors, status } = await count(args);
     expect({ output, status }).toEqual({ output: '', status: 2 });

@@ -21,11 +21,11 @@ export function addCount(program: Command): void {
     .description('count the votes in a forum thread')
     .argument('<source...>', "saved pages, exports or logs, a thread's URL, or - for standard input")
     .addOption(
-      lowerCase(
-        new Option('-r, --rules <rules>', 'how votes are cast').choices(['open', 'classic', 'deathmatch']),
-      ).default('open'),
+      lowerCase(new Option('--rules <rules>', 'how votes are cast').choices(['open', 'classic', 'deathmatch'])).default(
+        'open',
+      ),
     )
-    .option('-p, --players <list>', 'a file that lists the players, or names between commas (default: who posted)')
+    .option('--players <list>', 'a file that lists the players, or names between commas (default: who posted)')
     .option('--hosts <names>', 'whose posts cast nothing, between commas', collect)
     .option('--out <names>', 'players who are dead, between commas', collect)
     .option('--from <post>', 'the first post to count', postNumber)
@@ -33,13 +33,13 @@ export function addCount(program: Command): void {
     .option('--majority', 'stop when a player has more than half of the votes of the living')
     .option('--team-leader <name>', "Deathmatch's sitting Team Leader")
     .option('--nickname <word=player>', 'settle a doubt, and remember the choice', collect)
-    .option('--nicknames <file>', 'where those choices are kept', 'deathpost-nicknames.json')
+    .option('--nickname-file <file>', 'where those choices are kept', 'deathpost-nicknames.json')
     .addOption(
       lowerCase(
-        new Option('-f, --format <format>', 'what to print').choices(['table', 'bbcode', 'markdown', 'json']),
+        new Option('--format <format>', 'what to print').choices(['table', 'bbcode', 'markdown', 'json']),
       ).default('table'),
     )
-    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
+    .option('--json', 'print only JSON, as --format json does')
     .option('--max-pages <count>', 'the most pages to fetch from a URL', wholeNumber(1, 10_000), 200)
     .addHelpText('after', EXAMPLES)
     .action(async (sources: string[], flags: CountFlags) => (await import('./run.ts')).runCount(sources, flags));

@@ -67,7 +67,7 @@ async function fetchPage(url: string, fetching: Fetching): Promise<{ page: Forum
   try {
     const response = await fetchWhenFree(url, fetching);
     const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-    const page = readThread(decodePage(await bytesOf(response), charset), response.url);
+    const page = readThread(decodePage(await bytesOf(response), charset), { url: response.url });
     return { page, origin: new URL(response.url).origin };
   } catch (error) {
     if (error instanceof Refusal) throw new Refusal(error.code, `${url}: ${error.message}`);

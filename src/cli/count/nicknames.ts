@@ -55,6 +55,9 @@ async function save(file: string, nicknames: readonly Nickname[]): Promise<void>
   try {
     await writeFile(file, `${JSON.stringify(entries, null, 2)}\n`);
   } catch (error) {
-    throw new Refusal('invalid', `Cannot write ${file} (${(error as Error).message}). Name another with --nicknames.`);
+    throw new Refusal(
+      'invalid',
+      `Cannot write ${file} (${(error as Error).message}). Name another with --nickname-file.`,
+    );
   }
 }

@@ -1,18 +1,17 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { CountOptions } from '../../forums/count/types.ts';
-import { decodePage } from '../../forums/decoding.ts';
 import { mergeThreads } from '../../forums/merging.ts';
 import { type PlayerList, readPlayerList } from '../../forums/players/list.ts';
 import { splitNames } from '../../forums/players/roster.ts';
 import { readThread } from '../../forums/reading.ts';
-import { printable } from '../../forums/report/phrases.ts';
 import { postOf } from '../../forums/report/posting.ts';
 import { type CountSettings, playersOf, type Report, reportOn } from '../../forums/report/report.ts';
 import { tableOf } from '../../forums/report/table.ts';
 import type { ForumThread } from '../../forums/thread.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { printJson, readBytes } from '../io.ts';
+import { printable } from '../../protocol/wording.ts';
+import { printJson, readBytes, readText } from '../io.ts';
 import { fetchThread } from './fetching.ts';
 import { settleNicknames } from './nicknames.ts';
 
@@ -21,32 +20,29 @@ export type CountFlags = CountOptions & {
   hosts?: string[];
   out?: string[];
   nickname?: string[];
-  nicknames: string;
+  nicknameFile: string;
   format: 'table' | 'bbcode' | 'markdown' | 'json';
+  json?: boolean;
   maxPages: number;
 };
 
 const TIMEOUT = 30_000;
 
 export async function runCount(sources: readonly string[], flags: CountFlags): Promise<void> {
-  try {
-    checkFlags(sources, flags);
-    const list = flags.players === undefined ? undefined : await readList(flags.players);
-    const parts: ForumThread[] = [];
-    for (const source of new Set(sources)) parts.push(...(await readSource(source, flags)));
-    const thread = mergeThreads(parts);
-    const { rules, majority, from, to, teamLeader } = flags;
-    const [hosts, out] = [flags.hosts?.flatMap(splitNames), flags.out?.flatMap(splitNames)];
-    const settings: CountSettings = { rules, majority, from, to, teamLeader, list, hosts, out };
-    const nicknames = await settleNicknames(flags.nicknames, flags.nickname ?? [], playersOf(thread, settings), tell);
-    print(reportOn(thread, { ...settings, nicknames }), flags.format);
-  } catch (error) {
-    // A refusal may quote a name or a server's words.
-    throw error instanceof Refusal ? new Refusal(error.code, printable(error.message)) : error;
-  }
+  checkFlags(sources, flags);
+  const list = flags.players === undefined ? undefined : await readList(flags.players);
+  const parts: ForumThread[] = [];
+  for (const source of new Set(sources)) parts.push(...(await readSource(source, flags)));
+  const thread = mergeThreads(parts);
+  const { rules, majority, from, to, teamLeader } = flags;
+  const [hosts, out] = [flags.hosts?.flatMap(splitNames), flags.out?.flatMap(splitNames)];
+  const settings: CountSettings = { rules, majority, from, to, teamLeader, list, hosts, out };
+  const nicknames = await settleNicknames(flags.nicknameFile, flags.nickname ?? [], playersOf(thread, settings), tell);
+  print(reportOn(thread, { ...settings, nicknames }), flags.json ? 'json' : flags.format);
 }
 
-function checkFlags(sources: readonly string[], { players, teamLeader, rules }: CountFlags): void {
+function checkFlags(sources: readonly string[], { players, teamLeader, rules, nicknameFile }: CountFlags): void {
+  if (nicknameFile === '-') throw new Refusal('invalid', 'Nicknames are written back, so give --nickname-file a file.');
   if (players === '-' && sources.includes('-')) {
     throw new Refusal('invalid', 'Standard input can hold the thread or the players, not both. Put one in a file.');
   }
@@ -61,7 +57,7 @@ function tell(message: string): void {
 
 /** A game needs two players, so a lone word is the name of a file. */
 async function readList(given: string): Promise<PlayerList> {
-  if (given === '-' || existsSync(given)) return readPlayerList(decodePage(await readBytes(given)));
+  if (given === '-' || existsSync(given)) return readPlayerList(await readText(given));
   if (/[,;\n]/.test(given)) return readPlayerList(given);
   throw new Refusal(
     'invalid',
@@ -73,7 +69,7 @@ async function readSource(source: string, { maxPages, to }: CountFlags): Promise
   if (/^https?:\/\//i.test(source)) {
     return fetchThread(source, { maxPages, lastPost: to, timeout: TIMEOUT, wait: setTimeout, now: Date.now, tell });
   }
-  const content = decodePage(await readBytes(source));
+  const content = await readBytes(source);
   try {
     return [readThread(content)];
   } catch (error) {
@@ -90,6 +86,6 @@ function print(report: Report, format: CountFlags['format']): void {
     if (report.doubts.some(({ written }) => written)) console.log('\nTo settle a name, add --nickname "WORD=PLAYER".');
   } else {
     console.log(postOf(report, format));
-    for (const note of report.notes) tell(note);
+    for (const remark of report.remarks) tell(remark);
   }
 }

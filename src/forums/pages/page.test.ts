@@ -132,14 +132,14 @@ describe('a saved page', () => {
   });
 
   it('may be a Discourse topic as JSON', () => {
-    expectTheirOwnVotes(readThread(JSON.stringify(topic), `${SITE}/t/sea/5.json`));
+    expectTheirOwnVotes(readThread(JSON.stringify(topic), { url: `${SITE}/t/sea/5.json` }));
   });
 
   it('of phpBB is numbered from its place among the pages, and drops the reader’s session', () => {
     const link = (page) =>
       `<a href="./viewtopic.php?t=5&amp;sid=${'a1'.repeat(16)}&amp;start=${(page - 1) * 25}">${page}</a>`;
     const paging = `<div class="pagination">${link(1)}<strong>2</strong>${link(3)}</div>`;
-    const { posts, next } = readThread(htmlPage(paging + LAYOUTS['phpBB prosilver']), `${SITE}/viewtopic.php`);
+    const { posts, next } = readThread(htmlPage(paging + LAYOUTS['phpBB prosilver']), { url: `${SITE}/viewtopic.php` });
     expect(posts.map(({ number }) => number)).toEqual([26, 27]);
     expect(next).toBe(`${SITE}/viewtopic.php?t=5&start=50`);
     expect(posts[0]).toMatchObject({ time: '2024-03-25T10:00:00', zoneless: true });
@@ -147,7 +147,7 @@ describe('a saved page', () => {
 
   it('does not take the next thread for the next page', () => {
     const page = htmlPage(LAYOUTS['phpBB 2'], '<link rel="next" href="viewtopic.php?t=5&view=next">');
-    expect(readThread(page, SITE).next).toBeUndefined();
+    expect(readThread(page, { url: SITE }).next).toBeUndefined();
   });
 
   it('gives a post once when the theme repeats it', () => {

@@ -34,6 +34,7 @@ const TITLE = /^#+\s|:$|\b(?:player ?list|players|roster|sign-? ?ups|(?:game|day
 
 /** The players in a list as a host types or pastes it. Throws a `Refusal` if it names nobody. */
 export function readPlayerList(text: string): PlayerList {
+  if (typeof text !== 'string') throw new Refusal('invalid', 'Give the player list as text.');
   if (text.length > MAX_LIST_LENGTH) throw tooLong();
   const plain = withoutMarkup(asTyped(text));
   const filled = plain.match(/[^\r\n]+/g) ?? [];

@@ -32,8 +32,3 @@ export function standingOf({ wagons, majority, majorityPost }: Tally, report: Re
 export function verdictOf({ counted, reason }: Doubt): string {
   return `${counted ? 'Counted' : 'Not counted'}. ${reason}`;
 }
-
-/** One line with no control characters, nor the marks that reverse the text around them. */
-export function printable(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
-}

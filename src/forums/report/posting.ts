@@ -1,5 +1,6 @@
+import { printable } from '../../protocol/wording.ts';
 import type { CountedVote, Doubt, Tally } from '../count/types.ts';
-import { printable, rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
+import { rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
 export type Markup = {

@@ -31,7 +31,7 @@ describe('a report', () => {
 
   it('warns of missing pages, strangers and lost letters', () => {
     const gapped = readThread(xenForoPage([DAY[1], { number: 30, author: 'Zo\uFFFD', html: 'hi' }], 'page-3'));
-    expect(reportOn(gapped, { rules: 'open', list }).notes).toEqual([
+    expect(reportOn(gapped, { rules: 'open', list }).remarks).toEqual([
       'Some letters in the names could not be read. Save the list or log again as UTF-8.',
       'Posted, but not listed as a player or host: Zo\uFFFD.',
       'Posts #3 to #29 are missing.',

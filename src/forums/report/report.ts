@@ -19,12 +19,12 @@ export type Report = Count & {
   firstPost: number;
   players: ThreadPlayer[];
   playersFrom: 'list' | 'thread' | 'posters';
-  notes: string[];
+  remarks: string[];
 };
 
 /** Fewer missing numbers than this are deleted posts, not a missing page. */
 const SMALLEST_PAGE = 5;
-const MOST_NAMES_IN_A_NOTE = 8;
+const MOST_NAMES_IN_A_REMARK = 8;
 
 export function reportOn(thread: ForumThread, settings: CountSettings): Report {
   const { rules, majority, from, to, list } = settings;
@@ -35,7 +35,7 @@ export function reportOn(thread: ForumThread, settings: CountSettings): Report {
   const teamLeader = settings.teamLeader && requirePlayer(players, settings.teamLeader).name;
   const count = countVotes({ players, hosts, posts }, { rules, majority, from, to, teamLeader });
   const outsiders = postersOf(posts, hosts).filter((author) => !findPlayer(players, author));
-  const notes = [
+  const remarks = [
     playersFrom === 'posters' && 'No player list was given, so the players are everyone who posted.',
     [...players.map(({ name }) => name), ...outsiders].some((name) => name.includes('\uFFFD')) &&
       'Some letters in the names could not be read. Save the list or log again as UTF-8.',
@@ -43,8 +43,8 @@ export function reportOn(thread: ForumThread, settings: CountSettings): Report {
     outsiders.length > 0 && `Posted, but not listed as a player or host: ${some(outsiders)}.`,
     ...(thread.source === 'JSON' ? [] : gapsIn(thread.posts, settings)),
     isCutShort(thread, count, to) && 'The thread has a later page, which was not read.',
-  ].filter((note) => typeof note === 'string');
-  return { ...count, rules, firstPost: posts[0]?.number ?? 0, players, playersFrom, notes };
+  ].filter((remark) => typeof remark === 'string');
+  return { ...count, rules, firstPost: posts[0]?.number ?? 0, players, playersFrom, remarks };
 }
 
 /** The list if there is one, or else the thread's own, or else whoever posted. */
@@ -83,6 +83,6 @@ function isCutShort({ next, posts }: ForumThread, { tallies }: Count, to = Infin
 }
 
 function some(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_IN_A_NOTE;
-  return listed(more > 1 ? [...names.slice(0, MOST_NAMES_IN_A_NOTE), `${more} more`] : names);
+  const more = names.length - MOST_NAMES_IN_A_REMARK;
+  return listed(more > 1 ? [...names.slice(0, MOST_NAMES_IN_A_REMARK), `${more} more`] : names);
 }

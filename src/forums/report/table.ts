@@ -1,5 +1,6 @@
+import { printable } from '../../protocol/wording.ts';
 import type { CountedVote, Doubt, Tally } from '../count/types.ts';
-import { printable, rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
+import { rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
 const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
@@ -15,7 +16,7 @@ export function tableOf(report: Report): string {
       printable(standingOf(tally, report)),
     ]),
     report.doubts.length > 0 ? ['In doubt', ...report.doubts.flatMap(doubtLines)] : [],
-    report.notes.map(printable),
+    report.remarks.map(printable),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)

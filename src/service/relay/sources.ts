@@ -1,6 +1,7 @@
 import { decodePage } from '../../forums/decoding.ts';
 import { readThread } from '../../forums/reading.ts';
 import type { ForumPost } from '../../forums/thread.ts';
+import { bodyOf } from '../../forums/thread.ts';
 import type { Source } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { proseOfHtml } from '../../reader/html.ts';
@@ -17,7 +18,7 @@ export type Arrival = Omit<CopiedPost, 'serial' | 'number' | 'arrived' | 'arrive
 
 function arrivalOf(post: ForumPost, shown: number): Arrival {
   const { author, id, url, time, zoneless, timeShown } = post;
-  const body = 'html' in post ? post.html : post.text;
+  const body = bodyOf(post);
   const isOutsize = [author, id, url, timeShown].some((field = '') => field.length > LONGEST_FIELD);
   if (body.length > LONGEST_POST || shown > HIGHEST_NUMBER || isOutsize) {
     throw new Refusal('too-large', `Post #${shown} is too long, or its number is too high. Leave it out, or mend it.`);
@@ -32,7 +33,7 @@ export function readSource(source: Source, threadUrl: string | null): Arrival[] 
   if (/^https?:\/\/\S+$/i.test(text.trim())) {
     throw new Refusal('invalid', 'Deathpost never opens another site. Save the page there (Ctrl+S), and add the file.');
   }
-  const thread = readThread(text, threadUrl ?? undefined);
+  const thread = readThread(text, { url: threadUrl ?? undefined });
   const isLog = thread.source === 'log';
   const shift = isLog ? (source.from ?? 1) - 1 : 0;
   const posts = thread.posts.toSorted((a, b) => a.number - b.number);

@@ -18,7 +18,7 @@ export function CountCard({ report }: { report: Report }): ReactElement {
       {report.tallies.map((tally) => (
         <Ballot key={tally.ballot} tally={tally} report={report} />
       ))}
-      {report.notes.map((note) => (
+      {report.remarks.map((note) => (
         <Callout key={note}>{note}</Callout>
       ))}
       <div className="counter-copying row ruled">

@@ -3,7 +3,7 @@ import { createGame, openRematch } from '../../service/games/founding.ts';
 import { readNotes, writeNote } from '../../service/games/jottings.ts';
 import { confirmRole, declareAbsence, enterGraveyard, joinGame, leaveGame } from '../../service/games/membership.ts';
 import { describeGame, describeRules, listGames, listRulebooks } from '../../service/games/picture.ts';
-import { practiceTableSize, startPractice } from '../../service/games/practice.ts';
+import { practiceRoles, startPractice } from '../../service/games/practice.ts';
 import { readNotices, readRecap } from '../../service/games/reading.ts';
 import { done, type Handlers } from '../handler.ts';
 
@@ -14,7 +14,7 @@ export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
 
   'POST /practice': async ({ context, body, visit }) => {
     // A choice that will be refused makes no guest account.
-    practiceTableSize(body);
+    practiceRoles(body);
     const account = await visit.accountOrGuest();
     await visit.limit('postsPerMinute', account.id);
     return { id: await startPractice(context, account, body) };

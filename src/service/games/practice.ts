@@ -1,6 +1,8 @@
+import { playersIn } from '../../engine/setup.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { RoleCounts } from '../../protocol/setup.ts';
 import { listed } from '../../protocol/wording.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { BOT_NAMES } from '../../simulation/practice.ts';
@@ -21,17 +23,21 @@ const MOST_GAMES_LOOKED_AT = 1000;
 
 type Choice = Checked<'POST /practice', 'body'>;
 
-/** The smallest good table at which the book deals the chosen role. */
-export function practiceTableSize({ rules, role }: Choice): number {
+/** The book's counts for the smallest good table that has the chosen role. If none has, it takes a plain role's seat. */
+export function practiceRoles({ rules, role }: Choice): RoleCounts {
   const { book, defaultRoles } = rulesetOf(rules);
-  for (let size = Math.max(SMALLEST_TABLE, book.players.min); size <= book.players.max; size++) {
-    if (!role || (book.roles.some(({ id }) => id === role) && defaultRoles(size)[role])) return size;
+  const known = book.roles.map(({ id }) => id);
+  if (role && !known.includes(role)) {
+    throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${listed(known, 'or')}.`);
   }
-  const known = listed(
-    book.roles.map(({ id }) => id),
-    'or',
-  );
-  throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${known}.`);
+  const smallest = Math.max(SMALLEST_TABLE, book.players.min);
+  const roles = defaultRoles(smallest);
+  if (!role) return roles;
+  for (let size = smallest; size <= book.players.max; size++) {
+    if (defaultRoles(size)[role]) return defaultRoles(size);
+  }
+  const [plain = role] = known;
+  return { ...roles, [plain]: (roles[plain] ?? 0) - 1, [role]: 1 };
 }
 
 export async function discard(tx: Tx, id: string): Promise<void> {
@@ -53,10 +59,11 @@ async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Acco
 }
 
 export function startPractice(context: Context, account: Account, choice: Choice): Promise<string> {
-  const setup = setupFrom({ rules: choice.rules });
+  const roles = practiceRoles(choice);
+  const setup = setupFrom({ rules: choice.rules, roles });
   const names = BOT_NAMES.filter((name) => nameKey(name) !== nameKey(account.name));
   const bots = names
-    .slice(0, practiceTableSize(choice) - 1)
+    .slice(0, playersIn(roles) - 1)
     .map((name, place) => newMember({ id: `bot-${place}`, name }, { standing: 'player', bot: true }));
   const player = newMember(account, { standing: 'player', entropy: choice.entropy });
   const title = `${rulesetOf(setup.rules).book.name} practice`;

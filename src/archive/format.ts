@@ -7,8 +7,6 @@ import { Setup } from '../protocol/setup.ts';
 export const FORMAT = 'deathpost-archive';
 export const VERSION = 1;
 
-export const THREAD = 'thread';
-
 /** In UTC and to the millisecond, so that it comes back from any store as it went in. */
 const time = z.iso.datetime({ precision: 3 });
 

@@ -71,7 +71,7 @@ function refuseIfOver(state: State): void {
   if (state.stage === 'over') throw new Refusal('conflict', 'The game is over.');
 }
 
-function requirePlay(state: State, phase: number = state.phase.number): void {
+export function requirePlay(state: State, phase: number = state.phase.number): void {
   refuseIfOver(state);
   if (state.stage !== 'playing') throw new Refusal('conflict', 'Play has not begun.');
   if (phase !== state.phase.number)

@@ -159,3 +159,8 @@ export function isAlive(state: State, seat: SeatId): boolean {
 export function livingSeats(state: State): SeatId[] {
   return state.seats.map((_, id) => id).filter((id) => isAlive(state, id));
 }
+
+/** The players as the reader takes them, in seat order. */
+export function rosterOf({ seats }: State): { name: string; aliases: string[]; out: boolean }[] {
+  return seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+}

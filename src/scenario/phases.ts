@@ -1,5 +1,5 @@
 import { decide, type Step } from '../engine/decide.ts';
-import { type State, undealt } from '../engine/state.ts';
+import { rosterOf, type State, undealt } from '../engine/state.ts';
 import type { Command } from '../protocol/command.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { readDeclarations } from '../reader/declarations.ts';
@@ -49,7 +49,7 @@ function playPhase(script: Script, lines: readonly Line[], phase: number, before
 
 function send({ ruleset }: Script, state: State, { seat, channel, text }: Line): { state: State; reasons: string[] } {
   if (state.stage === 'over') return { state, reasons: ['The game is over.'] };
-  const players = state.seats.map(({ name, fate }) => ({ name, out: fate !== null }));
+  const players = rosterOf(state);
   const declarations = readDeclarations(text, {
     grammar: ruleset.grammar,
     players,

@@ -1,7 +1,8 @@
 import type { Post } from '../../protocol/api/posts.ts';
+import { feedOfNotice } from '../../protocol/feeds.ts';
 import type { Addressed } from '../../protocol/notice.ts';
 import { firstDifference } from '../difference.ts';
-import { type Archive, THREAD } from '../format.ts';
+import type { Archive } from '../format.ts';
 import type { Findings } from './findings.ts';
 
 /** For each feed, the number of the first post that each journal entry put there, by the entry's index. */
@@ -9,18 +10,16 @@ export type Places = Map<string, Map<number, number>>;
 
 type Sent = { index: number; time: string; notice: Addressed['notice']; isDue: boolean };
 
-const IN_THREAD = ['story', 'counted', 'host-acted'];
-const BY_PM = ['letter', 'receipt', 'host-acted'];
-
 function mailByFeed({ journal }: Archive): Map<string, Sent[]> {
   const mail = new Map<string, Sent[]>();
   const lastDeal = journal.findLastIndex(({ command }) => command.type === 'deal');
   for (const [index, { time, notices }] of journal.entries()) {
-    for (const { to, notice } of notices) {
-      if (to === 'backstage' || !(to === 'all' ? IN_THREAD : BY_PM).includes(notice.type)) continue;
+    for (const addressed of notices) {
+      const feed = feedOfNotice(addressed);
+      if (!feed) continue;
+      const { to, notice } = addressed;
       // A vote that shows in the count needs no receipt by PM, and a redeal may clear the PMs.
       const showsInCount = notice.type === 'receipt' && notice.receipt.counted && notice.receipt.channel === 'thread';
-      const feed = to === 'all' ? THREAD : `pm-${to}`;
       const sent = mail.get(feed) ?? [];
       sent.push({ index, time, notice, isDue: to === 'all' || (index >= lastDeal && !showsInCount) });
       mail.set(feed, sent);

@@ -1,12 +1,13 @@
-import { evolve, type State, undealt } from '../../engine/state.ts';
+import { evolve, rosterOf, type State, undealt } from '../../engine/state.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
 import type { Channel, Declaration, Phrase } from '../../protocol/declaration.ts';
+import { pmFeed, THREAD } from '../../protocol/feeds.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { counted } from '../../protocol/wording.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { quoted } from '../difference.ts';
-import { type Archive, THREAD } from '../format.ts';
+import type { Archive } from '../format.ts';
 import { Findings } from './findings.ts';
 import { type Places, placeMail } from './mail.ts';
 
@@ -66,7 +67,7 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   };
   const findMessage = (say: CommandOf<'say'>, index: number, time: string): void => {
     // A PM stands just before its receipts.
-    const feed = say.channel === 'thread' ? THREAD : `pm-${say.seat}`;
+    const feed = say.channel === 'thread' ? THREAD : pmFeed(say.seat);
     const number = say.channel === 'thread' ? (say.post ?? 0) : (places.get(feed)?.get(index) ?? 0) - 1;
     const post = postsIn.get(feed)?.[number - 1];
     if (post?.time === time && (feed !== THREAD || number > passed)) {
@@ -93,7 +94,7 @@ function faultIn(post: Post, { seat, channel, declarations }: Heard, state: Stat
     return `bears the name ${quoted(post.author)}, but is from the seat of ${quoted(author?.name)}.`;
   }
   if (post.removed !== null || (channel === 'thread' && author.fate !== null)) return null;
-  const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  const players = rosterOf(state);
   const found = readDeclarations(post.text, { grammar, players, author: seat, channel });
   if (agree(declarations, found)) return null;
   const inWords = (list: readonly Declaration[]): string =>

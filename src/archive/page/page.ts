@@ -1,7 +1,8 @@
+import { GRAVEYARD, pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import type { Fate } from '../../protocol/notice.ts';
 import { counted, listed } from '../../protocol/wording.ts';
 import { recapOf } from '../../view/recap.ts';
-import { type Archive, type ArchivedFeed, THREAD } from '../format.ts';
+import type { Archive, ArchivedFeed } from '../format.ts';
 import { endingOf, finalTable, outcomeOf, particularsOf } from '../particulars.ts';
 import { type Html, html } from './html.ts';
 import { markup } from './markup.ts';
@@ -43,7 +44,7 @@ ${sections.map(({ id, title, parts }) => html`<section id="${id}"><h2>${title}</
 function sectionsOf(archive: Archive, cast: Cast): Section[] {
   const notices = archive.journal.flatMap((entry) => entry.notices);
   const rooms = notices.flatMap(({ notice }) => (notice.type === 'room-opened' ? [notice.room] : []));
-  const roomNames = new Map(rooms.map(({ id, name }) => [`room-${id}`, name])).set('graveyard', 'The graveyard');
+  const roomNames = new Map(rooms.map(({ id, name }) => [roomFeed(id), name])).set(GRAVEYARD, 'The graveyard');
   const feeds = new Map(archive.feeds.filter(({ posts }) => posts.length > 0).map((feed) => [feed.id, feed]));
   const folded = (id: string, name: string): Html | null => {
     const feed = feeds.get(id);
@@ -64,7 +65,7 @@ ${feedPosts(cast, feed)}</details>`;
     {
       id: 'pms',
       title: 'PMs',
-      parts: cast.table.seats.map(({ name }, seat) => folded(`pm-${seat}`, `${name} and the organizer`)),
+      parts: cast.table.seats.map(({ name }, seat) => folded(pmFeed(seat), `${name} and the organizer`)),
     },
     { id: 'rules', title: 'Rules', parts: rules },
     { id: 'dice', title: 'The dice', parts: [dice(archive)] },

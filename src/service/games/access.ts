@@ -1,21 +1,14 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Feed } from '../../protocol/api/games.ts';
+import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { SeatId } from '../../protocol/setup.ts';
 import { confidantsOf, type Game, isPlaying, type Member, memberOf } from './game.ts';
-
-export const THREAD = 'thread';
-const GRAVEYARD = 'graveyard';
 
 /** Who asks, and with which link. */
 export type Viewer = { account: Account | null; invitation?: string | undefined };
 
 /** What one viewer has of a feed: the posts from `first` to `last`. */
 export type FeedAccess = Pick<Feed, 'id' | 'kind' | 'name' | 'writable'> & { first: number; last: number };
-
-export const pmFeed = (seat: SeatId): string => `pm-${seat}`;
-export const hostFeed = (seat: SeatId): string => `host-${seat}`;
-export const roomFeed = (room: string): string => `room-${room}`;
 
 export function noSuchGame(): Refusal {
   return new Refusal('not-found', 'There is no such game. If it is by invitation, sign in or use the full link.');

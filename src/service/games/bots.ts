@@ -1,3 +1,4 @@
+import { pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import type { PublicNotice } from '../../protocol/notice.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
@@ -5,7 +6,7 @@ import { type BotMessage, type BotPost, botMessages } from '../../simulation/pra
 import { journalAfter } from '../../store/games.ts';
 import { postsIn } from '../../store/posts.ts';
 import { tokenHash } from '../tokens.ts';
-import { accessTo, pmFeed, roomFeed, THREAD } from './access.ts';
+import { accessTo } from './access.ts';
 import type { Draft } from './draft.ts';
 import type { Member } from './game.ts';
 import { publicNoticesIn } from './journal.ts';

@@ -1,3 +1,4 @@
+import { requirePlay } from '../../engine/decide.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted, duration } from '../../protocol/wording.ts';
 import type { Db } from '../../store/database.ts';
@@ -51,12 +52,9 @@ export function isHeld({ sheet: { clock } }: Game): boolean {
   return clock.halt !== null && clock.halt !== 'paused';
 }
 
-function requireOpenPhase(game: Game, phase: number = game.play.state.phase.number): void {
-  const { stage } = game.sheet;
+function requireOpenPhase(game: Game, phase?: number): void {
+  requirePlay(game.play.state, phase);
   const open = game.play.state.phase;
-  if (stage !== 'playing')
-    throw new Refusal('conflict', stage === 'over' ? 'The game is over.' : 'Play has not begun.');
-  if (phase !== open.number) throw new Refusal('too-late', `That phase has closed. It is now ${open.label}.`);
   if (game.sheet.clock.halt === 'broken')
     throw new Refusal('conflict', 'A fault has halted the game. Resume it first.');
   if (isHeld(game))

@@ -1,8 +1,8 @@
 import { playersIn } from '../../engine/setup.ts';
+import { THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { forgetSeats } from '../../store/posts.ts';
-import { THREAD } from './access.ts';
 import type { Draft } from './draft.ts';
 import { hostsOf, type Member, type Sheet } from './game.ts';
 import { advance } from './phases.ts';

@@ -19,9 +19,9 @@ import { visitGame } from './loading.ts';
 import { announce, livingHolderOf, mute, removePost, removeSignUp, replacePlayer, warn } from './moderation.ts';
 import { advance } from './phases.ts';
 import { callForReplacement, prod } from './prods.ts';
+import { isRetry } from './retries.ts';
 import { changeGame } from './writing.ts';
 
-const KEYS_KEPT = 50;
 const AFTER_THE_END: readonly HostAction['action'][] = ['edit', 'announce', 'remove-post', 'hand-over', 'remove-host'];
 
 const SETTING_NAMES: Record<keyof Hosting, string> = {
@@ -143,16 +143,14 @@ function perform(draft: Draft, host: Member, act: HostAction): void | Promise<vo
 }
 
 export function actAsHost(context: Context, account: Account, id: string, act: HostAction, key: string): Promise<void> {
-  const request = `${account.id} ${key}`;
   return changeGame(context, id, async (draft) => {
     const member = admit(draft, { account });
-    const { kind, stage, deskKeys } = draft.sheet;
-    if (deskKeys.includes(request)) return;
+    const { kind, stage } = draft.sheet;
+    if (isRetry(draft, account, key)) return;
     if (!member || !(member.host || (kind === 'practice' && act.action === 'end-phase'))) {
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
-    draft.amend({ deskKeys: [...deskKeys, request].slice(-KEYS_KEPT) }, []);
     await perform(draft, member, act);
     if (draft.sheet.relay) await countAgain(draft);
   });

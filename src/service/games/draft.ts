@@ -4,6 +4,7 @@ import type { State } from '../../engine/state.ts';
 import type { NotificationKind } from '../../protocol/api/notifications.ts';
 import type { GameEvent, Post } from '../../protocol/api/posts.ts';
 import type { Command } from '../../protocol/command.ts';
+import { feedOfNotice, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import type { Addressed, Receipt } from '../../protocol/notice.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
@@ -11,7 +12,6 @@ import type { JournalRow } from '../../store/games.ts';
 import type { Tx } from '../../store/transaction.ts';
 import { type Context, isoTime } from '../context.ts';
 import type { News } from '../notify.ts';
-import { pmFeed, roomFeed, THREAD } from './access.ts';
 import type { Counters, Game, Member, PhaseClock, Play, Sheet } from './game.ts';
 import { withNotice } from './journal.ts';
 import type { Audience } from './live.ts';
@@ -123,13 +123,12 @@ export class Draft implements Game {
     if (to === 'all') {
       this.events.push({ type: 'table', cursor: this.play.table.cursor, notice });
       if (notice.type === 'eliminated') this.#shutRooms(notice.seat);
-      if (['story', 'counted', 'host-acted'].includes(notice.type)) this.#organizerSays(THREAD, notice);
-      return;
+    } else {
+      this.events.push({ type: 'hand', seat: to, cursor: this.play.hands[to]?.cursor ?? 0, notice });
+      if (notice.type === 'receipt' && this.#showsInCount(notice.receipt)) return;
     }
-    this.events.push({ type: 'hand', seat: to, cursor: this.play.hands[to]?.cursor ?? 0, notice });
-    const isMail =
-      notice.type === 'receipt' ? !this.#showsInCount(notice.receipt) : ['letter', 'host-acted'].includes(notice.type);
-    if (isMail) this.#organizerSays(pmFeed(to), notice);
+    const feed = feedOfNotice(addressed);
+    if (feed) this.#organizerSays(feed, notice);
   }
 
   #showsInCount({ counted, channel, act }: Receipt): boolean {

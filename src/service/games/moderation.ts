@@ -1,9 +1,9 @@
+import { hostFeed, THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { erasePost } from '../../store/posts.ts';
 import { accountNamed } from '../accounts.ts';
 import { replaceListed } from '../relay/roster.ts';
-import { hostFeed, THREAD } from './access.ts';
 import type { Draft } from './draft.ts';
 import type { Member } from './game.ts';
 import { memberNamed } from './hosts.ts';

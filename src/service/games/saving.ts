@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { GameEvent } from '../../protocol/api/posts.ts';
+import { hostFeed, pmFeed, THREAD } from '../../protocol/feeds.ts';
 import {
   addMemberships,
   appendToJournal,
@@ -10,7 +11,7 @@ import {
 } from '../../store/games.ts';
 import { insertPosts } from '../../store/posts.ts';
 import { notify } from '../notify.ts';
-import { accessTo, hostFeed, pmFeed, THREAD } from './access.ts';
+import { accessTo } from './access.ts';
 import { leaveCheckpoint } from './checkpoints.ts';
 import type { Draft } from './draft.ts';
 import { confidantsOf, type Game, type Member } from './game.ts';

@@ -1,13 +1,15 @@
 import { runningCount } from '../../engine/ballots.ts';
 import type { Step } from '../../engine/decide.ts';
+import { rosterOf } from '../../engine/state.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
+import { THREAD } from '../../protocol/feeds.ts';
 import type { Receipt } from '../../protocol/notice.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import type { Context } from '../context.ts';
-import { type FeedAccess, requireFeed, THREAD } from './access.ts';
+import { type FeedAccess, requireFeed } from './access.ts';
 import { alertReaders } from './alerts.ts';
 import { isHeld } from './clock.ts';
 import { type Draft, tryCommand } from './draft.ts';
@@ -62,7 +64,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
   const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
   const { grammar } = rulesetOf(state.setup.rules);
-  const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  const players = rosterOf(state);
   const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
   if (declarations.length > MOST_DECLARATIONS) {
     const limit = `A post can hold ${MOST_DECLARATIONS} votes and orders, and this has ${declarations.length}.`;

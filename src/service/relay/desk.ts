@@ -4,6 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Context } from '../context.ts';
 import type { Draft } from '../games/draft.ts';
 import type { Member } from '../games/game.ts';
+import { isRetry } from '../games/retries.ts';
 import { changeGame } from '../games/writing.ts';
 import { type CopiedPost, ThreadCopy } from './copy.ts';
 import { countOn } from './counting.ts';
@@ -12,8 +13,6 @@ import { enterPm } from './letters.ts';
 import { addPlayers } from './roster.ts';
 import { revokeLink } from './seat-links.ts';
 import { chooseOpening, confirm, discardUnread, identify, interpret, reopen, skipGap } from './settling.ts';
-
-const KEYS_KEPT = 50;
 
 function perform(draft: Draft, host: Member, posts: CopiedPost[], act: RelayAction): void | Promise<void> {
   switch (act.action) {
@@ -49,13 +48,11 @@ export function actOnRelay(
   act: RelayAction,
   key: string,
 ): Promise<void> {
-  const request = `${account.id} ${key}`;
   return changeGame(context, id, async (draft) => {
     const host = requireRelayHost(draft, account);
-    const { stage, deskKeys } = draft.sheet;
-    if (deskKeys.includes(request)) return;
+    const { stage } = draft.sheet;
+    if (isRetry(draft, account, key)) return;
     if (stage === 'over') throw new Refusal('conflict', 'The game is over.');
-    draft.amend({ deskKeys: [...deskKeys, request].slice(-KEYS_KEPT) }, []);
     const copy = await ThreadCopy.load(draft.tx.db, id);
     await perform(draft, host, copy.posts, act);
     await countOn(draft, copy.posts);

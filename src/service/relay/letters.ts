@@ -1,12 +1,14 @@
+import { requirePlay } from '../../engine/decide.ts';
+import { rosterOf } from '../../engine/state.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import type { Format } from '../../protocol/api/relay.ts';
+import { pmFeed } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { journalAfter } from '../../store/games.ts';
 import { type Context, MINUTE } from '../context.ts';
-import { pmFeed } from '../games/access.ts';
 import type { Draft } from '../games/draft.ts';
 import type { Member } from '../games/game.ts';
 import { entryOf } from '../games/journal.ts';
@@ -14,7 +16,7 @@ import { readGame } from '../games/loading.ts';
 import { storable } from '../games/speech.ts';
 import { relayOf, requireRelayHost, requireSight } from './hosting.ts';
 import { renderLetter } from './rendering.ts';
-import { type Act, requirePhase } from './settling.ts';
+import type { Act } from './settling.ts';
 
 type Letters = Checked<'GET /games/:game/relay/letters', 'response'>;
 
@@ -52,13 +54,13 @@ function timeSent(draft: Draft, sent: string | undefined): number {
 /** A PM that a player sent to the host on the forum. The organizer's answer joins the letters. */
 export function enterPm(draft: Draft, host: Member, { phase, seat, sent, text: typed }: Act<'enter-pm'>): void {
   requireSight(host);
-  requirePhase(draft, phase);
+  requirePlay(draft.play.state, phase);
   const { state } = draft.play;
   const author = state.seats[seat]?.name;
   if (author === undefined) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
   const writtenAt = timeSent(draft, sent);
   const text = storable(typed);
-  const players = state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  const players = rosterOf(state);
   const { grammar } = rulesetOf(state.setup.rules);
   const declarations = readDeclarations(text, { grammar, players, author: seat, channel: 'pm' });
   if (declarations.length === 0) {

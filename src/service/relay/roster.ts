@@ -1,11 +1,11 @@
 import { playersIn, rolesFor } from '../../engine/setup.ts';
 import { readPlayerList } from '../../forums/players/list.ts';
 import type { Checked } from '../../protocol/api/index.ts';
+import { hostFeed } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { accountBy } from '../../store/accounts.ts';
-import { hostFeed } from '../games/access.ts';
 import type { Draft } from '../games/draft.ts';
 import { type Member, newMember, type Sheet } from '../games/game.ts';
 import { amendRelay, relayOf } from './hosting.ts';

@@ -1,3 +1,4 @@
+import { requirePlay } from '../../engine/decide.ts';
 import type { RelayAction } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE } from '../context.ts';
@@ -11,12 +12,6 @@ import { Survey } from './survey.ts';
 
 export type Act<Name extends RelayAction['action']> = Extract<RelayAction, { action: Name }>;
 
-export function requirePhase({ sheet, play }: Draft, phase: number): void {
-  if (sheet.stage !== 'playing') throw new Refusal('conflict', 'Play has not begun.');
-  const open = play.state.phase;
-  if (phase !== open.number) throw new Refusal('too-late', `That phase has closed. It is now ${open.label}.`);
-}
-
 function unreadPost({ unread }: Survey, number: number): CopiedPost {
   const post = unread.find((each) => each.number === number);
   if (!post) throw new Refusal('conflict', `#${number} is not among the posts that wait to be counted.`);
@@ -24,7 +19,7 @@ function unreadPost({ unread }: Survey, number: number): CopiedPost {
 }
 
 export function chooseOpening(draft: Draft, posts: CopiedPost[], { phase, first }: Act<'open-at'>): void {
-  requirePhase(draft, phase);
+  requirePlay(draft.play.state, phase);
   const { label } = draft.play.state.phase;
   if (relayOf(draft).window.first !== null) throw new Refusal('conflict', `The count of ${label} has begun already.`);
   const survey = new Survey(draft, posts);
@@ -77,7 +72,7 @@ export function discardUnread(draft: Draft, posts: CopiedPost[]): void {
 
 /** Gives a phase more time after its deadline, as when the forum or this server was down. */
 export function reopen(draft: Draft, { phase, minutes, reason }: Act<'reopen'>): void {
-  requirePhase(draft, phase);
+  requirePlay(draft.play.state, phase);
   const { decided, phase: open } = draft.play.state;
   if (draft.sheet.clock.halt !== 'relay' || decided) {
     throw new Refusal('conflict', 'A phase can be reopened only while it waits for the thread, and has no majority.');
@@ -114,7 +109,7 @@ function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number 
 
 /** With a question still open before the last post, the phase closes as soon as that is settled. */
 export async function confirm(draft: Draft, posts: CopiedPost[], { phase, last }: Act<'confirm'>): Promise<void> {
-  requirePhase(draft, phase);
+  requirePlay(draft.play.state, phase);
   const { label } = draft.play.state.phase;
   if (draft.sheet.clock.halt !== 'relay') {
     throw new Refusal('conflict', `${label} is not waiting for the thread. To close it early, end it first.`);

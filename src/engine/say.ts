@@ -7,24 +7,24 @@ import { powersOf, takeOrder } from './orders.ts';
 import type { Turn } from './turn.ts';
 import { takeVote } from './voting.ts';
 
+const TOO_LATE = 'That phase has closed, so this was not sent. Read what happened before you send it again.';
+
 export function say(turn: Turn, message: Message): void {
   const { state } = turn;
   const dead = turn.seat(message.seat).fate !== null;
+  const isLate = message.phase !== state.phase.number;
   if (state.stage === 'over') return;
   if (message.channel === 'thread') {
     if (dead) {
+      // Or else a post that crossed with its author's death would use up their last words.
+      if (isLate) throw new Refusal('too-late', TOO_LATE);
       speakFromGrave(turn, message);
       return;
     }
     if (!state.threadOpen) throw new Refusal('forbidden', `The thread is closed until ${state.phase.label} ends.`);
   }
   if (message.declarations.length === 0) return;
-  if (message.phase !== state.phase.number || state.decided) {
-    throw new Refusal(
-      'too-late',
-      'That phase has closed, so this was not sent. Read what happened before you send it again.',
-    );
-  }
+  if (isLate || state.decided) throw new Refusal('too-late', TOO_LATE);
   for (const declaration of message.declarations) {
     const {
       counted,

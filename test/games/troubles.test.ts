@@ -143,6 +143,7 @@ onEachDatabase('A troubled game', (flavour) => {
       person.call('POST /games/:game/graveyard', { ...game.address, body: { spoiled } });
     await game.move(voter, 'lynch', dead);
     await game.desk({ action: 'end-phase', phase: 1 });
+    await expect(game.post(dead, '[b]Vote: Ann[/b]', { phase: 1 })).rejects.toMatchObject({ code: 'too-late' });
     expect((await game.post(dead, 'Fools!')).post.kind).toBe('last-words');
     expect((await game.post(dead, 'Boo')).post.kind).toBe('ghost');
     await expect(enter(voter, false)).rejects.toThrow('Only the dead');

@@ -128,6 +128,20 @@ describe('bots and a person', () => {
     expect(table.settle()).toEqual([]);
   });
 
+  it.each(['classic', 'deathmatch'])('leave a silent newcomer alive through two rounds of %s', (rules) => {
+    for (const seed of 'abcdefgh') {
+      const { names, state } = BotTable.ofBots(rules, 9, seed).game;
+      const cast = Object.fromEntries(names.map((name, seat) => [seat ? name : 'Pat', state.seats[seat].role]));
+      const table = new BotTable(rules, cast, seed);
+      while (table.game.state.stage === 'playing' && table.game.state.phase.round <= 2) {
+        table.settle();
+        table.game.close();
+      }
+      const isExposed = table.written.some(({ text }) => /Pat is (Mafia|a robot)/.test(text));
+      expect(table.game.hand('Pat').voice === 'living' || isExposed, seed).toBe(true);
+    }
+  });
+
   it('answer a vote against them, once', () => {
     const table = firstDay({});
     table.write('Pat', { text: '[b]Vote: Clara[/b]' });

@@ -40,6 +40,8 @@ export type BotMessage = { channel: 'thread' | 'pm'; text: string } | { channel:
 
 /** Reading every post would be most of a bot's work, and other bots' posts matter only if they claim something. */
 const BOT_CLAIM = /I am (?:the|an?) |I saw | is (?:not )?(?:Mafia|a robot)/;
+/** A first game should last long enough to teach something. */
+const ROUNDS_OF_GRACE = 2;
 
 type HeardPost = BotPost & Heard;
 type Bot = Speaker & { people: readonly SeatId[] };
@@ -52,7 +54,9 @@ export function botMessages({ rulebook, table, hand, notices, seed, people, post
   if (!table.phase || hand.voice === 'ghost' || hand.voice === 'silent') return [];
   const memory = new Memory(rulebook);
   for (const notice of notices) memory.hear(notice);
-  const view = { memory, hand, people, seed: hashOf(seed), transcript: posts.map(({ text }) => text).join('\n') };
+  const spared = table.phase.round <= ROUNDS_OF_GRACE ? people : [];
+  const transcript = posts.map(({ text }) => text).join('\n');
+  const view = { memory, hand, people, spared, seed: hashOf(seed), transcript };
   const listen = createListener(memory);
   const heard = posts
     .filter(({ seat, text }) => !isBot(view, seat) || seat === hand.seat || BOT_CLAIM.test(text))
@@ -79,7 +83,7 @@ export function botMessages({ rulebook, table, hand, notices, seed, people, post
 function speak(view: Bot, thread: readonly HeardPost[]): { paragraphs: string[]; votes: Intent[] } {
   const { memory } = view;
   const claims = claimsToMake(view);
-  const claimed = claims.map((claim) => claimWords(view, claim)).join(' ');
+  const claimed = claimWords(view, claims);
   for (const claim of claims) memory.hearClaim(claim);
   const votes = votesToCast(view);
   const bluff = bluffToPost(view);
@@ -121,5 +125,5 @@ function roomTalk(view: Speaker, orders: readonly Intent[], firstVote: Intent | 
 
 function lastWords(view: Speaker): string {
   const secrets = !isGuilty(view) && tradeOf(view.hand.role) ? untold(view) : [];
-  return [line(view, LAST_WORDS), ...secrets.map((claim) => claimWords(view, claim))].join(' ');
+  return `${line(view, LAST_WORDS)} ${claimWords(view, secrets)}`.trim();
 }

@@ -7,48 +7,54 @@ type Lines = readonly string[];
 
 export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
   hunch: [
-    'I have nothing solid yet. A vote makes people talk, so I will start with {target}.',
-    'Somebody has to go first. {target}, tell me why I am wrong.',
-    'Only a hunch about {target}, and I will move when something better turns up.',
+    'I have nothing solid yet. A vote makes people talk, so talk, {target}.',
+    '{target}, tell me why I am wrong. Take your time. Not too much of it.',
+    'Only a hunch about {target}. My hunches have a poor record, but they keep me busy.',
     'Doing nothing hands the game to the {foes}. Pressure on {target}, then.',
-    'Nothing speaks for {target} so far, and I want to see how they take a vote.',
+    '{target} looks far too comfortable. Let us see how they take a vote.',
     'No evidence, just a feeling about {target}. Watch who rushes to their defence.',
-    'A blind vote still beats no vote, since it leaves a record to read later. {target} it is.',
+    'A blind vote still leaves a record to read later. Sorry, {target}. The pin landed on you.',
     'I would like to hear more from {target}. This usually helps.',
+    'I have never liked the way {target} says good morning.',
+    'Nothing personal, {target}. Unless you turn out to be one of them, in which case it was.',
   ],
   wagon: [
     'Scattered votes let the {foes} pick the result, so I am joining the others on {target}.',
-    'A tie gets us nowhere. {target} has support already, and I have no better name.',
+    'A tie gets us nowhere. {target}, then, and let us get on.',
     'I will add my weight on {target}. Who joins and who holds back will tell us plenty.',
-    'Nothing clears {target}, and a lone vote elsewhere is a wasted one.',
-    'The case on {target} is thin, but we learn more from one big wagon than from five small ones.',
+    'I had a speech ready about someone else, but a lone vote is a wasted one. {target}.',
+    'The case on {target} is so thin that I can read through it. Still, it is the only one we have.',
     'Count me in on {target}. Remember the order we came in, it matters later.',
-    'I had no strong read, so I am backing the push on {target}.',
+    'Room for one more on {target}?',
+    'I hate to follow a crowd, but this one is going my way. Sorry, {target}.',
+    '{target}, if you have a good reason to live, now is the time.',
+    'Fine, {target}. But I want it noted that I sighed.',
   ],
   survival: [
     'I know my own role and I do not know theirs, so better {target} than me.',
-    'This is plain self-defence: {target} has the only wagon that can pass mine.',
-    'You are about to waste a vote on me. I am moving to {target} to stay alive.',
+    'Yes, this is self-defence. I have grown attached to me. Sorry, {target}.',
+    'You are about to waste a vote on me. May I interest you in {target}?',
+    'Me? On what evidence? If any name will do, try {target}.',
   ],
   clue: [
     'The story pointed to someone who {trait}, and {target} fits. It could be a red herring, but it beats a guess.',
-    'Check the roster: {target} {trait}, just like the figure in the story.',
-    'Only a few of us match the detail in the story. {target} {trait}, so I start there.',
-    'One clue proves nothing, yet it shortens the odds, and {target} {trait}.',
+    'Check the roster: {target} {trait}. Funny, that.',
+    'Somebody at the scene {trait}. Anything to tell us, {target}?',
+    'One clue proves nothing. All the same, {target} {trait}, and I cannot stop looking at it.',
     'The story went out of its way to show someone who {trait}. That puts {target} on a short list.',
-    'Red herrings fall on the many and true clues on the few, so a match means something. {target} {trait}.',
-    'With no result to go on, I will trust the story. {target} is a match.',
+    'I do not say that everyone who {trait} is a killer. I only say it about {target}.',
+    'I read the story twice, and both times it sounded like {target}.',
     'I crossed off everyone the story does not describe, and {target} was still there.',
-    'Clues add up over the days, and the latest tally does {target} no favours.',
-    'Who {trait}? {target}, for one. I am following the clue.',
+    'Where were you that night, {target}? And do not say that half the town {trait}.',
+    'Who {trait}? {target}, for one.',
   ],
   'voted-for-innocent': [
     '{target} voted against {other}, who turned out to be one of ours.',
     'I went back over the counts. {target} pushed {other}, and we know how that looks now.',
     'The {foes} like a wagon on an innocent, and {target} rode the one on {other}.',
     'Talk is cheap, votes are on record. {target} wanted {other} gone.',
-    'Who wanted {other} dead? The old counts say {target} did.',
-    'Every wrong lynch has a helping hand in it. With {other}, I think it belonged to {target}.',
+    'Have you sent flowers for {other}, {target}? It is the least you could do, after that vote.',
+    'Plenty of us were wrong about {other}. {target} seemed to enjoy it.',
     'Honest players get it wrong too, but the vote by {target} on {other} bothers me.',
   ],
   known: [
@@ -102,6 +108,9 @@ export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'Somebody should hold the double vote, and I would rather it were {target}.',
     'How {target} uses the office will tell us something.',
     'No objection to {target} in charge.',
+    '{target} has an honest face. I wonder whose it was.',
+    'I would stand myself, but I have seen what happens to people who get noticed. {target}!',
+    '{target} for the sash, and remember who your friends were.',
   ],
   claimed: [
     'Robots cannot touch a sitting Leader, so the seat should shield {target}.',
@@ -115,11 +124,30 @@ export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
   ],
 };
 
+export const SECONDS: Lines = [
+  'I was about to say the same. {target}.',
+  'It has all been said, and {target} has not answered it.',
+  'That is good enough for me. Sorry, {target}.',
+  'I looked for a hole in the case on {target}, and I am still looking.',
+  'Oh, {target}. And I lent you my ladder.',
+  'This is going a little fast for my taste, but yes: {target}.',
+  'I hope that we are right about {target}. I have been this sure before.',
+  'Put me down for {target} as well.',
+];
+export const OFFICE_CHANGES: Lines = [
+  'My candidate is going nowhere, so {target} can have my support.',
+  'I can count. {target} to lead, then.',
+  'On second thought, the sash would look better on {target}.',
+  'I have always said that {target} was a born leader. Since just now.',
+];
+
 export const CHANGES: Lines = [
   'I have changed my mind.',
   'I have thought again.',
   'Enough about {other}.',
   'I am moving off {other}.',
+  'You can breathe again, {other}.',
+  'Scratch that.',
 ];
 export const RETREATS: Lines = [
   'Losing a power role would cost us too much, so I am off {other}.',
@@ -154,6 +182,7 @@ export const VERDICTS: Lines = [
   'What I know: {target} is {verdict}.',
   'For the record, {target} is {verdict}.',
   'Write this down: {target} is {verdict}.',
+  'I checked, and {target} is {verdict}.',
 ];
 export const SIGHTINGS: Lines = ['I saw {target} visit {other}.', 'From my hiding place I saw {target} visit {other}.'];
 export const BLUFFS: Lines = ['Anyone may post this, so let the robots wonder.', 'True or not, the robots must guess.'];
@@ -185,6 +214,8 @@ export const LAST_WORDS: Lines = [
   'So that is that. Look hard at who joined my wagon late, and why.',
   'No hard feelings. Read the final count again tomorrow, with my role in mind.',
   'I leave you my voting record. It is the only honest thing anyone leaves here.',
+  'I had so much more to be wrong about. Somebody water my plants.',
+  'Well, I hope that you are all very pleased. I shall be haunting in order of who voted first.',
 ];
 
 export const PLOTS: Partial<Record<Why, Lines>> & { hunch: Lines } = {

@@ -110,7 +110,7 @@ function attack(scene: Scene): SeatId | undefined {
   const isShielded = (seat: SeatId): boolean =>
     seat === bait || view.memory.declared.some(({ act, target }) => act === 'protect' && target === seat);
   return bestOf(
-    targets.filter((seat) => !allies.includes(seat) && !holdsOffice(view, seat)),
+    targets.filter((seat) => !allies.includes(seat) && !holdsOffice(view, seat) && !view.spared?.includes(seat)),
     (seat) =>
       (isShielded(seat) ? -1 : prizeOf(scene, seat)) +
       (seat === rallyingPoint ? 2.5 : 0) +

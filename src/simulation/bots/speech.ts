@@ -10,14 +10,19 @@ import {
   CORNERED,
   COUNTERCLAIMS,
   FOR_OFFICE,
+  OFFICE_CHANGES,
   RETREATS,
   SECOND_GUESSES,
+  SECONDS,
   SIGHTINGS,
   VERDICTS,
 } from './lines.ts';
 import { bestOf } from './luck.ts';
-import type { Claim, Intent } from './types.ts';
+import type { Claim, Intent, Why } from './types.ts';
 import { isOnTheBlock, tradeOf, type View, whim } from './view.ts';
+
+/** Evidence that is the same for everyone, which a third voter need not go through again. */
+const OFTEN_SAID: readonly Why[] = ['clue', 'voted-for-innocent'];
 
 type Slots = { target?: SeatId; other?: SeatId; trait?: string; role?: string; verdict?: string };
 
@@ -46,14 +51,16 @@ export function voteWords(view: Speaker, vote: Intent): string {
   // What a bot has found out is given as a reason only once it has claimed its role.
   const isSecret = (why === 'known' || (why === 'seen' && hand.saw.length > 0)) && !memory.claimedBy(hand.seat);
   const lines = count?.ballot.eliminates ? AGAINST : FOR_OFFICE;
-  const reasons = (!isSecret && lines[why]) || lines.hunch;
+  const backers = count?.votes.filter(({ choice }) => choice === vote.target).length ?? 0;
+  const isOldNews = count?.ballot.eliminates && backers >= 2 && OFTEN_SAID.includes(why);
+  const reasons = isOldNews ? SECONDS : (!isSecret && lines[why]) || lines.hunch;
 
   let speech = line(view, reasons, slots);
   if (count?.ballot.eliminates && typeof standing === 'number') {
     const backsOff = tradeOf(memory.claimedBy(standing)) && other !== standing;
     const turn = line(view, backsOff ? RETREATS : CHANGES, { other: standing });
     speech = `${turn} ${reasons === AGAINST.hunch ? line(view, SECOND_GUESSES, slots) : speech}`;
-  }
+  } else if (standing !== undefined && reasons === FOR_OFFICE.hunch) speech = line(view, OFFICE_CHANGES, slots);
   return [
     speech,
     ...(standing !== undefined && count?.ballot.needsUnvote ? [count.ballot.words.unvote] : []),
@@ -61,7 +68,14 @@ export function voteWords(view: Speaker, vote: Intent): string {
   ].join('\n');
 }
 
-export function claimWords(view: Speaker, claim: Claim): string {
+/** Each is worded with the ones before it in mind, so that no phrase comes twice in a breath. */
+export function claimWords(view: Speaker, claims: readonly Claim[]): string {
+  return claims
+    .reduce((said, claim) => `${said} ${wordsFor({ ...view, transcript: view.transcript + said }, claim)}`, '')
+    .trim();
+}
+
+function wordsFor(view: Speaker, claim: Claim): string {
   const { memory, hand } = view;
   if (claim.kind === 'sighting') return line(view, SIGHTINGS, { target: claim.about, other: claim.target });
   if (claim.kind === 'verdict') {

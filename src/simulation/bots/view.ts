@@ -5,8 +5,8 @@ import { TRADES, type Trade } from './lore.ts';
 import { type Luck, luckOf, mix } from './luck.ts';
 import type { Memory } from './memory.ts';
 
-/** All that a bot has to go on. */
-export type View = { memory: Memory; hand: Hand; seed: number };
+/** All that a bot has to go on. Those in `spared` are neither attacked nor voted out on a guess. */
+export type View = { memory: Memory; hand: Hand; seed: number; spared?: readonly SeatId[] };
 
 /** A seat's whims for this phase. Partners who pass the same seat share them, as if they had talked it over. */
 export function whim({ memory, hand, seed }: View, purpose: string, seat: SeatId = hand.seat): Luck {

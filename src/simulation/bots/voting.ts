@@ -3,7 +3,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
 import { bestOf } from './luck.ts';
 import { type Suspicion, suspicionOf } from './suspicion.ts';
-import type { Intent, Reason } from './types.ts';
+import type { Intent, Reason, Why } from './types.ts';
 import { alliesOf, deadlyCount, isEndgame, isGuilty, pressureOf, tradeOf, type View, whim } from './view.ts';
 
 /** In log odds, like the evidence that they are weighed against. `wagon` is for a vote from every living player. */
@@ -11,6 +11,7 @@ const PULL = { whim: 0.8, wagon: 2.4, standing: 0.3, partners: 0.1, partnersAllI
 const ON_A_PARTNER = { alone: 0.2, inDoubt: -0.5, sunk: 2 };
 /** So that two bots cannot chase each other's votes for ever. */
 const MOST_VOTES_A_PHASE = 4;
+const PROOFS: readonly Why[] = ['known', 'reported', 'contested-claim', 'false-claim', 'false-result'];
 
 type Worth = (seat: SeatId) => number;
 
@@ -37,7 +38,7 @@ function voteOut(view: View, count: RunningCount, suspicion: Suspicion): Intent 
   const luck = whim(view, 'vote');
 
   const target = bestOf(
-    others,
+    others.filter((seat) => !view.spared?.includes(seat) || PROOFS.includes(suspicion.reason(seat).why)),
     (seat) =>
       suspicion.of(seat) +
       scheme(seat) +

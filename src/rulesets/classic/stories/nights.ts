@@ -10,7 +10,7 @@ export const failedHits: Deck = {
     'The piano left the fifth-floor window right on time. But somebody had just been pulled back by the collar, and the only thing killed was a B flat.',
     'The figure in the bed took three thrusts without a murmur, being a bolster. The figure behind the door then cleared its throat.',
     "A parcel was found ticking under a parked car at midnight, and was carried at arm's length to the end of the pier. The mackerel are free this morning to anyone with a bucket.",
-    'Two sets of footsteps followed somebody home through the fog. The second set belonged to a killer, who was about to make a move on noticing the third.',
+    'Somebody walked home through the fog with a killer ten steps behind. The killer had just closed it to three, and then heard a third pair of shoes, size fourteen, keeping time.',
     'A length of piano wire was found in the alley behind the laundry, tied in a bow. Witnesses heard a short discussion and somebody leaving through a fence.',
     'A drink was sent over from the far end of the bar, compliments of a friend. An elbow knocked it off the counter, clumsily, from six feet away. It is still eating through the floor.',
   ],

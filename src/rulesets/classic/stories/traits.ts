@@ -24,7 +24,7 @@ export const traitGroups: readonly (readonly Deck[])[] = [
       cards: [
         "A woman upstairs heard someone walk away whistling a number from last year's revue.",
         'The parrot next door has picked up eight bars of a show tune overnight.',
-        'A night watchman has had a chorus stuck in his head since it happened, and cannot think where he heard it.',
+        'The night watchman saw nothing, but has been whistling a Broadway chorus ever since, and cannot think who gave it to him.',
       ],
     },
     {
@@ -147,7 +147,7 @@ export const traitGroups: readonly (readonly Deck[])[] = [
       id: 'carries a pocket watch',
       cards: [
         'Three links of a gold watch chain glittered in a crack of the sidewalk.',
-        'Someone in the dark was heard to snap a watch lid shut, just before it began.',
+        'A moment beforehand, somebody in a doorway snapped a watch lid shut.',
         'A tramp asked a figure on that corner for the time, and was given it to the second, from a vest pocket.',
       ],
     },

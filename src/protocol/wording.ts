@@ -23,3 +23,6 @@ export function duration(minutes: number): string {
 export function printable(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 }
+
+/** The one duty that tells of a role, which a page therefore shows only when asked. */
+export const ORDER_OWED = 'Your order';

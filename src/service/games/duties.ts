@@ -1,3 +1,4 @@
+import { ORDER_OWED } from '../../protocol/wording.ts';
 import { isHeld } from './clock.ts';
 import { playersOf, seatsOnOffer } from './dealing.ts';
 import { type Game, isPlaying, type Member } from './game.ts';
@@ -14,7 +15,7 @@ export function movesOwed(game: Game, member: Member): string[] {
   );
   // The order goes unnamed, because a list of games is read with others looking on.
   const owesOrder = hand.moves.some(({ kind, act }) => kind === 'order' && hand.standing[act] === undefined);
-  return [...unvoted.map(({ ballot }) => `Your ${ballot.label} vote`), ...(owesOrder ? ['Your order'] : [])];
+  return [...unvoted.map(({ ballot }) => `Your ${ballot.label} vote`), ...(owesOrder ? [ORDER_OWED] : [])];
 }
 
 function hostDuties({ sheet }: Game, member: Member): (string | false)[] {

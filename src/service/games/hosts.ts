@@ -20,7 +20,7 @@ async function appoint(draft: Draft, name: string, news: string): Promise<Member
   const member = await enrol(draft, await accountNamed(draft.tx.db, name));
   if (member.spoiled) draft.note('take-sight', `${member.name}, who becomes a host, can see every role.`);
   draft.amendMember(member, { host: member.host ?? (member.spoiled ? 'sighted' : 'blind') });
-  draft.notify([member], 'host', news);
+  draft.notify([member], 'host', news, '/desk');
   return member;
 }
 

@@ -53,8 +53,9 @@ function signUp(draft: Draft, member: Member, entropy: string): void {
   const others = members.filter(({ account }) => account !== member.account);
   draft.amend({ members: [...others, { ...member, entropy, standing: free > 0 ? 'player' : 'reserve' }] });
   const hosts = hostsOf(draft.sheet).filter(({ account }) => account !== member.account);
-  if (free === 1) draft.notify(hosts, 'host', 'Every seat is taken.');
-  if (members.some(({ vacancy }) => vacancy)) draft.notify(hosts, 'host', `${member.name} offers to replace in.`);
+  if (free === 1) draft.notify(hosts, 'host', 'Every seat is taken.', '/desk');
+  if (members.some(({ vacancy }) => vacancy))
+    draft.notify(hosts, 'host', `${member.name} offers to replace in.`, '/desk');
 }
 
 export function joinGame(context: Context, account: Account, id: string, form: SignUp): Promise<void> {

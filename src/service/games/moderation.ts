@@ -53,7 +53,7 @@ export async function replacePlayer(draft: Draft, seat: SeatId, name: string, re
     earlierQuestions: draft.counters.feeds[hostFeed(seat)] ?? 0,
   });
   draft.run({ type: 'replace', seat, name: heir.name, reason });
-  draft.notify([heir], 'host', `You replace ${old.name}. Read your role and your PMs.`);
+  draft.notify([heir], 'host', `You replace ${old.name}. Read your role and your PMs.`, '/private');
   draft.notify([old], 'host', `${heir.name} has replaced you.`);
 }
 

@@ -54,5 +54,5 @@ export async function closePhase(draft: Draft): Promise<void> {
   }
   draft.amendClock({ halt: 'review', deadline: null, remindAt: null });
   const reviewers = sheet.members.filter(({ host }) => host === 'sighted');
-  draft.notify(reviewers, 'host', `${play.state.phase.label} has closed, and waits for your review.`);
+  draft.notify(reviewers, 'host', `${play.state.phase.label} has closed, and waits for your review.`, '/desk');
 }

@@ -31,7 +31,8 @@ export function callForReplacement(draft: Draft, member: Member, why: Member['va
   draft.amendMember(member, { vacancy: member.vacancy === 'leaving' ? 'leaving' : why });
   draft.note('call-for-replacement', text, reason);
   const reserve = draft.sheet.members.filter(({ standing, host }) => standing === 'reserve' && !host);
-  draft.notify([...hostsOf(draft.sheet), ...reserve], 'host', text);
+  draft.notify(hostsOf(draft.sheet), 'host', text, '/desk');
+  draft.notify(reserve, 'host', text);
   if (why === 'missed') draft.notify([member], 'prod', 'A replacement is sought for you. Post to keep your seat.');
 }
 

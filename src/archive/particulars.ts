@@ -9,7 +9,7 @@ import type { Archive } from './format.ts';
 
 type Journal = readonly JournalEntry[];
 
-export function publicNotices(journal: Journal): PublicNotice[] {
+function publicNotices(journal: Journal): PublicNotice[] {
   return journal.flatMap(({ notices }) => notices.flatMap((sent) => (sent.to === 'all' ? [sent.notice] : [])));
 }
 

@@ -128,15 +128,12 @@ export const SeatNotice = z
 export type SeatNotice = z.infer<typeof SeatNotice>;
 
 /** What a sighted host or a spoiled ghost is told, and everyone once the game is over. */
-export const BackstageNotice = z
-  .discriminatedUnion('type', [
-    z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
-    z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
-    z.object({ type: z.literal('explained'), seat: SeatId.nullable(), text: z.string(), rule: z.string() }),
-    hostActed,
-  ])
-  .meta({ id: 'BackstageNotice' });
-export type BackstageNotice = z.infer<typeof BackstageNotice>;
+const BackstageNotice = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
+  z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
+  z.object({ type: z.literal('explained'), seat: SeatId.nullable(), text: z.string(), rule: z.string() }),
+  hostActed,
+]);
 
 export const Addressed = z.union([
   z.object({ to: z.literal('all'), notice: PublicNotice }),

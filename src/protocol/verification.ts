@@ -10,9 +10,9 @@ export type Check = z.infer<typeof Check>;
 /** What a player can hold against what they saw while the game was played. */
 export const Particulars = z.object({
   title: z.string(),
-  rules: z.string(),
+  rules: z.string().describe("The book's name, not its id"),
   outcome: z.string(),
-  players: z.array(z.object({ name: z.string(), role: z.string() })),
+  players: z.array(z.object({ name: z.string(), role: z.string().describe("The role's name, not its id") })),
   commitment: z.string(),
   seed: z.string(),
   entropy: z.array(z.object({ player: z.string().nullable(), value: z.string() })),

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicGrammar, deathmatchGrammar } from '../../test/support/grammars.ts';
 import type { Channel, Phrase } from '../protocol/declaration.ts';
-import { escapeMarkup, readDeclarations } from './declarations.ts';
+import { readDeclarations } from './declarations.ts';
+import { escapeMarkup } from './markup.ts';
 
 const NAMES = ['Pip', 'Ann', 'Dee Dee', 'Maximilian', 'Gus', 'Samwise', 'Samantha', 'Big Pip', 'Everyman'];
 

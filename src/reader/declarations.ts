@@ -7,8 +7,6 @@ import { type Reading, saidOf } from './reading.ts';
 import { readSentences } from './sentences.ts';
 import { isCommonWord, meaningOf, type Scene } from './targets.ts';
 
-export { escapeMarkup } from './markup.ts';
-
 export type ReadingContext = {
   grammar: readonly Phrase[];
   /** In seat order. */

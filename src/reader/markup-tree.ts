@@ -1,6 +1,6 @@
 export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'inline-spoiler';
 
-export type InlineNode =
+type InlineNode =
   | { type: 'text'; text: string }
   | { type: 'break' }
   | { type: 'code'; text: string }
@@ -22,7 +22,7 @@ export type BlockNode =
 export type MarkupNode = BlockNode | InlineNode;
 
 export type Container = Extract<BlockNode, { type: 'quote' | 'spoiler' | 'list' | 'item' }>;
-export type Wrapper = { type: Style } | { type: 'link'; href: string };
+type Wrapper = { type: Style } | { type: 'link'; href: string };
 export type LineStart = { quotes: number; heading: boolean; item?: { level: number; start?: number } };
 
 export type Token =

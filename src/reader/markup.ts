@@ -6,6 +6,9 @@ export type { MarkupNode };
 /**
  * BBCode and Markdown, freely mixed, as one tree. Raw HTML and unknown tags stay text, an image becomes a link,
  * and an unclosed tag runs to the end of its block. Depth is capped and time is linear.
+ *
+ * No library is used because each reads one of the two. Chained, they would not know each other's quotes and code,
+ * and what a page shows as quoted could then count as a vote.
  */
 export function parseMarkup(text: string): MarkupNode[] {
   return buildTree(tokenize(text));

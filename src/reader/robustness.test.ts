@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FRAGMENTS } from '../../test/support/fragments.ts';
 import { classicGrammar, deathmatchGrammar } from '../../test/support/grammars.ts';
-import { readDeclarations } from './declarations.ts';
-import { readHtmlDeclarations } from './html-declarations.ts';
+import { readDeclarations, readProse } from './declarations.ts';
+import { proseOfHtml } from './html.ts';
 import { escapeMarkup, type MarkupNode, parseMarkup } from './markup.ts';
+
+const readHtmlDeclarations = (html, context) => readProse(proseOfHtml(html), context);
 
 const players = ['Pip', 'Ann', 'Ann Marie', 'May', '小明'].map((name) => ({ name }));
 const soup = fc

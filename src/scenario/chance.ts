@@ -2,7 +2,7 @@
 export type Chance = readonly [numerator: bigint, denominator: bigint];
 
 export const CERTAIN: Chance = [1n, 1n];
-export const NEVER: Chance = [0n, 1n];
+const NEVER: Chance = [0n, 1n];
 
 export function chanceOf(ways: number | bigint, outOf: number | bigint): Chance {
   const divisor = gcd(BigInt(ways), BigInt(outOf));
@@ -13,7 +13,7 @@ export function both([a, b]: Chance, [c, d]: Chance): Chance {
   return chanceOf(a * c, b * d);
 }
 
-export function either([a, b]: Chance, [c, d]: Chance): Chance {
+function either([a, b]: Chance, [c, d]: Chance): Chance {
   return chanceOf(a * d + c * b, b * d);
 }
 

@@ -1,4 +1,4 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import type { Account } from '../protocol/api/accounts.ts';
 import type { Api, Checked, RouteKey } from '../protocol/api/index.ts';
 import type { ParamsOf } from '../protocol/api/route.ts';
@@ -17,7 +17,6 @@ export type Call<Key extends RouteKey> = {
   query: Checked<Key, 'query'>;
   body: Checked<Key, 'body'>;
   visit: Visit;
-  request: FastifyRequest;
   reply: FastifyReply;
 };
 

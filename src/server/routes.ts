@@ -1,36 +1,18 @@
-import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
-import * as z from 'zod';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { api, type RouteKey } from '../protocol/api/index.ts';
 import { API_ROOT, type Route } from '../protocol/api/route.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Session } from '../service/sessions.ts';
+import { describeRoute } from './description.ts';
 import { handlers, uploads } from './handlers/index.ts';
 import { checked } from './validation.ts';
 import { type House, Visit } from './visit.ts';
-
-const Failure = z.object({ code: z.string(), message: z.string() }).meta({ id: 'Failure' });
 
 function admit({ caller }: Route, session: Session | null): void {
   if (caller === 'anyone') return;
   if (!session) throw new Refusal('signed-out', 'Sign in first.');
   if (caller === 'admin' && !session.account.admin)
     throw new Refusal('forbidden', "Only the site's admin can do this.");
-}
-
-/** The route as the OpenAPI description gives it. */
-function description(path: string, { summary, caller, query, body, response }: Route): FastifySchema {
-  const signedIn: Record<string, string[]>[] = [{ cookie: [] }, { token: [] }];
-  const params = [...path.matchAll(/:(\w+)/g)].map(([, name]) => [name, z.string()]);
-  const success = 'mediaType' in response ? { content: { [response.mediaType]: { schema: z.string() } } } : response;
-  return {
-    summary,
-    security: caller === 'anyone' ? [{}, ...signedIn] : signedIn,
-    ...{ 'x-caller': caller },
-    ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
-    ...(query && { querystring: query }),
-    ...(body && { body }),
-    response: { 200: success, default: Failure },
-  };
 }
 
 function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (call: never) => Promise<unknown>): void {
@@ -42,7 +24,7 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
   app.route({
     method,
     url: API_ROOT + path,
-    schema: description(path, route),
+    schema: describeRoute(path, route),
     bodyLimit: uploads.includes(key) ? uploadBytes : bodyBytes,
     exposeHeadRoute: false,
     // Before the body is read, so that a stranger's upload costs nothing.
@@ -56,15 +38,7 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
       const visit = visitOf(request);
       const { session } = visit;
       const parts = { query: checked(route.query, request.query), body: checked(route.body, request.body) };
-      const call = {
-        context,
-        account: session?.account ?? null,
-        session,
-        params: request.params,
-        visit,
-        request,
-        reply,
-      };
+      const call = { context, account: session?.account ?? null, session, params: request.params, visit, reply };
       reply.header('cache-control', 'no-store');
       // Handlers<Key> has tied each handler to its own route, whose schemas were just applied.
       const answer = await handle({ ...call, ...parts } as never);

@@ -1,14 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import cookie from '@fastify/cookie';
-import swagger from '@fastify/swagger';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { API_ROOT } from '../protocol/api/route.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Context } from '../service/context.ts';
 import { takePulseOrLog } from '../service/games/pulse.ts';
 import { checkHealth } from '../service/service.ts';
+import { addDescription } from './description.ts';
 import { answerFault } from './faults.ts';
 import { addGuards } from './guards.ts';
 import { addRoutes } from './routes.ts';
@@ -25,24 +23,6 @@ export type Server = {
   /** Stops listening, ends the streams and answers the requests under way. */
   close(): Promise<void>;
 };
-
-async function addDescription(app: FastifyInstance): Promise<void> {
-  await app.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Deathpost', version: '1' },
-      components: {
-        securitySchemes: {
-          cookie: { type: 'apiKey', in: 'cookie', name: 'deathpost' },
-          token: { type: 'http', scheme: 'bearer' },
-        },
-      },
-    },
-    transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
-  });
-  app.get(`${API_ROOT}/openapi.json`, { schema: { hide: true } }, async () => app.swagger());
-}
 
 /** Bodies are JSON alone, which a form on another site cannot send. An empty one is no body. */
 function acceptJsonOnly(app: FastifyInstance): void {

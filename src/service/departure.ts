@@ -4,10 +4,9 @@ import { listed } from '../protocol/wording.ts';
 import { gamesOf } from '../store/games.ts';
 import type { Context } from './context.ts';
 import type { Draft } from './games/draft.ts';
-import { memberOf, type Sheet } from './games/game.ts';
+import { memberOf, type Sheet, UNFINISHED } from './games/game.ts';
 import { removeHost } from './games/hosts.ts';
 import { withdraw } from './games/membership.ts';
-import { UNFINISHED } from './games/picture.ts';
 import { changeGame } from './games/writing.ts';
 
 function leave(draft: Draft, account: Account): void {

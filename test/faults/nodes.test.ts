@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LONGEST_POST } from '../../src/protocol/api/posts.ts';
+import { LONGEST_POST } from '../../src/protocol/api/limits.ts';
 import { type EventStream, TestGame } from '../support/game.ts';
 import { hasPostgres } from '../support/postgres.ts';
 import { Ledger, wholeFeed } from './ledger.ts';

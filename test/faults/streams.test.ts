@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { LONGEST_POST, type Post } from '../../src/protocol/api/posts.ts';
+import { LONGEST_POST } from '../../src/protocol/api/limits.ts';
+import type { Post } from '../../src/protocol/api/posts.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
 import { Ledger, wholeFeed } from './ledger.ts';

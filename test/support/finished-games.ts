@@ -151,9 +151,6 @@ export async function playClassic(server: TestServer, hosting: GameOptions['host
 /** A meeting, a shot drawn among visitors, results by chance, a bluff, a Team Leader, a replacement and a modkill. */
 export async function playDeathmatch(server: TestServer): Promise<TestGame> {
   const names = ['Knuckles', 'Lefty', 'Mabel', 'Nico', 'Old Tom', 'Pearl', 'Quill', 'Ruby', 'Sal', 'Tuck', 'Una'];
-  const game = await Staged.seat(server, names, { rules: 'deathmatch', hosting: { title: 'Cell Block Nine' } });
-  await game.desk({ action: 'deal' });
-  await game.confirmAll();
   const roles = [
     'deathbot',
     'scanbot',
@@ -164,6 +161,11 @@ export async function playDeathmatch(server: TestServer): Promise<TestGame> {
     'itchy-trigger-finger',
     'criminal',
   ];
+  const counts = { ...Object.fromEntries(roles.map((role) => [role, 1])), criminal: 2, heister: 2 };
+  const hosting = { title: 'Cell Block Nine' };
+  const game = await Staged.seat(server, names, { rules: 'deathmatch', setup: { roles: counts }, hosting });
+  await game.desk({ action: 'deal' });
+  await game.confirmAll();
   const [deathbot, scanbot, sneakbot, snitch, muscle, burglar, itchy, crook] = await Promise.all(
     roles.map(async (role) => (await game.living(role))[0]),
   );

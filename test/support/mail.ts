@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 
 /** `headers` are unfolded, a line each. `body` is decoded. */
-export type Letter = { recipients: string[]; headers: string[]; body: string };
+type Letter = { recipients: string[]; headers: string[]; body: string };
 
 export type Mailbox = {
   /** For `startTestServer`. */

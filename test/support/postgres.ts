@@ -7,7 +7,7 @@ const clusterUrl = process.env.DEATHPOST_TEST_DATABASE_URL;
 export const hasPostgres = Boolean(clusterUrl);
 
 /** Runs a statement on the cluster, from outside any test's database. */
-export async function onCluster(sql: string): Promise<void> {
+async function onCluster(sql: string): Promise<void> {
   const client = new pg.Client(clusterUrl);
   await client.connect();
   await client.query(sql).finally(() => client.end());

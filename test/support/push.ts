@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 /** `signer` is the server's public key, if its signature held and was made for this service. */
-export type Push = { endpoint: string; signer: string | null; message: unknown };
+type Push = { endpoint: string; signer: string | null; message: unknown };
 type Subscription = { endpoint: string; keys: { p256dh: string; auth: string } };
 
 export type PushService = {

@@ -5,7 +5,7 @@ import { Refusal } from '../../src/protocol/refusal.ts';
 import { fill } from '../../src/protocol/wording.ts';
 import { Rehearsal } from './rehearsal.ts';
 
-export const NAMES = `Abel Bea Cyrus Dagny Emil Flora Gideon Hattie Ivo Juno Kasper Lotte Milo Nadia Otto Petra Quentin
+const NAMES = `Abel Bea Cyrus Dagny Emil Flora Gideon Hattie Ivo Juno Kasper Lotte Milo Nadia Otto Petra Quentin
 Rosa Silas Tilda Ulric Vera Wendel Xenia Yusuf Zelda Anouk Bram Cleo Dorian`.split(/\s+/);
 
 export type Random = { below(limit: number): number; pick<Item>(items: readonly Item[]): Item };

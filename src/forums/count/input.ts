@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Refusal } from '../../protocol/refusal.ts';
+import { MAX_PLAYERS } from '../players/roster.ts';
 import type { CountOptions, Thread, ThreadPlayer } from './types.ts';
 
-const MOST_PLAYERS = 200;
 const MOST_ALIASES = 50;
 const LONGEST_NAME = 100;
 const LONGEST_POST = 2_000_000;
@@ -26,8 +26,8 @@ const anyList = z.custom<unknown[]>(Array.isArray, 'a list');
 const Outline = z.object(
   {
     players: anyList.refine(
-      ({ length }) => length > 0 && length <= MOST_PLAYERS,
-      `a list of 1 to ${MOST_PLAYERS} players`,
+      ({ length }) => length > 0 && length <= MAX_PLAYERS,
+      `a list of 1 to ${MAX_PLAYERS} players`,
     ),
     hosts: z.array(z.string('a name'), 'a list of names').optional(),
     posts: anyList,

@@ -8,7 +8,7 @@ export const MAX_PLAYERS = 200;
 /** A word that the host has said means a player. */
 export type Nickname = { written: string; player: string };
 
-export function isSameName(a: string, b: string): boolean {
+function isSameName(a: string, b: string): boolean {
   return a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
 }
 

@@ -1,5 +1,6 @@
 import { printable } from '../../protocol/wording.ts';
 import type { CountedVote, Doubt, Tally } from '../count/types.ts';
+import { joined } from './markups.ts';
 import { rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
@@ -18,10 +19,7 @@ export function tableOf(report: Report): string {
     report.doubts.length > 0 ? ['In doubt', ...report.doubts.flatMap(doubtLines)] : [],
     report.remarks.map(printable),
   ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  return joined(paragraphs, { lineBreak: '\n' });
 }
 
 function tallyLines(tally: Tally): string[] {

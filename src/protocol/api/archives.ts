@@ -1,27 +1,25 @@
 import * as z from 'zod';
 import { Verification } from '../verification.ts';
-import { Done } from './common.ts';
+import { Done, Invited } from './common.ts';
 import type { Routes } from './route.ts';
-
-const invited = z.object({ invitation: z.string().optional() });
 
 export const archiveRoutes = {
   'GET /games/:game/archive': {
     summary: 'A finished game as one JSON file, which can be verified and imported',
     caller: 'anyone',
-    query: invited,
-    response: { mediaType: 'application/json' },
+    query: Invited,
+    response: { mediaType: 'application/json', schema: z.looseObject({ format: z.string(), version: z.int() }) },
   },
   'GET /games/:game/archive/page': {
     summary: 'A finished game as one self-contained HTML page',
     caller: 'anyone',
-    query: invited,
+    query: Invited,
     response: { mediaType: 'text/html' },
   },
   'GET /games/:game/proof': {
     summary: "A finished game's final hash and, if it was imported, how its archive fared",
     caller: 'anyone',
-    query: invited,
+    query: Invited,
     response: z.object({
       finalHash: z.string(),
       imported: z.object({ verification: Verification, byYou: z.boolean() }).nullable(),

@@ -3,7 +3,7 @@ import { RecapPhase } from '../picture.ts';
 import { LONGEST_PHASE_MINUTES, SeatId, SetupDraft } from '../setup.ts';
 import { Done, IdempotencyKey } from './common.ts';
 import { Hosting } from './games.ts';
-import { LONGEST_POST } from './posts.ts';
+import { LONGEST_POST } from './limits.ts';
 import type { Routes } from './route.ts';
 
 const reason = z.string().trim().max(500).default('');

@@ -3,7 +3,7 @@ import { PublicNotice } from '../notice.ts';
 import { Hand, RecapPhase, Table } from '../picture.ts';
 import { Rulebook, RulesSection } from '../rulebook.ts';
 import { SeatId, Setup, SetupDraft } from '../setup.ts';
-import { Done, Time } from './common.ts';
+import { Done, Entropy, Invited, Time } from './common.ts';
 import { ThreadUrl } from './relay.ts';
 import type { Routes } from './route.ts';
 
@@ -27,7 +27,7 @@ export const Hosting = z.object({
 });
 export type Hosting = z.infer<typeof Hosting>;
 
-export const Clock = z.object({
+const Clock = z.object({
   deadline: Time.nullable(),
   halt: z
     .enum(['paused', 'review', 'relay', 'broken'])
@@ -103,11 +103,6 @@ export const Game = z
   .meta({ id: 'Game' });
 export type Game = z.infer<typeof Game>;
 
-const entropy = z
-  .string()
-  .regex(/^[0-9a-f]{16,64}$/)
-  .describe("Random hex from the player's browser, mixed into the dice");
-const invited = z.object({ invitation: z.string().optional() });
 const Created = z.object({ id: z.string() });
 
 export const gameRoutes = {
@@ -138,26 +133,26 @@ export const gameRoutes = {
   'POST /practice': {
     summary: 'Start a private game against bots, as a guest if nobody is signed in',
     caller: 'anyone',
-    body: z.object({ rules: z.string(), role: z.string().optional(), entropy }),
+    body: z.object({ rules: z.string(), role: z.string().optional(), entropy: Entropy }),
     response: Created,
   },
-  'GET /games/:game': { summary: 'A game as the caller may see it', caller: 'anyone', query: invited, response: Game },
+  'GET /games/:game': { summary: 'A game as the caller may see it', caller: 'anyone', query: Invited, response: Game },
   'GET /games/:game/rules': {
     summary: 'The rules page for this setup',
     caller: 'anyone',
-    query: invited,
+    query: Invited,
     response: z.array(RulesSection),
   },
   'GET /games/:game/notices': {
     summary: 'The public notices after a cursor, from which every past count follows',
     caller: 'anyone',
-    query: invited.extend({ after: z.coerce.number().int().min(0).default(0) }),
+    query: Invited.extend({ after: z.coerce.number().int().min(0).default(0) }),
     response: z.array(PublicNotice),
   },
   'POST /games/:game/membership': {
     summary: 'Sign up (onto the reserve list when the game is full or under way), or follow as a spectator',
     caller: 'signed-in',
-    body: invited.extend({ as: z.enum(['player', 'spectator']), entropy }),
+    body: Invited.extend({ as: z.enum(['player', 'spectator']), entropy: Entropy }),
     response: Done,
   },
   'DELETE /games/:game/membership': {
@@ -192,7 +187,7 @@ export const gameRoutes = {
   'GET /games/:game/recap': {
     summary: 'What really happened, for those who may know everything',
     caller: 'anyone',
-    query: invited,
+    query: Invited,
     response: z.array(RecapPhase),
   },
   'POST /games/:game/rematch': {

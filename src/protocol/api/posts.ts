@@ -1,11 +1,9 @@
 import * as z from 'zod';
 import { PublicNotice, Receipt, SeatNotice } from '../notice.ts';
 import { SeatId } from '../setup.ts';
-import { Done, IdempotencyKey, Time } from './common.ts';
-import { LONGEST_POST, PAGE_SIZE } from './limits.ts';
+import { Done, IdempotencyKey, Invited, Time } from './common.ts';
+import { LONGEST_POST } from './limits.ts';
 import type { Routes } from './route.ts';
-
-export { LONGEST_POST, PAGE_SIZE };
 
 export const Post = z
   .object({
@@ -26,25 +24,25 @@ export const Post = z
 export type Post = z.infer<typeof Post>;
 
 /** One server-sent event. A client that sees a gap in a feed's numbers or in a cursor fetches the game afresh. */
-export const GameEvent = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('post'), feed: z.string(), post: Post }),
-  z.object({ type: z.literal('table'), cursor: z.int(), notice: PublicNotice }),
-  z.object({ type: z.literal('hand'), seat: SeatId, cursor: z.int(), notice: SeatNotice }),
-  /** Sent first on every connection, and whenever something else that this viewer sees has changed. */
-  z.object({ type: z.literal('refresh') }),
-]);
+export const GameEvent = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('post'), feed: z.string(), post: Post }),
+    z.object({ type: z.literal('table'), cursor: z.int(), notice: PublicNotice }),
+    z.object({ type: z.literal('hand'), seat: SeatId, cursor: z.int(), notice: SeatNotice }),
+    /** Sent first on every connection, and whenever something else that this viewer sees has changed. */
+    z.object({ type: z.literal('refresh') }),
+  ])
+  .meta({ id: 'GameEvent' });
 export type GameEvent = z.infer<typeof GameEvent>;
 
 const text = z.string().max(LONGEST_POST);
-const invitation = z.string().optional();
 const number = z.coerce.number().int().min(0);
 
 export const postRoutes = {
   'GET /games/:game/feeds/:feed/posts': {
     summary: 'A page of posts in order: those after a number, those before one, or else the latest',
     caller: 'anyone',
-    query: z.object({
-      invitation,
+    query: Invited.extend({
       after: number.optional(),
       before: number.optional(),
       seats: z
@@ -75,9 +73,9 @@ export const postRoutes = {
     response: Done,
   },
   'GET /games/:game/events': {
-    summary: 'Live updates as server-sent events, each a GameEvent',
+    summary: "Live updates as server-sent events. The schema is that of each event's data",
     caller: 'anyone',
-    query: z.object({ invitation }),
-    response: { mediaType: 'text/event-stream' },
+    query: Invited,
+    response: { mediaType: 'text/event-stream', schema: GameEvent },
   },
 } as const satisfies Routes;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LONGEST_PHASE_MINUTES, SeatId } from '../setup.ts';
-import { Done, IdempotencyKey, Time } from './common.ts';
+import { Done, Entropy, IdempotencyKey, Invited, Time } from './common.ts';
 import { LONGEST_POST } from './limits.ts';
 import type { Routes } from './route.ts';
 
@@ -10,7 +10,6 @@ const post = z.int().min(0).describe("A post's number in the forum's thread");
 const phase = z.int().min(1);
 const name = z.string().trim().min(1).max(100);
 const reason = z.string().trim().max(500).default('');
-const invitation = z.string().optional();
 
 export const ThreadUrl = z.url({ protocol: /^https?$/ }).max(500);
 
@@ -132,13 +131,13 @@ export const relayRoutes = {
   'GET /games/:game/relay/posts/:number': {
     summary: 'A forum post that held a vote or an order, as it was read',
     caller: 'anyone',
-    query: z.object({ invitation }),
+    query: Invited,
     response: ForumPost,
   },
   'GET /games/:game/relay/notices': {
     summary: 'Notices out: what the organizer has said in public, ready to post, and the running count',
     caller: 'anyone',
-    query: z.object({ invitation, format, after: z.coerce.number().int().min(0).default(0) }),
+    query: Invited.extend({ format, after: z.coerce.number().int().min(0).default(0) }),
     response: z.object({
       notices: z.array(
         z.object({ cursor: z.int().describe('Give it as `after`'), title: z.string(), text: z.string() }),
@@ -162,7 +161,7 @@ export const relayRoutes = {
   'POST /seats/:token': {
     summary: 'Claim a seat in a relay game, as a guest if nobody is signed in',
     caller: 'anyone',
-    body: z.object({ entropy: z.string().regex(/^[0-9a-f]{16,64}$/) }),
+    body: z.object({ entropy: Entropy }),
     response: Seating,
   },
 } as const satisfies Routes;

@@ -9,8 +9,8 @@ export type Route = {
   caller: 'anyone' | 'signed-in' | 'admin';
   query?: z.ZodType;
   body?: z.ZodType;
-  /** A schema for JSON, which also strips whatever it does not declare; or the media type of another answer. */
-  response: z.ZodType | { mediaType: string };
+  /** A schema for JSON, which also strips whatever it does not declare; or an answer that is sent as it is, and only described. */
+  response: z.ZodType | { mediaType: string; schema?: z.ZodType };
 };
 
 export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, Route>;

@@ -1,8 +1,9 @@
 import type { gameRoutes } from '../../protocol/api/games.ts';
 import { createGame, openRematch } from '../../service/games/founding.ts';
 import { readNotes, writeNote } from '../../service/games/jottings.ts';
+import { listGames, listRulebooks } from '../../service/games/listing.ts';
 import { confirmRole, declareAbsence, enterGraveyard, joinGame, leaveGame } from '../../service/games/membership.ts';
-import { describeGame, describeRules, listGames, listRulebooks } from '../../service/games/picture.ts';
+import { describeGame, describeRules } from '../../service/games/picture.ts';
 import { practiceRoles, startPractice } from '../../service/games/practice.ts';
 import { readNotices, readRecap } from '../../service/games/reading.ts';
 import { done, type Handlers } from '../handler.ts';

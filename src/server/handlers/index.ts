@@ -8,7 +8,7 @@ import { notificationHandlers } from './notifications.ts';
 import { postHandlers } from './posts.ts';
 import { relayHandlers } from './relay.ts';
 
-export const handlers: Partial<Handlers<RouteKey>> = {
+export const handlers: Handlers<RouteKey> = {
   ...accountHandlers,
   ...notificationHandlers,
   ...gameHandlers,

@@ -1,6 +1,7 @@
 import type { Archive } from '../../archive/format.ts';
 import { endingOf } from '../../archive/particulars.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
+import { DEFAULT_HOSTING } from '../../protocol/api/defaults.ts';
 import { Hosting } from '../../protocol/api/games.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { THREAD } from '../../protocol/feeds.ts';
@@ -12,12 +13,12 @@ import type { Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { noSuchGame } from '../games/access.ts';
 import { leaveCheckpoint } from '../games/checkpoints.ts';
-import { blankSheet, DEFAULT_HOSTING } from '../games/founding.ts';
+import { blankSheet } from '../games/founding.ts';
 import { type Counters, type Imported, type Member, newMember, type Play, type Sheet } from '../games/game.ts';
 import { unplayed, withEntry } from '../games/journal.ts';
 import { rowOfPost } from '../games/post-rows.ts';
-import { discard } from '../games/practice.ts';
 import { indexIfBlockIsFull } from '../games/search.ts';
+import { discard } from '../games/writing.ts';
 import { newId } from '../tokens.ts';
 import { examine } from './examining.ts';
 

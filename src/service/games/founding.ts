@@ -1,6 +1,7 @@
 import { commitmentTo } from '../../engine/dice.ts';
 import { checkRoles, completeSetup, playersIn } from '../../engine/setup.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
+import { DEFAULT_HOSTING } from '../../protocol/api/defaults.ts';
 import type { Hosting } from '../../protocol/api/games.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -13,24 +14,12 @@ import { checkRelaySetup, furnishRelay } from '../relay/roster.ts';
 import { newId } from '../tokens.ts';
 import { admit } from './access.ts';
 import { Draft } from './draft.ts';
-import { hasSightedHost, newMember, type Sheet, STOPPED_CLOCK } from './game.ts';
+import { hasSightedHost, newMember, type Sheet, STOPPED_CLOCK, UNFINISHED } from './game.ts';
 import { unplayed } from './journal.ts';
-import { UNFINISHED } from './picture.ts';
 import { save } from './saving.ts';
 import { checkZone } from './time-of-day.ts';
 import { nextDue } from './upkeep.ts';
 import { changeGame } from './writing.ts';
-
-export const DEFAULT_HOSTING: Omit<Hosting, 'title'> = {
-  description: '',
-  visibility: 'public',
-  cap: null,
-  startsAt: null,
-  prodAfterHours: 48,
-  deadlineClock: null,
-  holdForReview: false,
-  allowSpoilers: false,
-};
 
 export function setupFrom(asked: SetupDraft): Setup {
   const ruleset = rulesetOf(asked.rules);

@@ -94,6 +94,8 @@ export type Play = Readonly<{ entries: number; head: string; state: State; table
 /** A game at one moment. Requests share it, so it is never changed in place. */
 export type Game = Readonly<{ id: string; seed: string; sheet: Sheet; counters: Readonly<Counters>; play: Play }>;
 
+export const UNFINISHED: readonly Stage[] = ['sign-ups', 'confirming', 'playing'];
+
 export const STOPPED_CLOCK: PhaseClock = {
   deadline: null,
   halt: null,

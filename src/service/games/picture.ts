@@ -1,25 +1,15 @@
-import type { Account } from '../../protocol/api/accounts.ts';
-import type { Game as GamePicture, GameSummary, Member as PublicMember, Stage } from '../../protocol/api/games.ts';
-import type { Checked } from '../../protocol/api/index.ts';
-import type { Rulebook, RulesSection } from '../../protocol/rulebook.ts';
-import { rulesetOf, rulesets } from '../../rulesets/registry.ts';
-import { gamesOf, type Listing, publicGames } from '../../store/games.ts';
+import type { Game as GamePicture, GameSummary, Member as PublicMember } from '../../protocol/api/games.ts';
+import type { RulesSection } from '../../protocol/rulebook.ts';
+import { rulesetOf } from '../../rulesets/registry.ts';
 import { bookmarksOf } from '../../store/jottings.ts';
 import { type Context, isoTime } from '../context.ts';
 import { feedsOf, seesEverything, type Viewer } from './access.ts';
 import { playersOf } from './dealing.ts';
 import { dutiesOf } from './duties.ts';
-import { type Game, hostsOf, type Member, memberOf, type Sheet } from './game.ts';
-import { readGame, visitGame } from './loading.ts';
+import { type Game, hostsOf, type Member, type Sheet } from './game.ts';
+import { visitGame } from './loading.ts';
 
-const MOST_LISTED = 50;
-export const UNFINISHED: readonly Stage[] = ['sign-ups', 'confirming', 'playing'];
-
-export function listRulebooks(): Rulebook[] {
-  return rulesets.map(({ book }) => book);
-}
-
-function summaryOf(id: string, sheet: Sheet, waitsFor: string[] = []): GameSummary {
+export function summaryOf(id: string, sheet: Sheet, waitsFor: string[] = []): GameSummary {
   const { hosting, setup, kind, stage, phase, winner, clock, members } = sheet;
   return {
     id,
@@ -91,38 +81,4 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
 export async function describeRules(context: Context, viewer: Viewer, id: string): Promise<RulesSection[]> {
   const { sheet, play } = (await visitGame(context, id, viewer)).game;
   return sheet.imported?.head.rulesPage ?? rulesetOf(sheet.setup.rules).rulesPage(play.table.setup ?? sheet.setup);
-}
-
-const listed = ({ game, sheet }: Listing): GameSummary => summaryOf(game, JSON.parse(sheet));
-
-/** A game whose journal cannot be read is still listed, and hides no other. */
-async function listedWithDuties(context: Context, account: Account, listing: Listing): Promise<GameSummary> {
-  try {
-    const game = await readGame(context, listing.game);
-    return summaryOf(game.id, game.sheet, dutiesOf(game, memberOf(game.sheet, account)));
-  } catch (fault) {
-    context.log.fault('game not read', fault, { game: listing.game });
-    return listed(listing);
-  }
-}
-
-async function ownGames(context: Context, account: Account): Promise<GameSummary[]> {
-  const { store, settings } = context;
-  const running = await gamesOf(store.db, account.id, UNFINISHED, settings.limits.gamesPerAccount + MOST_LISTED);
-  const finished = await gamesOf(store.db, account.id, ['over'], MOST_LISTED);
-  const current = await Promise.all(running.map((listing) => listedWithDuties(context, account, listing)));
-  return [...current, ...finished.map(listed)];
-}
-
-export async function listGames(context: Context, account: Account | null): Promise<Checked<'GET /games', 'response'>> {
-  const yours = account ? await ownGames(context, account) : [];
-  const stages = [...UNFINISHED, 'over'] as const;
-  const listings = await Promise.all(stages.map((stage) => publicGames(context.store.db, stage, MOST_LISTED)));
-  const others = listings
-    .flat()
-    .filter(({ game }) => !yours.some(({ id }) => id === game))
-    .map(listed);
-  const isOpen = ({ kind, stage, needsReplacement }: GameSummary): boolean =>
-    kind !== 'relay' && (stage === 'sign-ups' || needsReplacement);
-  return { yours, open: others.filter(isOpen), watchable: others.filter((game) => !isOpen(game)) };
 }

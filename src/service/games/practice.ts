@@ -1,22 +1,21 @@
 import { playersIn } from '../../engine/setup.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
+import { DEFAULT_HOSTING } from '../../protocol/api/defaults.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { RoleCounts } from '../../protocol/setup.ts';
 import { listed } from '../../protocol/wording.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { BOT_NAMES } from '../../simulation/practice.ts';
-import { deleteGame, gamesOf, practiceGames } from '../../store/games.ts';
+import { gamesOf, practiceGames } from '../../store/games.ts';
 import type { Tx } from '../../store/transaction.ts';
 import { type Context, HOUR } from '../context.ts';
 import { nameKey } from '../names.ts';
 import { dealRoles } from './dealing.ts';
-import { DEFAULT_HOSTING, foundGame, setupFrom } from './founding.ts';
-import { newMember } from './game.ts';
-import { dispatch } from './live.ts';
-import { lockGame } from './loading.ts';
+import { foundGame, setupFrom } from './founding.ts';
+import { newMember, UNFINISHED } from './game.ts';
 import { advance } from './phases.ts';
-import { UNFINISHED } from './picture.ts';
+import { discard } from './writing.ts';
 
 const SMALLEST_TABLE = 9;
 const MOST_GAMES_LOOKED_AT = 1000;
@@ -38,12 +37,6 @@ export function practiceRoles({ rules, role }: Choice): RoleCounts {
   }
   const [plain = role] = known;
   return { ...roles, [plain]: (roles[plain] ?? 0) - 1, [role]: 1 };
-}
-
-export async function discard(tx: Tx, id: string): Promise<void> {
-  await lockGame(tx, id);
-  await deleteGame(tx.db, id);
-  dispatch(tx, id, [{ to: 'all', event: null }]);
 }
 
 /** A player's oldest practice games give way to their new one. */

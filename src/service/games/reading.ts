@@ -1,5 +1,5 @@
 import type { Checked } from '../../protocol/api/index.ts';
-import { PAGE_SIZE } from '../../protocol/api/posts.ts';
+import { PAGE_SIZE } from '../../protocol/api/limits.ts';
 import type { PublicNotice } from '../../protocol/notice.ts';
 import type { RecapPhase } from '../../protocol/picture.ts';
 import { Refusal } from '../../protocol/refusal.ts';

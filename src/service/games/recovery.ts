@@ -1,8 +1,7 @@
 import { gamesOf } from '../../store/games.ts';
 import { accountNamed } from '../accounts.ts';
 import type { Context } from '../context.ts';
-import { memberOf, type Sheet } from './game.ts';
-import { UNFINISHED } from './picture.ts';
+import { memberOf, type Sheet, UNFINISHED } from './game.ts';
 import { changeGame } from './writing.ts';
 
 /** Whoever holds the link can see all that the account sees, so each game in which it takes part is told. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../protocol/refusal.ts';
-import { dueGames, gameWithSheet, updateGame, updateSheet } from '../../store/games.ts';
+import { deleteGame, dueGames, gameWithSheet, updateGame, updateSheet } from '../../store/games.ts';
+import type { Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { notify } from '../notify.ts';
 import { newId } from '../tokens.ts';
@@ -95,4 +96,11 @@ export async function changeGame<Result>(
     await attend(context, id);
   }
   throw new Refusal('unavailable', 'The game is busy changing phase. Try again in a moment.');
+}
+
+/** Only for a practice game or an import: one that people played together is kept for good. */
+export async function discard(tx: Tx, id: string): Promise<void> {
+  await lockGame(tx, id);
+  await deleteGame(tx.db, id);
+  dispatch(tx, id, [{ to: 'all', event: null }]);
 }

@@ -1,4 +1,4 @@
-import { MARKUPS, type Markup } from '../../forums/report/posting.ts';
+import { groupLine, joined, MARKUPS, type Markup, postLink } from '../../forums/report/markups.ts';
 import type { Format } from '../../protocol/api/relay.ts';
 import type { Vote } from '../../protocol/ballot.ts';
 import type { PublicNotice, SeatNotice } from '../../protocol/notice.ts';
@@ -25,13 +25,6 @@ export function openingLine(label: string): string {
   return `${label} is open, and counts from this post on.`;
 }
 
-function joined(paragraphs: readonly Paragraph[], { lineBreak }: Markup): string {
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join(lineBreak))
-    .join('\n\n');
-}
-
 function passage(text: string, markup: Markup): Paragraph[] {
   return text.split(/\n\s*\n/).map((lines) => lines.split('\n').map(markup.escape));
 }
@@ -41,20 +34,17 @@ function countLines(heading: string, votes: readonly Vote[], { format, table, ur
   const name = (seat: Vote['choice']): string =>
     markup.escape(seat === 'nobody' ? 'Nobody' : (table.seats[seat]?.name ?? ''));
   const voter = ({ voter, post, weight }: Vote): string => {
-    const url = post === null ? undefined : urls.get(post);
-    const place = post === null ? 'no post' : url ? markup.link(`#${post}`, url) : `#${post}`;
+    const place = post === null ? 'no post' : postLink({ post, url: urls.get(post) }, markup);
     return `${name(voter)}${weight > 1 ? ` ×${weight}` : ''} (${place})`;
   };
-  const group = (label: string, names: string[]): string[] =>
-    names.length > 0 ? [`${label} (${names.length}): ${names.join(', ')}`] : [];
   const silent = livingAt(table).filter((seat) => !votes.some((vote) => vote.voter === seat));
   return [
     markup.bold(markup.escape(heading)),
     ...wagonsOf(votes).map(
       (wagon) => `${markup.bold(`${name(wagon.choice)} (${wagon.total})`)}: ${wagon.votes.map(voter).join(', ')}`,
     ),
-    ...group('Abstaining or null', votes.filter(({ weight }) => weight === 0).map(voter)),
-    ...group('Not voting', silent.map(name)),
+    ...groupLine('Abstaining or null', votes.filter(({ weight }) => weight === 0).map(voter)),
+    ...groupLine('Not voting', silent.map(name)),
   ];
 }
 

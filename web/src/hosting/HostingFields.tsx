@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { DEFAULT_HOSTING } from '../../../src/protocol/api/defaults.ts';
 import type { Hosting } from '../../../src/protocol/api/games.ts';
 import { counted } from '../../../src/protocol/wording.ts';
 import { Fold } from '../ui/Card.tsx';
@@ -6,17 +7,7 @@ import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
 import { Choices, Select, Switch, TextArea, TextField } from '../ui/Field.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
 
-export const usualHosting: Hosting = {
-  title: '',
-  description: '',
-  visibility: 'public',
-  cap: null,
-  startsAt: null,
-  prodAfterHours: 48,
-  deadlineClock: null,
-  holdForReview: false,
-  allowSpoilers: false,
-};
+export const usualHosting: Hosting = { ...DEFAULT_HOSTING, title: '' };
 
 type Part = { value: Hosting; change: (changed: Partial<Hosting>) => void };
 

@@ -1,0 +1,50 @@
+import { printable } from '../../protocol/wording.ts';
+
+export type Markup = {
+  escape: (text: string) => string;
+  bold: (markup: string) => string;
+  link: (markup: string, url: string) => string;
+  lineBreak: string;
+};
+
+/** Forums agree on no way to escape a tag, smiley or mention, but a zero-width space breaks one on all of them. */
+function defused(text: string): string {
+  return printable(text).replace(/[[<@]|:(?=\S)|www(?=\.)/gi, '$&\u200B');
+}
+
+function safeAddress(url: string): string {
+  return url.replace(/[[\]()"'<>\\ ]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+const BBCODE: Markup = {
+  escape: defused,
+  bold: (markup) => `[b]${markup}[/b]`,
+  link: (markup, url) => `[url=${safeAddress(url)}]${markup}[/url]`,
+  lineBreak: '\n',
+};
+
+const MARKDOWN: Markup = {
+  escape: (text) => defused(text).replace(/[\\`*_~|[\]<>&$^]|^[#+=-]|(?<=^\d{1,9})[.)]/g, '\\$&'),
+  bold: (markup) => `**${markup}**`,
+  link: (markup, url) => `[${markup}](${safeAddress(url)})`,
+  lineBreak: '  \n',
+};
+
+export const MARKUPS = { bbcode: BBCODE, markdown: MARKDOWN };
+
+/** Each paragraph is a list of lines. Empty ones are left out. */
+export function joined(paragraphs: readonly string[][], { lineBreak }: Pick<Markup, 'lineBreak'>): string {
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join(lineBreak))
+    .join('\n\n');
+}
+
+/** "Not voting (2): Ann, Cal", or no line if there is nobody. */
+export function groupLine(label: string, names: readonly string[]): string[] {
+  return names.length > 0 ? [`${label} (${names.length}): ${names.join(', ')}`] : [];
+}
+
+export function postLink({ post, url }: { post: number; url?: string }, markup: Markup): string {
+  return url ? markup.link(`#${post}`, url) : `#${post}`;
+}

@@ -7,7 +7,7 @@ import { interleaved, median, milliseconds, percentile, type Row, range, times, 
 import { PLAYERS, targetOf } from './site.ts';
 
 const GAMES = 50;
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Sixty votes in a game are a busy day's. More would tell against boardgame.io, which rewrites its log at each. */
 const VOTES_EACH = 6;
 /** A vote that has not arrived by then is lost. */

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { findChromium, NO_CHROMIUM } from './chromium.ts';
 import type { Client } from './client.ts';
 
 /** The built web app, for the test server to serve. */
@@ -16,19 +16,12 @@ const SCREENS = {
 export type Device = { screen?: keyof typeof SCREENS; theme?: 'light' | 'dark'; timeZone?: string };
 
 const executablePath = findChromium();
-const NO_CHROMIUM = 'Chromium was not found. Install it (apt install chromium), or set CHROMIUM to its path.';
 
 /** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;
 
 let browser: Promise<Browser> | undefined;
 const faults: string[] = [];
-
-function findChromium(): string | undefined {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
-}
 
 /** A suite that needs Chromium. After each test its pages are closed, and any console error fails it. */
 export function describeInBrowser(name: string, suite: () => void): void {

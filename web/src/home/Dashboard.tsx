@@ -8,6 +8,7 @@ import { Card } from '../ui/Card.tsx';
 import { useTitle } from '../ui/Page.tsx';
 import { Callout, Empty, Loaded } from '../ui/States.tsx';
 import { Dateline } from './Dateline.tsx';
+import { openDutiesOf } from './duties.tsx';
 import { GameList } from './GameList.tsx';
 import { Practice } from './Practice.tsx';
 
@@ -66,7 +67,7 @@ export function Dashboard({ account }: { account: Account }): ReactElement {
 }
 
 function YourGames({ games }: { games: GameSummary[] }): ReactElement {
-  if (games.length > 0) return <GameList title="Your games" games={games.toSorted(byUrgency)} whole />;
+  if (games.length > 0) return <GameList title="Your games" games={games.toSorted(byUrgency)} yours />;
   return (
     <div className="no-games">
       <Empty icon="folder" title="No open cases">
@@ -77,7 +78,7 @@ function YourGames({ games }: { games: GameSummary[] }): ReactElement {
 }
 
 function isWaiting(game: GameSummary): boolean {
-  return game.waitsFor.length > 0;
+  return openDutiesOf(game).length > 0;
 }
 
 function byUrgency(one: GameSummary, other: GameSummary): number {

@@ -8,6 +8,7 @@ import { Badge, Stamp } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Countdown, LocalTime } from '../ui/Time.tsx';
+import { openDutiesOf, SealedDuty } from './duties.tsx';
 
 const SHOWN_AT_FIRST = 6;
 const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
@@ -19,10 +20,14 @@ const haltNames = {
   broken: 'Stopped by a fault',
 };
 
-type GameListProps = { title: string; games: GameSummary[] | undefined; whole?: boolean };
+type GameListProps = {
+  title: string;
+  games: GameSummary[] | undefined /** Your games in progress, which are all shown. */;
+  yours?: boolean;
+};
 
-export function GameList({ title, games = [], whole = false }: GameListProps): ReactNode {
-  const [unfolded, setUnfolded] = useState(whole);
+export function GameList({ title, games = [], yours = false }: GameListProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(yours);
   const books = useRulebooks().data;
   if (games.length === 0) return null;
   const shown = unfolded ? games : games.slice(0, SHOWN_AT_FIRST);
@@ -31,7 +36,7 @@ export function GameList({ title, games = [], whole = false }: GameListProps): R
       <h2>{title}</h2>
       <ul className="plain-list case-files">
         {shown.map((game) => (
-          <CaseFile key={game.id} game={game} book={books?.find(({ id }) => id === game.rules)} />
+          <CaseFile key={game.id} game={game} yours={yours} book={books?.find(({ id }) => id === game.rules)} />
         ))}
       </ul>
       {shown.length < games.length && (
@@ -43,8 +48,11 @@ export function GameList({ title, games = [], whole = false }: GameListProps): R
   );
 }
 
-function CaseFile({ game, book }: { game: GameSummary; book: Rulebook | undefined }): ReactElement {
-  const { id, title, rules, kind, stage, hosts, players, cap, waitsFor } = game;
+type CaseFileProps = { game: GameSummary; book: Rulebook | undefined; yours: boolean };
+
+function CaseFile({ game, book, yours }: CaseFileProps): ReactElement {
+  const { id, title, rules, kind, stage, hosts, players, cap } = game;
+  const waitsFor = openDutiesOf(game);
   const seats = stage === 'sign-ups' && cap ? `${players} of ${cap} players` : counted(players, 'player');
   return (
     <li className="case-file" data-rules={rules}>
@@ -67,6 +75,7 @@ function CaseFile({ game, book }: { game: GameSummary; book: Rulebook | undefine
             ))}
           </ul>
         )}
+        {yours && stage === 'playing' && <SealedDuty game={game} />}
       </div>
     </li>
   );

@@ -54,6 +54,7 @@ export function Bell({ guest }: { guest: boolean }): ReactElement {
 }
 
 function List({ notifications, onFollow }: { notifications: Notification[]; onFollow: () => void }): ReactElement {
+  const games = useAnswer('GET /games').data?.yours ?? [];
   if (notifications.length === 0) {
     return (
       <Empty icon="bell" title="All quiet">
@@ -71,7 +72,9 @@ function List({ notifications, onFollow }: { notifications: Notification[]; onFo
               {!read && <span className="visually-hidden">New: </span>}
               {text}
             </span>
-            <Ago time={time} />
+            <span className="notification-source">
+              <b>{games.find((game) => path.startsWith(`/games/${game.id}`))?.title}</b> <Ago time={time} />
+            </span>
           </Link>
         </li>
       ))}

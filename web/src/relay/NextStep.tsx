@@ -14,7 +14,8 @@ export function NextStep(): ReactNode {
   if (summary.clock.halt !== 'relay') return null;
   return (
     <Callout tone="warn" role="status">
-      {table.phase?.label} has closed. Bring the thread up to date, then confirm it below.
+      {table.phase?.label} has closed.{' '}
+      {table.counts.length > 0 ? 'Bring the thread up to date, then confirm it below.' : 'Confirm it below.'}
     </Callout>
   );
 }

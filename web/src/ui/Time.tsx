@@ -2,11 +2,12 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { timeAgo, timeLeft } from './clock.ts';
 
 const NEAR_MS = 60 * 60_000;
+const { hour12 } = new Intl.DateTimeFormat(undefined, { hour: 'numeric' }).resolvedOptions();
 const short = new Intl.DateTimeFormat(undefined, {
   weekday: 'short',
   day: 'numeric',
   month: 'short',
-  hour: 'numeric',
+  hour: hour12 ? 'numeric' : '2-digit',
   minute: '2-digit',
 });
 const full = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'long' });

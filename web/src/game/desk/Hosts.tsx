@@ -30,7 +30,7 @@ export function Hosts(): ReactElement {
             explain="They lose the desk at once."
             action={({ field }) => ({ action: 'remove-host', name: field('name') })}
           >
-            <Select name="name" label="Host">
+            <Select name="name" label="Host" defaultValue={hosts.find(({ name }) => name !== you?.name)?.name}>
               {hosts.map(({ name }) => (
                 <option key={name} value={name}>
                   {name}

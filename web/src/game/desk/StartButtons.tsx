@@ -1,13 +1,23 @@
 import type { ReactNode } from 'react';
+import type { Game } from '../../../../src/protocol/api/games.ts';
 import { counted } from '../../../../src/protocol/wording.ts';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
 
+/** How many more must sign up before the roles can be dealt. */
+export function playersMissing({ setup, rulebook, summary }: Game): number {
+  const wanted = setup.roles ? Object.values(setup.roles).reduce((sum, count) => sum + count, 0) : rulebook.players.min;
+  return Math.max(0, wanted - summary.players);
+}
+
 export function StartButtons(): ReactNode {
-  const { summary, you } = useGame().game;
+  const { game } = useGame();
+  const { summary, you } = game;
   if (!you?.host) return null;
   const relay = summary.kind === 'relay';
   if (summary.stage === 'sign-ups') {
+    const missing = playersMissing(game);
+    if (missing > 0) return <p className="muted small">You can deal with {counted(missing, 'more player')}.</p>;
     return (
       <DeskButton
         label="Deal the roles"

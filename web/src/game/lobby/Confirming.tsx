@@ -15,7 +15,6 @@ export function Confirming(): ReactElement {
       title="The roles are dealt"
       aside={<span className="muted small">{`${confirmed} of ${players.length} confirmed`}</span>}
     >
-      <Lineup members={players} />
       <p>Play begins when everyone has read their role and confirmed it.</p>
       <div className="row">
         {game.hand && !game.you?.confirmed && (
@@ -26,6 +25,7 @@ export function Confirming(): ReactElement {
         <StartButtons />
       </div>
       <JoinButtons />
+      <Lineup members={players} />
     </Card>
   );
 }

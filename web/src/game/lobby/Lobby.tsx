@@ -6,7 +6,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
-import { StartButtons } from '../desk/StartButtons.tsx';
+import { playersMissing, StartButtons } from '../desk/StartButtons.tsx';
 import { LeaveButton } from '../players/YourPlace.tsx';
 import { Markup } from '../thread/Markup.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -17,8 +17,7 @@ export function Lobby(): ReactElement {
   const { hosting, rulebook, setup, members, you } = game;
   const players = members.filter(({ standing }) => standing === 'player');
   const reserves = members.filter(({ standing }) => standing === 'reserve');
-  const wanted = setup.roles ? Object.values(setup.roles).reduce((sum, count) => sum + count, 0) : rulebook.players.min;
-  const missing = Math.max(0, wanted - players.length);
+  const missing = playersMissing(game);
   const pace = rulebook.phases.map(({ id, label, minutes }) => `${label}: ${duration(setup.minutes[id] ?? minutes)}`);
   return (
     <div className="stack">
@@ -30,10 +29,6 @@ export function Lobby(): ReactElement {
         title={hosting.cap ? `${players.length} of ${hosting.cap} signed up` : `${players.length} signed up`}
         aside={missing > 0 && <span className="muted small">{counted(missing, 'more player')} needed</span>}
       >
-        <Lineup members={players} vacant={missing} />
-        {reserves.length > 0 && (
-          <p className="small muted">In reserve: {reserves.map(({ name }) => name).join(', ')}</p>
-        )}
         {you?.standing === 'player' && <Callout tone="good">You are in. Your role comes when the host deals.</Callout>}
         {you?.standing === 'reserve' && <Callout>You are in reserve, and move up if a seat comes free.</Callout>}
         <JoinButtons />
@@ -41,6 +36,10 @@ export function Lobby(): ReactElement {
           <StartButtons />
           <LeaveButton />
         </div>
+        <Lineup members={players} vacant={missing} />
+        {reserves.length > 0 && (
+          <p className="small muted">In reserve: {reserves.map(({ name }) => name).join(', ')}</p>
+        )}
         <Invitation />
       </Card>
       <p className="muted small">
@@ -57,7 +56,7 @@ export function Lineup({ members, vacant = 0 }: { members: Member[]; vacant?: nu
     <ul className="lineup plain-list">
       {members.map(({ name, confirmed }) => (
         <li key={name} data-confirmed={confirmed}>
-          <Avatar name={name} size={48} />
+          <Avatar name={name} size={30} />
           <bdi>{name}</bdi>
           {confirmed && <span className="visually-hidden">has confirmed</span>}
         </li>

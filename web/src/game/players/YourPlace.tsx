@@ -16,6 +16,8 @@ export function YourPlace(): ReactNode {
   if (summary.kind !== 'hosted' || summary.stage === 'over') return null;
   return (
     <Card title="Your place" level={3}>
+      {you?.standing === 'replaced' && <p>Someone else has your seat now.</p>}
+      {you?.standing === 'reserve' && <p>You are on the reserve list.</p>}
       <JoinButtons />
       <div className="row">
         {hand?.voice === 'living' && <AbsenceButton />}
@@ -92,7 +94,7 @@ export function LeaveButton(): ReactNode {
   );
 }
 
-function StayButton(): ReactElement {
+export function StayButton(): ReactElement {
   const { params } = useGame().address;
   const stay = useAction('POST /games/:game/membership', { refreshes: ['GET /games/:game'] });
   return (

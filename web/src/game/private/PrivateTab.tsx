@@ -24,8 +24,16 @@ const icons: Record<Feed['kind'], IconName> = {
 export function PrivateTab(): ReactElement {
   const { game, unsealed, unseal } = useGame();
   const feeds = game.feeds.filter(({ kind }) => kind !== 'thread');
-  const first = feeds.find(({ posts, read }) => posts > read) ?? feeds[0];
+  const unread = feeds.filter(({ posts, read }) => posts > read);
+  const first = unread.find(({ kind }) => kind === 'host') ?? unread[0] ?? feeds[0];
   const feed = feeds.find(({ id }) => id === unsealed) ?? (game.hand ? undefined : first);
+  if (game.summary.stage === 'sign-ups' && game.you?.standing === 'player' && !first) {
+    return (
+      <Empty icon="mail" title="Your seat is kept">
+        Your role will be here when the host deals.
+      </Empty>
+    );
+  }
   if (!game.hand && !first) {
     return (
       <Empty icon="mail" title="No post for you">
@@ -128,8 +136,7 @@ function purposeOf(game: Game, { id, kind, name }: Feed): ReactNode {
   if (kind === 'graveyard') return 'The dead talk freely here. The living read it when the game is over.';
   if (kind === 'host')
     return 'Private questions to the host, who is a person and may be blind or playing. Give away no secrets.';
-  if (kind === 'pm')
-    return `Orders to ${game.rulebook.organizer}, and the answers. The latest valid order of each kind counts.`;
+  if (kind === 'pm') return 'Orders to the organizer, and the answers. The latest valid order of each kind counts.';
   const room = (game.hands ?? [game.hand])
     .flatMap((hand) => hand?.rooms ?? [])
     .find((held) => `room-${held.id}` === id);

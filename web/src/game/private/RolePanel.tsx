@@ -15,6 +15,7 @@ import { knowledgeOf, standingOf } from './knowledge.ts';
 export function RolePanel({ hand }: { hand: Hand }): ReactElement {
   const { game } = useGame();
   const role = game.rulebook.roles.find(({ id }) => id === hand.role);
+  const [motto, ...duties] = role?.card.split(/(?<=[.!]) /) ?? [];
   const known = knowledgeOf(game, hand);
   return (
     <>
@@ -25,7 +26,8 @@ export function RolePanel({ hand }: { hand: Hand }): ReactElement {
             <Stamp tone={sideTone(game, role.side)}>{sideName(game, role.side)}</Stamp>
           </div>
           <h3>{role.name}</h3>
-          <p className="typed small">{role.card}</p>
+          <p className="role-motto">{motto}</p>
+          <p>{duties.join(' ')}</p>
         </div>
       )}
       {game.summary.stage === 'confirming' && !game.you?.confirmed && <Confirmation />}

@@ -14,7 +14,8 @@ export function standingOf(game: Game, { moves, standing }: Hand): string[] {
 }
 
 export function knowledgeOf(game: Game, { learned, saw, offices }: Hand): string[] {
-  const when = (round: number): string => (round > 0 ? `Round ${round}: ` : '');
+  const period = game.rulebook.phases.find(({ id }) => id === 'night')?.label ?? 'Round';
+  const when = (round: number): string => (round > 0 ? `${period} ${round}: ` : '');
   const lines = [
     ...Object.entries(offices).map(([office, seat]) => `${nameOf(game, seat)} is the ${titled(office)}.`),
     ...learned.map(({ round, about, is }) =>

@@ -9,6 +9,7 @@ import { Confirming } from '../lobby/Confirming.tsx';
 import { JoinButtons } from '../lobby/JoinButtons.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { ShortRoster } from '../players/ShortRoster.tsx';
+import { SeatAtRisk, Vacancy } from '../players/Vacancy.tsx';
 import { LiveCounts } from '../votes/Count.tsx';
 import { FeedView } from './FeedView.tsx';
 import { FilterBar, useFilter } from './FilterBar.tsx';
@@ -16,7 +17,6 @@ import { PracticeHint } from './PracticeHint.tsx';
 
 export function ThreadTab(): ReactElement {
   const { game } = useGame();
-
   const location = useLocation();
   const filter = useFilter();
   const linked = useMemo(() => {
@@ -26,6 +26,8 @@ export function ThreadTab(): ReactElement {
   const thread = game.feeds.find(({ kind }) => kind === 'thread');
   const { stage } = game.summary;
   const relay = game.summary.kind === 'relay';
+  const practice = game.summary.kind === 'practice';
+  const isFirstPhase = game.table.phase?.number === 1;
   const begun = stage === 'playing' || stage === 'over';
 
   return (
@@ -34,6 +36,8 @@ export function ThreadTab(): ReactElement {
         {stage === 'sign-ups' && !relay && <Lobby />}
         {stage === 'confirming' && !relay && <Confirming />}
         {relay && !begun && <RelayNote />}
+        {stage === 'playing' && <Vacancy />}
+        {practice && isFirstPhase && <PracticeHint />}
         <h2 className={begun ? 'visually-hidden' : 'ruled'}>The thread</h2>
         {filter && <FilterBar filter={filter} />}
         {thread && (
@@ -49,7 +53,8 @@ export function ThreadTab(): ReactElement {
             <div className="narrow-only">
               <LiveCounts />
             </div>
-            {game.summary.kind === 'practice' && <PracticeHint />}
+            {practice && !isFirstPhase && <PracticeHint />}
+            {game.you?.needsReplacement && <SeatAtRisk />}
             {stage === 'playing' && (relay ? <RelayNote /> : <Silence writable={thread.writable} />)}
           </FeedView>
         )}
@@ -79,8 +84,8 @@ function Silence({ writable }: { writable: boolean }): ReactNode {
 
 function whySilent({ you, hand, table }: Game): string {
   if (you?.standing === 'reserve') return 'You are on the reserve list, and can post once you take a seat.';
+  if (you?.standing === 'replaced') return 'You have been replaced. Read along, and keep what you know to yourself.';
   if (!hand) return 'You are watching. Only the players post here.';
-
   if (hand.voice === 'silent')
     return 'You are dead, and can post here again when the game is over. The graveyard is under Private.';
   return table.threadOpen ? 'The thread is closed for now.' : `The thread is closed until ${table.phase?.label} ends.`;

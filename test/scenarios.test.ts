@@ -34,6 +34,7 @@ phases:
 
   it.each([
     ['other letter case', clean.replace('rules: classic', 'Rules: CLASSIC').replace('by: Lou', 'By: lou')],
+    ['a title', `title: Two orders\n${clean}`],
     ['a role as its card names it', clean.replace('police-officer', 'Police Officer')],
     ['old line ends', clean.replaceAll('\n', '\r')],
     ['a fence and a comment', `\`\`\`yaml\n// what if\n${clean}\`\`\`\n`],
@@ -52,6 +53,11 @@ phases:
     ]);
   });
 
+  it('knows a book by its name', () => {
+    const text = 'rules: Prisoner Deathmatch\nplayers: {Dash: deathbot, Pip: criminal, Rue: criminal}\nphases: []';
+    expect(resolve(text).outcomes[0].next).toBe('round');
+  });
+
   it('keeps names that look like numbers, and their order', () => {
     const text = clean.replaceAll('Max', '42').replaceAll('Ann', '007').replace('by: Polly, pm: 42', 'by: 42, pm: Cal');
     expect(resolve(text).outcomes[0].dead).toEqual(['007']);
@@ -64,6 +70,7 @@ phases:
     ['pm: Max', 'note: Max', /message 2 needs either "post" or "pm"/],
     ['phases:', 'options: {opening: dusk}\nphases:', /opening takes night or day/],
     ['  - - {by: Lou, pm: "Kill: Ann"}\n  ', '  - {by: Lou, pm: Ann}\n', /Phase 1 is not a list/],
+    ['phases:', 'option: {opening: day}\nphases:', /no field "option"/],
     ['Gus: citizen', 'Lou: citizen', /keys must be unique/],
   ])('names the cause when %s becomes %s', (from, to, cause) => {
     expect(() => resolve(clean.replace(from, to))).toThrow(cause);

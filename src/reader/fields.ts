@@ -1,6 +1,7 @@
 import { Refusal } from '../protocol/refusal.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import type { Options } from '../protocol/setup.ts';
+import { plain } from '../protocol/wording.ts';
 
 // The fields of a document that somebody typed, in whatever letter case and spacing.
 
@@ -35,13 +36,6 @@ export function textOf(value: unknown, what: string): string {
   return refuse(
     (value ?? null) === null ? `${what} is missing.` : `${what} must be text. In YAML, put quotes around it.`,
   );
-}
-
-export function plain(word: string): string {
-  return word
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_.-]/g, '');
 }
 
 export function refuse(message: string): never {

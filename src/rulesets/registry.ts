@@ -1,13 +1,16 @@
 import type { Ruleset } from '../engine/turn.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { listed } from '../protocol/wording.ts';
+import { listed, plain } from '../protocol/wording.ts';
 import { classic } from './classic/index.ts';
 import { deathmatch } from './deathmatch/index.ts';
 
 export const rulesets: readonly Ruleset[] = [classic, deathmatch];
 
+/** By its id, or as somebody might type that or the book's name. */
 export function rulesetOf(id: string): Ruleset {
-  const ruleset = rulesets.find(({ book }) => book.id === id.trim().toLowerCase());
+  const ruleset =
+    rulesets.find(({ book }) => book.id === id) ??
+    rulesets.find(({ book }) => [book.id, book.name].map(plain).includes(plain(id)));
   if (ruleset) return ruleset;
   const known = listed(
     rulesets.map(({ book }) => book.id),

@@ -1,10 +1,11 @@
+import { distance } from 'fastest-levenshtein';
 import { completeSetup } from '../engine/setup.ts';
 import type { Ruleset } from '../engine/turn.ts';
 import type { Channel } from '../protocol/declaration.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Options, RoleCounts, SeatId, Setup } from '../protocol/setup.ts';
-import { listed } from '../protocol/wording.ts';
-import { entriesOf, fieldsOf, optionsOf, plain, refuse, textOf } from '../reader/fields.ts';
+import { listed, plain } from '../protocol/wording.ts';
+import { entriesOf, fieldsOf, optionsOf, refuse, textOf } from '../reader/fields.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 
 export type Scenario = {
@@ -24,7 +25,8 @@ const LIMITS = { phases: 200, messages: 10_000, characters: 20_000 };
 /** Checks a scenario as someone typed it. Keys, roles and names may be in any letter case. */
 export function scriptOf(scenario: unknown): Script {
   const fields = fieldsOf(scenario, 'A scenario', 'rules, players and phases');
-  const ruleset = rulesetOf(plain(textOf(fields.get('rules'), 'The scenario\'s "rules"')));
+  const ruleset = rulesetOf(textOf(fields.get('rules'), 'The scenario\'s "rules"'));
+  refuseMisspeltOptions(fields);
   const cast = entriesOf(fields.get('players'), 'The scenario\'s "players"', 'each name and its role');
   const names = cast.map(([name]) => name.trim());
   refuseCast(ruleset, names);
@@ -33,6 +35,14 @@ export function scriptOf(scenario: unknown): Script {
   for (const role of roles) counts[role] = (counts[role] ?? 0) + 1;
   const setup = completeSetup(ruleset, { roles: counts, options: optionsOf(ruleset.book, fields.get('options')) });
   return { ruleset, setup, names, roles, phases: phasesOf(fields.get('phases'), names) };
+}
+
+/** Other fields, such as a title, are passed over. Passing over this one would give the odds of another game. */
+function refuseMisspeltOptions(fields: ReadonlyMap<string, unknown>): void {
+  const misspelt = [...fields.keys()].find(
+    (key) => key !== 'options' && key.startsWith('o') && distance(key, 'options') <= 2,
+  );
+  if (misspelt) refuse(`A scenario has no field "${misspelt}". Call it "options".`);
 }
 
 function refuseCast({ book }: Ruleset, names: readonly string[]): void {

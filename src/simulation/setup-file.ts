@@ -2,9 +2,9 @@ import { completeSetup } from '../engine/setup.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import { LONGEST_PHASE_MINUTES, type Minutes, type RoleCounts, type SetupDraft } from '../protocol/setup.ts';
-import { listed } from '../protocol/wording.ts';
+import { listed, plain } from '../protocol/wording.ts';
 import { readDocument } from '../reader/document.ts';
-import { entriesOf, fieldsOf, optionsOf, plain, refuse, textOf } from '../reader/fields.ts';
+import { entriesOf, fieldsOf, optionsOf, refuse, textOf } from '../reader/fields.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 
 /** `players` says what size of table is meant when the role counts are left to the book. */
@@ -30,8 +30,8 @@ export function setupIn(document: unknown, rules?: string): SetupFile {
   const stray = [...fields.keys()].find((key) => !FIELDS.includes(key));
   if (stray !== undefined) refuse(`A setup has no field "${stray}". Its fields are ${listed(FIELDS)}.`);
 
-  const book = bookOf(textOf(fields.get('rules') ?? rules, 'The setup\'s "rules"'));
-  if (rules !== undefined && bookOf(rules) !== book) refuse(`This setup is for ${book.id}, not ${rules}.`);
+  const { book } = rulesetOf(textOf(fields.get('rules') ?? rules, 'The setup\'s "rules"'));
+  if (rules !== undefined && rulesetOf(rules).book !== book) refuse(`This setup is for ${book.id}, not ${rules}.`);
   const [players, roles] = [fields.get('players'), fields.get('roles')];
   const file = {
     rules: book.id,
@@ -59,10 +59,6 @@ export function roleCountsOf(book: Rulebook, entries: readonly [string, unknown]
     counts[role.id] = countOf(count, `The count of ${role.id}`);
   }
   return counts;
-}
-
-function bookOf(written: string): Rulebook {
-  return rulesetOf(plain(written).replace(/^prisoner/, '')).book;
 }
 
 function countOf(value: unknown, what: string): number {

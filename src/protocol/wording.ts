@@ -26,3 +26,11 @@ export function printable(text: string): string {
 
 /** The one duty that tells of a role, which a page therefore shows only when asked. */
 export const ORDER_OWED = 'Your order';
+
+/** A word without what differs between two people who type it: letter case, width, spaces and dashes. */
+export function plain(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_.-]/g, '');
+}

@@ -53,6 +53,16 @@ phases:
     ]);
   });
 
+  it("drops a comment, but not a post's line that looks like one", () => {
+    expect(readDocument('// mine\n{\n  // who\n  "by": "Ann"\n}').get('by')).toBe('Ann');
+    expect(readDocument('// mine\npost: |\n  // Ann votes\n').get('post')).toBe('// Ann votes\n');
+  });
+
+  it('reads past any number of blank lines, and refuses a file past the limit', () => {
+    expect(resolve('\n'.repeat(500_000) + clean)).toEqual(resolve(clean));
+    expect(() => resolve(clean.padEnd(2_000_001))).toThrow(/over 2000000 characters/);
+  });
+
   it('knows a book by its name', () => {
     const text = 'rules: Prisoner Deathmatch\nplayers: {Dash: deathbot, Pip: criminal, Rue: criminal}\nphases: []';
     expect(resolve(text).outcomes[0].next).toBe('round');

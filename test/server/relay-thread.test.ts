@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { verifyArchive } from '../../src/archive/verify.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { PLAYERS, TestRelay, THREAD_URL } from '../support/relay.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
@@ -32,6 +33,21 @@ onEachDatabase("a relay game's copy of its thread", (flavour) => {
       expect({ questions, countedTo }).toEqual({ questions: [], countedTo: 7 });
       expect(flags).toMatchObject([{ post: { number: 7 }, text: expect.stringContaining('needs an Unvote') }]);
     }
+  });
+
+  it('flags a flood of votes in one post, which would spoil the archive, and counts on', async () => {
+    const relay = await TestRelay.day(server);
+    relay.forum.post('Ann', `${revote('Bob')}\n`.repeat(600) + vote('Zebedee'));
+    relay.forum.post('Cal', vote('Gus'));
+    await relay.bring(relay.forum.page());
+    expect(await relay.votes()).toEqual({ Cal: 'Gus' });
+    expect((await relay.desk()).flags).toMatchObject([
+      { post: { author: 'Ann' }, text: expect.stringContaining('over 50') },
+    ]);
+    await relay.game.desk({ action: 'call-off' });
+    expect(verifyArchive(await relay.game.host.call('GET /games/:game/archive', relay.game.address)).verified).toBe(
+      true,
+    );
   });
 
   it('waits at a gap until it is filled or skipped, and flags a vote that turns up later', async () => {

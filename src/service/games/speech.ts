@@ -3,6 +3,7 @@ import type { Step } from '../../engine/decide.ts';
 import { rosterOf } from '../../engine/state.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
+import type { Declaration } from '../../protocol/declaration.ts';
 import { THREAD } from '../../protocol/feeds.ts';
 import type { Receipt } from '../../protocol/notice.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -19,7 +20,7 @@ import { keepSeat } from './prods.ts';
 /** Room for the markup around each vote of a muted player. */
 const MARKUP_PER_DECLARATION = 10;
 /** Each one is journaled, answered and sent to everyone who is watching. */
-const MOST_DECLARATIONS = 50;
+export const MOST_DECLARATIONS = 50;
 
 export type Message = { feed: string; text: string; phase: number };
 export type Posted = { post: Post; receipts: Receipt[] };
@@ -30,6 +31,12 @@ type Hearing = {
   receipts: Receipt[];
   ruling?: { command: CommandOf<'say'>; step: Step };
 };
+
+export function refuseExcess({ length }: readonly Declaration[]): void {
+  if (length <= MOST_DECLARATIONS) return;
+  const limit = `A post can hold ${MOST_DECLARATIONS} votes and orders, and this has ${length}.`;
+  throw new Refusal('too-large', `${limit} Keep those that you mean, and put the rest in a quote.`);
+}
 
 function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string {
   if (kind !== 'thread') return 'You can read this, but not write in it.';
@@ -66,10 +73,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const { grammar } = rulesetOf(state.setup.rules);
   const players = rosterOf(state);
   const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
-  if (declarations.length > MOST_DECLARATIONS) {
-    const limit = `A post can hold ${MOST_DECLARATIONS} votes and orders, and this has ${declarations.length}.`;
-    throw new Refusal('too-large', `${limit} Keep those that you mean, and put the rest in a quote.`);
-  }
+  refuseExcess(declarations);
   if (declarations.length > 0 && game.sheet.clock.halt === 'broken') {
     throw new Refusal('conflict', 'A fault has halted the game, so this was not sent. Wait for the host to resume it.');
   }

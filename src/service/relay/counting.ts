@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../protocol/command.ts';
 import { type Draft, tryCommand } from '../games/draft.ts';
 import { closePhase } from '../games/phases.ts';
+import { MOST_DECLARATIONS } from '../games/speech.ts';
 import { type CopiedPost, flag } from './copy.ts';
 import { amendRelay, amendWindow, relayOf } from './hosting.ts';
 import { type Saying, Survey } from './survey.ts';
@@ -30,6 +31,14 @@ function findDeathpost(draft: Draft, posts: readonly CopiedPost[]): void {
 
 function hear(draft: Draft, post: CopiedPost, { seat, declarations }: Saying, writtenAt: number): void {
   const phase = draft.play.state.phase.number;
+  if (declarations.length > MOST_DECLARATIONS) {
+    flag(
+      post,
+      phase,
+      `It holds over ${MOST_DECLARATIONS} votes and orders, so none counts. If one should, enter it by hand.`,
+    );
+    return;
+  }
   const said = { post: post.number, length: post.words.length, writtenAt, declarations };
   const command: CommandOf<'say'> = { type: 'say', phase, seat, channel: 'thread', ...said };
   const step = tryCommand(draft.context, draft, command);

@@ -13,7 +13,7 @@ import type { Draft } from '../games/draft.ts';
 import type { Member } from '../games/game.ts';
 import { entryOf } from '../games/journal.ts';
 import { readGame } from '../games/loading.ts';
-import { storable } from '../games/speech.ts';
+import { refuseExcess, storable } from '../games/speech.ts';
 import { relayOf, requireRelayHost, requireSight } from './hosting.ts';
 import { renderLetter } from './rendering.ts';
 import type { Act } from './settling.ts';
@@ -66,6 +66,7 @@ export function enterPm(draft: Draft, host: Member, { phase, seat, sent, text: t
   if (declarations.length === 0) {
     throw new Refusal('invalid', "No vote or order was found in that PM. Paste its words alone, in the book's form.");
   }
+  refuseExcess(declarations);
   const isVote = declarations.some(({ act }) => state.counts.some(({ ballot }) => ballot.id === act));
   const byPm = state.secretVotes.find(({ voter }) => voter === seat)?.writtenAt ?? 0;
   if (isVote && writtenAt < Math.max(byPm, relayOf(draft).window.voted[seat] ?? 0)) {

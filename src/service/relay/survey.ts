@@ -6,6 +6,7 @@ import { readProse } from '../../reader/declarations.ts';
 import { createNameMatcher, type NamedPlayer } from '../../reader/names.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { type Game, hostsOf } from '../games/game.ts';
+import { MOST_DECLARATIONS } from '../games/speech.ts';
 import { type CopiedPost, pictureOf, proseOf } from './copy.ts';
 import { relayOf } from './hosting.ts';
 import { openingLine } from './rendering.ts';
@@ -155,7 +156,8 @@ export class Survey {
       choice === 'unclear' &&
       !post.rulings?.some((ruling) => ruling.said === said) &&
       (bold || !this.game.play.table.counts.some(({ ballot }) => ballot.id === act && ballot.needsBold));
-    const unclear = this.sayingIn(post)?.declarations.filter(isInDoubt) ?? [];
+    const declarations = this.sayingIn(post)?.declarations ?? [];
+    const unclear = declarations.length > MOST_DECLARATIONS ? [] : declarations.filter(isInDoubt);
     return [
       ...(gap ? [gap] : []),
       ...this.#questionOnAuthor(post),

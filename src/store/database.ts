@@ -8,7 +8,7 @@ import type { RelayTables } from './tables/relay.ts';
  * Columns keep to what both databases read alike: `text` (JSON too), `integer` (0 or 1 for a flag) and `bigint`
  * (a time, in milliseconds since 1970). No column counts up by itself, so that a backup is only rows.
  */
-export interface Database extends AccountTables, NotificationTables, GameTables, RelayTables {
+interface Database extends AccountTables, NotificationTables, GameTables, RelayTables {
   migrations: { name: string };
 }
 

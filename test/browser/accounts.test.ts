@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { notify } from '../../src/service/notify.ts';
-import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  PATIENT,
+  screenshot,
+  signInAs,
+  webRoot,
+} from '../support/browser.ts';
 import { type PushService, startPushService } from '../support/push.ts';
 import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -142,7 +150,7 @@ describeInBrowser('accounts', () => {
     await page.getByLabel('A mention: Email').check();
     await page.getByLabel('A mention: Push').uncheck();
     const saved = async (): Promise<unknown> => (await iva.call('GET /notifications/preferences')).mention;
-    await expect.poll(saved, { timeout: 20_000 }).toEqual({ app: true, push: false, email: true });
+    await expect.poll(saved, PATIENT).toEqual({ app: true, push: false, email: true });
   });
 
   it('says how to mend it when the browser blocks push', async () => {
@@ -167,9 +175,9 @@ describeInBrowser('accounts', () => {
     const subscriptions = () => server.service.store.db.selectFrom('pushSubscriptions').selectAll().execute();
     const toggle = page.getByRole('switch', { name: 'Push on this device' });
     await toggle.check();
-    await expect.poll(subscriptions, { timeout: 20_000 }).toHaveLength(1);
+    await expect.poll(subscriptions, PATIENT).toHaveLength(1);
     await toggle.uncheck();
-    await expect.poll(subscriptions, { timeout: 20_000 }).toEqual([]);
+    await expect.poll(subscriptions, PATIENT).toEqual([]);
   });
 
   it('lets the admin close the door, invite someone and recover their account', async () => {

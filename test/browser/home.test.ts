@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import { TestGame } from '../support/game.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
 const TITLE = '<i>Fog</i> over Pier Nine';
@@ -58,8 +59,27 @@ describeInBrowser('the home and new-game pages', () => {
     expect((await game.json()).hand.role).toBe('police-officer');
 
     await page.goto('/');
-    await page.getByRole('heading', { name: 'One game needs you' }).waitFor();
+    await page.getByRole('button', { name: 'Is an order due?' }).click();
+    await page.getByRole('link', { name: 'Yes: give your order' }).waitFor();
     await expectAccessible(page);
     await screenshot(page, 'dashboard');
+  });
+
+  it('look the same at night with a power as without, until asked', async () => {
+    const game = await TestGame.start(server);
+    const seen = [];
+    for (const role of ['mafia', 'citizen']) {
+      const [player] = await game.living(role);
+      const page = await openPage(server.url);
+      await signInAs(page, player);
+      await page.goto('/');
+      const ask = page.getByRole('button', { name: 'Is an order due?' });
+      await page.getByText('Classic', { exact: true }).waitFor();
+      const words = await page.getByRole('main').innerText();
+      seen.push(words.replace(player.account.name, '').replace(/\d+[dh] \d+[hm]/, ''));
+      await ask.click();
+      await page.getByText(role === 'mafia' ? 'Yes: give your order' : 'No, none.').waitFor();
+    }
+    expect(seen[0]).toBe(seen[1]);
   });
 });

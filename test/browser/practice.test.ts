@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { describeInBrowser, openPage, webRoot } from '../support/browser.ts';
-import { inspect, openTab, press, see, unseal } from '../support/game-page.ts';
+import { composerOf, inspect, openTab, press, see, unseal } from '../support/game-page.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
 const MOST_SCRIPT_BYTES = 200_000;
@@ -51,9 +51,22 @@ describeInBrowser('practice', () => {
     expect(scripts.join()).toContain('GamePage');
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
 
+    const hint = await page.getByText('The others are bots').boundingBox();
+    expect(hint.y, 'the first hint, on the first screen').toBeLessThan(400);
+    expect((await page.locator('.masthead').boundingBox()).width).toBe(page.viewportSize().width);
+
+    await press(page, 'Vote');
+    expect(await page.getByRole('button', { name: 'Protect' }).count()).toBe(0);
+    await page.getByText('Give an order in public').click();
+    await press(page, 'Protect');
+    await press(page.getByRole('dialog'), 'Agnes');
+    expect(await composerOf(page).inputValue()).toBe('Guest protects Agnes');
+
     await press(page, 'End Round 1');
     await see(page, 'Episode 1');
-    await page.waitForURL('**#post-*');
+    // The jump must be over: a screenshot of a page that scrolls under it comes out blank.
+    await page.locator('article:focus', { hasText: 'Final count' }).waitFor();
+    await see(page, 'the bots answer when you name them');
     await inspect(page, 'practice-desktop');
     await openTab(page, 'Rules');
     await see(page, 'Team Loser');

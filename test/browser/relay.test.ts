@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { MINUTE } from '../../src/service/context.ts';
-import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  PATIENT,
+  screenshot,
+  signInAs,
+  webRoot,
+} from '../support/browser.ts';
 import { personNamed, TestGame } from '../support/game.ts';
 import { PLAYERS, TestRelay, THREAD_URL } from '../support/relay.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
@@ -23,7 +31,7 @@ async function inspect(page: Page, name: string): Promise<void> {
 /** The text of the next post for the forum, once it says this. */
 async function nextPost(page: Page, saying: string): Promise<string> {
   const box = page.getByRole('textbox', { name: 'The next post' });
-  await expect.poll(() => box.inputValue(), { timeout: 20_000 }).toContain(saying);
+  await expect.poll(() => box.inputValue(), PATIENT).toContain(saying);
   return box.inputValue();
 }
 
@@ -43,7 +51,7 @@ describeInBrowser('a relay game', () => {
   });
   afterAll(() => server.close());
 
-  it('is played from the deal to the win by a blind host', { timeout: 240_000 }, async () => {
+  it('is played from the deal to the win by a blind host', async () => {
     const hope = await personNamed(server, 'Hope');
     const host = await openPage(server.url);
     await host.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -87,8 +95,9 @@ describeInBrowser('a relay game', () => {
     await press(phone, /^Organizer/);
     await phone.getByRole('textbox').fill(`Investigate: ${mafia}`);
     await press(phone, /^Send/);
-    await expect.poll(async () => phone.getByRole('article').count(), { timeout: 20_000 }).toBe(3);
+    await expect.poll(async () => phone.getByRole('article').count(), PATIENT).toBe(3);
     await game.reachDeadline();
+    await host.getByText('Night 1 has closed. Confirm it below.').waitFor();
     await press(host, 'Close Night 1');
     forum.post('Mittens', await nextPost(host, 'Day 1 is open'));
     await press(host, 'I have posted it');
@@ -125,7 +134,7 @@ describeInBrowser('a relay game', () => {
     await host.getByText('This link has been claimed').waitFor();
   });
 
-  it('is carried by a sighted host on a phone, with pasted posts and PMs', { timeout: 120_000 }, async () => {
+  it('is carried by a sighted host on a phone, with pasted posts and PMs', async () => {
     const relay = await TestRelay.start(server, { rules: 'deathmatch', sighted: true });
     const snitch = PLAYERS[(await relay.game.view()).hands?.find(({ role }) => role === 'snitch')?.seat ?? -1] ?? '';
     const host = await openPage(server.url, { screen: 'phone' });

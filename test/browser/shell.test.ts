@@ -1,6 +1,14 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  PATIENT,
+  screenshot,
+  signInAs,
+  webRoot,
+} from '../support/browser.ts';
 import { type Person, startTestServer, type TestServer } from '../support/server.ts';
 
 const PAPER = { light: 'rgb(244, 238, 225)', dark: 'rgb(20, 17, 14)' };
@@ -22,9 +30,7 @@ describeInBrowser('the shell', () => {
   async function openInstalled(): Promise<Page> {
     const page = await openPage(server.url, { screen: 'phone' });
     await page.goto('/');
-    await expect
-      .poll(() => page.evaluate('navigator.serviceWorker.controller !== null'), { timeout: 20_000 })
-      .toBe(true);
+    await expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null'), PATIENT).toBe(true);
     return page;
   }
 
@@ -143,6 +149,6 @@ describeInBrowser('the shell', () => {
     });
     const shown = `navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
       .then((all) => all.map(({ title, body, data }) => ({ title, body, ...data })))`;
-    await expect.poll(() => page.evaluate(shown), { timeout: 20_000 }).toEqual([push]);
+    await expect.poll(() => page.evaluate(shown), PATIENT).toEqual([push]);
   });
 });

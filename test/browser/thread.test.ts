@@ -1,11 +1,10 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { describeInBrowser, webRoot } from '../support/browser.ts';
+import { describeInBrowser, PATIENT, webRoot } from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send, unseal } from '../support/game-page.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
-const PATIENT = { timeout: 20_000 };
 const POSTING = '**/feeds/thread/posts';
 
 function expectOnScreen(page: Page, text: string): Promise<void> {

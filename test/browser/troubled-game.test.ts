@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { describeInBrowser, webRoot } from '../support/browser.ts';
+import { describeInBrowser, PATIENT, webRoot } from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { act, composerOf, inspect, openGame, openTab, press, see, send, unseal } from '../support/game-page.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
@@ -13,9 +13,7 @@ describeInBrowser('a troubled game', () => {
   });
   afterAll(() => server.close());
 
-  it('lives through a prod, a replacement, a pause, a modkill and a corrected result', {
-    timeout: 360_000,
-  }, async () => {
+  it('lives through a prod, a replacement, a pause, a modkill and a corrected result', async () => {
     const hosting = { title: 'The Long Goodnight', prodAfterHours: 6, holdForReview: true, allowSpoilers: true };
     const game = await TestGame.start(server, { sighted: true, hosting });
     const [lurker, cheat, mistaken, meant] = await game.living('citizen');
@@ -29,9 +27,7 @@ describeInBrowser('a troubled game', () => {
     await server.advance(2 * HOUR);
     await see(leaver, new RegExp(`${lurkerName}.*prod`));
     const row = host.getByRole('row', { name: new RegExp(`^${lurkerName}`) });
-    await expect
-      .poll(() => row.getByRole('cell').allInnerTexts(), { timeout: 20_000 })
-      .toEqual(['0', 'never', '1', '']);
+    await expect.poll(() => row.getByRole('cell').allInnerTexts(), PATIENT).toEqual(['0', 'never', '1', '']);
 
     const heir = await openGame(game, await server.register('Zed'), { screen: 'phone', theme: 'dark' });
     await press(heir, 'Join the reserve list');
@@ -103,7 +99,7 @@ describeInBrowser('a troubled game', () => {
     await inspect(heir, 'recap');
   });
 
-  it('is run by a blind host from a phone, with a room, last words and a ghost', { timeout: 360_000 }, async () => {
+  it('is run by a blind host from a phone, with a room, last words and a ghost', async () => {
     const game = await TestGame.open(server, { players: 9, setup: { options: { opening: 'day' } } });
     const host = await openGame(game, game.host, { screen: 'phone' }, '/desk');
     await host.getByText('Settings', { exact: true }).click();

@@ -3,7 +3,15 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { archivePage } from '../../src/archive/page/page.ts';
 import { altered, frozen, frozenPath, rechained } from '../support/archives.ts';
-import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  PATIENT,
+  screenshot,
+  signInAs,
+  webRoot,
+} from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
@@ -60,7 +68,7 @@ describeInBrowser('archives in a browser', () => {
     await signInAs(page, await server.register('Zed'));
     await page.goto(`/games/${game.id}`);
     await page.getByRole('button', { name: 'Sign up to play' }).click();
-    await expect.poll(async () => (await game.view()).summary.players, { timeout: 20_000 }).toBe(5);
+    await expect.poll(async () => (await game.view()).summary.players, PATIENT).toBe(5);
     await game.desk({ action: 'deal' });
     await game.desk({ action: 'call-off' });
 

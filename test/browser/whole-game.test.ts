@@ -7,7 +7,6 @@ import { act, composerOf, inspect, openTab, press, see, send, unseal, vote } fro
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
 
 const HOUR = 3_600_000;
-const SLOW = 360_000;
 
 type Player = { name: string; page: Page; role: string };
 
@@ -82,7 +81,7 @@ describeInBrowser('a whole game', () => {
     await see(page, 'Counted.');
   }
 
-  it('of Classic is played from sign-up to win, across a restart', { timeout: SLOW }, async () => {
+  it('of Classic is played from sign-up to win, across a restart', async () => {
     const players = await gather('Classic', 5);
     const [mafia, officer, victim] = [
       cast(players, 'Mafia'),
@@ -118,7 +117,7 @@ describeInBrowser('a whole game', () => {
     await inspect(victim.page, 'Classic-ending');
   });
 
-  it('of Deathmatch is played from sign-up to win, across a restart', { timeout: SLOW }, async () => {
+  it('of Deathmatch is played from sign-up to win, across a restart', async () => {
     const roles = { criminal: 2, 'hired-muscle': 1, 'cat-burglar': 1, snitch: 1, deathbot: 1, scanbot: 1 };
     const players = await gather('Prisoner Deathmatch', 7, { rules: 'deathmatch', roles });
     const [deathbot, scanbot] = [cast(players, 'Deathbot'), cast(players, 'Scanbot')];

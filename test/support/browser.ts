@@ -20,13 +20,17 @@ const executablePath = findChromium();
 /** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;
 
+/** Time-outs only end a test that has already failed, so they allow for a very busy machine. */
+export const PATIENT = { timeout: 60_000 };
+const WHOLE_TEST = { timeout: 600_000 };
+
 let browser: Promise<Browser> | undefined;
 const faults: string[] = [];
 
 /** A suite that needs Chromium. After each test its pages are closed, and any console error fails it. */
 export function describeInBrowser(name: string, suite: () => void): void {
   if (executablePath) {
-    describe(name, () => {
+    describe(name, WHOLE_TEST, () => {
       suite();
       afterEach(closePages);
       afterAll(closeBrowser);
@@ -51,7 +55,7 @@ export async function openPage(origin: string, device: Device = {}): Promise<Pag
     locale: 'en-GB',
     timezoneId: timeZone,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENT.timeout);
   context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
   context.on('console', (message) => {
     if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());

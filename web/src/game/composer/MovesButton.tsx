@@ -5,6 +5,7 @@ import type { Move } from '../../../../src/protocol/declaration.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fold } from '../../ui/Card.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame } from '../context.ts';
 import { nameOf } from '../names.ts';
@@ -52,6 +53,26 @@ export function MovesSheet({
   const [act, setAct] = useState(aimed[0]?.act);
   const move = aimed.find((other) => other.act === act) ?? aimed[0];
   const you = game.hand?.seat ?? 0;
+  const bluffable = aimed.filter(({ kind, channel }) => kind === 'order' && channel === 'thread');
+  const foremost = aimed.filter((other) => !bluffable.includes(other));
+
+  function choices(offered: Move[]): ReactElement {
+    return (
+      <div className="row">
+        {offered.map((other) => (
+          <Button
+            key={other.act}
+            small
+            icon={other.kind === 'vote' ? 'ballot' : undefined}
+            aria-pressed={other === move}
+            onClick={() => setAct(other.act)}
+          >
+            {other.label}
+          </Button>
+        ))}
+      </div>
+    );
+  }
 
   function write(chosen: Move, target?: SeatId): void {
     // The dialog hands the focus back as it closes, which must come before the composer takes it.
@@ -61,21 +82,8 @@ export function MovesSheet({
 
   return (
     <Sheet title={move?.kind === 'order' ? 'Give an order' : 'Cast a vote'} onClose={() => onClose(false)}>
-      {aimed.length > 1 && (
-        <div className="row">
-          {aimed.map((other) => (
-            <Button
-              key={other.act}
-              small
-              icon={other.kind === 'vote' ? 'ballot' : undefined}
-              aria-pressed={other === move}
-              onClick={() => setAct(other.act)}
-            >
-              {other.label}
-            </Button>
-          ))}
-        </div>
-      )}
+      {foremost.length > 1 && choices(foremost)}
+      {bluffable.length > 0 && <Fold title="Give an order in public, or bluff one">{choices(bluffable)}</Fold>}
       {move?.kind === 'order' && move.channel === 'thread' && (
         <p className="muted small">
           Everyone will read this. Anyone may post it, and a bluff looks like the real thing.

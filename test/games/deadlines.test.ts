@@ -22,6 +22,20 @@ onEachDatabase('Deadlines', (flavour) => {
     expect(posts.map(({ author }) => author)).not.toContain('Bob');
   });
 
+  test('a vote that crosses with the end of the game is refused as late, and talk is not', async () => {
+    const game = await TestGame.start(server(), BY_DAY);
+    const [ann] = game.players;
+    await game.desk({ action: 'call-off' });
+    await expect(game.post(ann, '[b]Vote: Eve[/b]', { phase: 1 })).rejects.toMatchObject({ code: 'too-late' });
+    await game.post(ann, 'I knew it.', { phase: 1 });
+    await game.post(ann, 'I was about to say [b]Vote: Eve[/b]');
+    const { posts } = await game.page(ann);
+    expect(posts.filter(({ author }) => author === 'Ann').map(({ text }) => text.slice(0, 6))).toEqual([
+      'I knew',
+      'I was ',
+    ]);
+  });
+
   test('a retry posts once and is answered alike, even after the phase has closed', async () => {
     const game = await TestGame.start(server(), BY_DAY);
     const send = (text = '**Vote: Cal**') => game.post(game.players[0], text, { phase: 1, key: 'the same key' });

@@ -51,7 +51,7 @@ export async function previewPost(
   // Or else trying out drafts would tell whether others' votes by PM have left a tie to break.
   const secretVotes = game.play.state.secretVotes.filter(({ voter }) => voter === member?.seat);
   const state = { ...game.play.state, secretVotes };
-  const message = { feed, text: storable(text), phase: state.phase.number };
+  const message = { feed, text: storable(text), phase: game.play.table.phase?.number ?? 0 };
   try {
     return {
       receipts: hear(context, { ...game, play: { ...game.play, state } }, member, message).receipts,

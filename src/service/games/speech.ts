@@ -7,6 +7,7 @@ import type { Declaration } from '../../protocol/declaration.ts';
 import { THREAD } from '../../protocol/feeds.ts';
 import type { Receipt } from '../../protocol/notice.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { SeatId } from '../../protocol/setup.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import type { Context } from '../context.ts';
@@ -52,6 +53,14 @@ function refuseIfMuted({ play }: Game, { muted }: Member, text: string, receipts
   }
 }
 
+/** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
+function refuseIfOvertaken({ play: { state } }: Game, author: SeatId, { text, phase }: Message): void {
+  if (state.stage !== 'over' || phase === 0) return;
+  const { grammar } = rulesetOf(state.setup.rules);
+  if (readDeclarations(text, { grammar, players: rosterOf(state), author, channel: 'thread' }).length === 0) return;
+  throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
+}
+
 /** What a message would be and do, or a refusal. Nothing is changed. */
 export function hear(context: Context, game: Game, member: Member | undefined, message: Message): Hearing {
   const { feed, text, phase } = message;
@@ -64,6 +73,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   }
   if (!member || seat === null || channel === null) {
     if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
+    if (channel === 'thread' && typeof member?.seat === 'number') refuseIfOvertaken(game, member.seat, message);
     const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
     return { access, kind: isFromHost ? 'announcement' : 'post', receipts: [] };
   }

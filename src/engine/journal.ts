@@ -42,5 +42,8 @@ export function digestOf(previous: string, content: object): string {
 /** The hash must not depend on the order in which a store or a parser hands back an object's keys. */
 function sortKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  // Without a prototype, so that a key called __proto__ is hashed like any other.
+  const sorted: Record<string, unknown> = Object.create(null);
+  for (const key of Object.keys(value).sort()) sorted[key] = (value as Record<string, unknown>)[key];
+  return sorted;
 }

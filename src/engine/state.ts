@@ -34,6 +34,11 @@ export type State = Readonly<{
   winner: string | null;
 }>;
 
+type Roster = readonly Readonly<{ name: string; aliases: string[]; out: boolean }>[];
+
+/** The reader studies a roster's names once, so the same seats must give the same roster. */
+const rosters = new WeakMap<State['seats'], Roster>();
+
 export const undealt: State = {
   stage: 'undealt',
   deals: 0,
@@ -161,6 +166,8 @@ export function livingSeats(state: State): SeatId[] {
 }
 
 /** The players as the reader takes them, in seat order. */
-export function rosterOf({ seats }: State): { name: string; aliases: string[]; out: boolean }[] {
-  return seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+export function rosterOf({ seats }: State): Roster {
+  const roster = rosters.get(seats) ?? seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
+  rosters.set(seats, roster);
+  return roster;
 }

@@ -1,5 +1,6 @@
 import type { SeatId } from '../protocol/setup.ts';
 import { abbreviates, Fit, keyOf, literalFit, looseFit, outlineOf, type Spelling, spellingOf } from './likeness.ts';
+import { oncePerList } from './once.ts';
 import { tidy } from './prose.ts';
 
 export type NamedPlayer = { name: string; aliases?: readonly string[]; out?: boolean };
@@ -90,9 +91,8 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   return meansTheDead ? verdict('partial', dead) : verdict('weak', loose.names);
 }
 
-/** A player's seat is their place in `players`. */
-export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher {
-  const names = players
+const namesOf = oncePerList((players: readonly NamedPlayer[]): KnownName[] =>
+  players
     .flatMap(({ name, aliases = [], out = false }, seat) =>
       [name, ...aliases].map((written, index): KnownName => {
         const text = tidy(written).trim();
@@ -101,7 +101,12 @@ export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher 
       }),
     )
     .filter(({ text }) => text)
-    .sort((a, b) => b.text.length - a.text.length);
+    .sort((a, b) => b.text.length - a.text.length),
+);
+
+/** A player's seat is their place in `players`, which must not be changed afterwards. */
+export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher {
+  const names = namesOf(players);
   const known = new Map<string, NameMatch>();
 
   function match(written: string): NameMatch {

@@ -1,4 +1,4 @@
-/** Remembers what `make` gives for each of a grammar's lists, which never change. */
+/** Remembers what `make` gives for each list, such as a grammar or a roster, that never changes. */
 export function oncePerList<List extends object, Value>(make: (list: List) => Value): (list: List) => Value {
   const made = new WeakMap<List, Value>();
   return (list) => {

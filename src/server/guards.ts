@@ -1,5 +1,5 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Settings } from '../service/settings.ts';
 
@@ -22,9 +22,10 @@ function isCrossSite({ headers, host }: FastifyRequest, publicUrl: string | null
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }
 
-export async function addGuards(app: FastifyInstance, { publicUrl }: Settings): Promise<void> {
+export function addGuards(app: FastifyInstance, { publicUrl }: Settings): void {
   const tls = publicUrl?.startsWith('https:') ?? false;
-  await app.register(helmet, {
+  // Not Fastify's plugin, which builds this afresh for every request.
+  const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: tls && { includeSubDomains: false },
     // Over plain http, browsers ignore these two and complain of them.
@@ -33,7 +34,8 @@ export async function addGuards(app: FastifyInstance, { publicUrl }: Settings): 
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', async (request, reply) => {
+    setHeaders(request.raw, reply.raw, () => undefined);
     if (request.method === 'GET' || request.method === 'HEAD' || !isCrossSite(request, publicUrl)) return;
     throw new Refusal(
       'forbidden',

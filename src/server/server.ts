@@ -58,7 +58,7 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   });
   app.setErrorHandler<FastifyError>((fault, request, reply) => answerFault(log, fault, request, reply));
   acceptJsonOnly(app);
-  await addGuards(app, settings);
+  addGuards(app, settings);
   await app.register(cookie);
   await addDescription(app);
   const house: House = { context, throttle: await createThrottle(app, settings.limits), streams: new Set() };

@@ -57,9 +57,9 @@ it('starts on loopback from nothing, offers the admin link until it is used, and
   expect((await vera.at(second.url).call('GET /session')).account).toMatchObject({ name: 'Vera', admin: true });
 });
 
-it('takes every flag from the environment too, where a blank is no setting', async () => {
+it('takes every flag but --json from the environment too, where a blank is no setting', async () => {
   const help = (await deathpost(['serve', '--help'])).output.toString();
-  const flags = [...help.matchAll(/^ {2}--([\w-]+)/gm)].map(([, flag = '']) => flag);
+  const flags = [...help.matchAll(/^ {2}--(?!json\b)([\w-]+)/gm)].map(([, flag = '']) => flag);
   const variables = flags.map((flag) => `DEATHPOST_${flag.toUpperCase().replaceAll('-', '_')}`);
   expect(help.match(/DEATHPOST_\w+/g)).toEqual(variables);
 

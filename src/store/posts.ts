@@ -13,23 +13,21 @@ const ROWS_AT_ONCE = 200;
 
 const insertPost = prepared((db, row: PostRow) => {
   const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, request, receipts } = row;
-  return db
-    .insertInto('posts')
-    .values({
-      game,
-      feed,
-      number,
-      kind,
-      author,
-      seat,
-      time,
-      phase,
-      text,
-      notice,
-      removed,
-      request,
-      receipts,
-    } satisfies PostRow);
+  return db.insertInto('posts').values({
+    game,
+    feed,
+    number,
+    kind,
+    author,
+    seat,
+    time,
+    phase,
+    text,
+    notice,
+    removed,
+    request,
+    receipts,
+  } satisfies PostRow);
 });
 
 export async function insertPosts(db: Db, rows: readonly PostRow[]): Promise<void> {

@@ -85,6 +85,8 @@ export const AGAINST: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'Two claims, one role. I believe {other}, and a mistake would at least expose them.',
     'A disputed claim is a gift: one of {target} and {other} has to be lying.',
     'Count the roles in the setup: there is no room for both {target} and {other}.',
+    'What a popular job. {other} tells it better, so I am going with {target}.',
+    'One of you is a fine actor, and I think that it is you, {target}.',
   ],
   'false-claim': [
     'I do not believe the claim from {target}. It does not square with what I know.',
@@ -117,6 +119,9 @@ export const FOR_OFFICE: Partial<Record<Why, Lines>> & { hunch: Lines } = {
     'We cannot afford to lose {target}, and the Leader is safe from robots for a round.',
     'Give {target} the seat, and any protection can go elsewhere.',
     '{target} stuck their neck out with that claim. The office keeps them alive.',
+    'Get {target} into the vest before the robots do the arithmetic.',
+    'After that announcement, it is the sash or a box for {target}.',
+    '{target} is no use to us dead. Sash, please.',
   ],
   'vouched-for': [
     '{other} vouches for {target}, so the double vote is safest there.',
@@ -154,6 +159,12 @@ export const RETREATS: Lines = [
   'After that claim, {other} can wait: a lie will come out soon enough.',
   'I will give {other} the benefit of the doubt on that claim.',
   'Better to leave {other} alive and see whether the claim holds.',
+  'Ah. My apologies, {other}.',
+  'You might have said so sooner, {other}.',
+  'Very convenient, {other}. But I dare not risk it.',
+  'Stand down, everybody: {other} may be useful.',
+  'I will check that story later, {other}.',
+  'Well, that spoils a perfectly good wagon on {other}.',
 ];
 export const SECOND_GUESSES: Lines = [
   '{target} is my next guess.',

@@ -87,7 +87,7 @@ function wordsFor(view: Speaker, claim: Claim): string {
   const role = `${isUnique ? 'the' : /^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
   const other = isUnique ? memory.living.find((seat) => memory.claimedBy(seat) === claim.role) : undefined;
   const lines = other !== undefined ? COUNTERCLAIMS : isOnTheBlock(memory, hand.seat) ? CORNERED : CLAIMS;
-  const trade = memory.isAlive(hand.seat) && tradeOf(claim.role);
+  const trade = other === undefined && memory.isAlive(hand.seat) && tradeOf(claim.role);
   return [line(view, lines, { role, other }), ...(trade ? [line(view, AFTER_CLAIM[trade])] : [])].join(' ');
 }
 

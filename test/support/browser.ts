@@ -71,7 +71,8 @@ export async function signInAs(page: Page, { url, cookie }: Client): Promise<voi
 
 /** No axe violations, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The app has no frames, and without them this mode checks the same rules and opens no second page.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

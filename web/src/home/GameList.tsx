@@ -87,7 +87,7 @@ function Progress({ game }: { game: GameSummary }): ReactElement {
     <div className="row small">
       <strong>{game.phase ?? stageNames[game.stage]}</strong>
       {halt && <Badge tone="warn">{haltNames[halt]}</Badge>}
-      {deadline && !halt && (
+      {deadline && !halt && game.kind !== 'practice' && (
         <>
           <span>
             <Icon name="clock" size={16} /> <Countdown until={deadline} /> left

@@ -100,7 +100,9 @@ describeInBrowser('the shell', () => {
 
     await server.restart(async () => {
       await page.reload();
-      await page.getByText('The server cannot be reached').waitFor();
+      await page.getByText('The server cannot be reached').first().waitFor();
+      await page.getByRole('heading', { name: 'Your games', level: 1 }).waitFor();
+      expect(await page.getByRole('button', { name: 'Play Classic' }).count()).toBe(0);
       await page.context().setOffline(true);
       await page.getByText('You are offline').waitFor();
       await expectAccessible(page);

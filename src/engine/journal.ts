@@ -36,14 +36,19 @@ export function hashOf(previous: string, { time, command, facts, notices, draws 
 }
 
 export function digestOf(previous: string, content: object): string {
-  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify(content, sortKeys))));
+  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify(withSortedKeys(content)))));
 }
 
 /** The hash must not depend on the order in which a store or a parser hands back an object's keys. */
-function sortKeys(_key: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  // Without a prototype, so that a key called __proto__ is hashed like any other.
-  const sorted: Record<string, unknown> = Object.create(null);
-  for (const key of Object.keys(value).sort()) sorted[key] = (value as Record<string, unknown>)[key];
+function withSortedKeys(value: unknown): unknown {
+  if (value === null || typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  let sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) {
+    const field = withSortedKeys((value as Record<string, unknown>)[key]);
+    // Assigning to this one key would leave it out of the hash.
+    if (key === '__proto__') sorted = { ...sorted, [key]: field };
+    else sorted[key] = field;
+  }
   return sorted;
 }

@@ -1,6 +1,6 @@
 import type { Stage } from '../protocol/api/games.ts';
 import type { Db } from './database.ts';
-import { prepared } from './prepared.ts';
+import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type GameRow = GameTables['games'];
@@ -22,7 +22,7 @@ const TABLES_BY_GAME = [
 ] as const;
 
 const selectStamp = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id),
+  db.selectFrom('games').select(['stamp', 'due']).where('id', '=', id).limit(ONE),
 );
 
 export async function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stamp' | 'due'> | undefined> {

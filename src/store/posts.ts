@@ -1,5 +1,5 @@
 import type { Db } from './database.ts';
-import { prepared } from './prepared.ts';
+import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type PostRow = GameTables['posts'];
@@ -69,7 +69,7 @@ export async function numbersBySeat(db: Db, key: FeedKey, seat: number, span: Sp
 }
 
 const selectByRequest = prepared((db, { game, request }: { game: string; request: string }) =>
-  db.selectFrom('posts').selectAll().where('game', '=', game).where('request', '=', request),
+  db.selectFrom('posts').selectAll().where('game', '=', game).where('request', '=', request).limit(ONE),
 );
 
 export async function postByRequest(db: Db, game: string, request: string): Promise<PostRow | undefined> {

@@ -1,6 +1,9 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+import { type Compilable, type CompiledQuery, sql } from 'kysely';
 import type { Db, Flavour } from './database.ts';
 import { runnerOf } from './dialect.ts';
+
+/** As a query's limit. Written into the SQL, it lets SQLite's driver take a quicker way. */
+export const ONE = sql.lit(1);
 
 /** Stands for a value while a query is built. */
 class Blank {
@@ -19,8 +22,8 @@ export function prepared<Values extends Record<string, unknown>, Row>(
   return async (db, values) => {
     const { flavour, run } = runnerOf(db);
     queries[flavour] ??= build(db, blanks).compile();
-    const { sql, parameters } = queries[flavour];
+    const { sql: text, parameters } = queries[flavour];
     const filled = parameters.map((parameter) => (parameter instanceof Blank ? values[parameter.name] : parameter));
-    return (await run(sql, filled)).rows as Row[];
+    return (await run(text, filled)).rows as Row[];
   };
 }

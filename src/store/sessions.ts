@@ -1,6 +1,6 @@
 import type { AccountRow } from './accounts.ts';
 import type { Db } from './database.ts';
-import { prepared } from './prepared.ts';
+import { ONE, prepared } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 
 export type SessionRow = AccountTables['sessions'];
@@ -12,7 +12,8 @@ const selectHolder = prepared((db, { hash }: { hash: string }) =>
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.account')
     .select(['accounts.id', 'name', 'nameKey', 'admin', 'email', 'expires', 'sessions.id as session'])
-    .where('hash', '=', hash),
+    .where('hash', '=', hash)
+    .limit(ONE),
 );
 
 export async function sessionHolder(db: Db, hash: string): Promise<Holder | undefined> {

@@ -7,7 +7,7 @@ import { SqliteConnection } from './sqlite-connection.ts';
 import { type Report, type Store, Tx } from './transaction.ts';
 
 /** Bounds how long the first write of a group waits for the last. */
-const LARGEST_GROUP = 128;
+const LARGEST_GROUP = 512;
 
 type Write = { tx: Tx; run(): Promise<void>; resolve(): void; reject(fault: unknown): void };
 type Reader = { connection: SqliteConnection; db: Db };

@@ -12,6 +12,8 @@ import { chromium } from 'playwright-core';
 const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const BOOKS = ['classic', 'deathmatch'];
 const RUNS = 3;
+/** Chromium goes on building a new window's own interface for a while, on the cores that the page needs. */
+const WINDOW_OPENING_MS = 1500;
 
 /**
  * Prints the median of some runs, each of which gives its own time in milliseconds.
@@ -51,6 +53,7 @@ function timeCommand(rules) {
  */
 async function timeEditor(browser, url, rules) {
   const page = await browser.newPage();
+  await page.waitForTimeout(WINDOW_OPENING_MS);
   await page.goto(`${url}/balance?rules=${rules}&players=13`, { waitUntil: 'commit' });
   const shown = await page.waitForFunction(
     () => document.querySelector('.balance-figure')?.textContent.includes('%') && performance.now(),

@@ -1,10 +1,12 @@
 import { type ComponentType, lazy, type ReactElement } from 'react';
-import { type RouteObject, useRoutes } from 'react-router';
+import { matchPath, type RouteObject, useRoutes } from 'react-router';
 import { NotFound } from './NotFound.tsx';
 
 /** A page whose script is fetched when it is first opened. */
 function page(path: string, load: () => Promise<ComponentType>): RouteObject {
-  const Loaded = lazy(async () => ({ default: await load() }));
+  // The page that the visit begins at does not wait for the first render to ask for it.
+  const early = matchPath(path, location.pathname) ? load() : undefined;
+  const Loaded = lazy(async () => ({ default: await (early ?? load()) }));
   return { path, element: <Loaded /> };
 }
 

@@ -11,7 +11,8 @@ const LARGE_TABLE = 40;
 type Waiter = { resolve: (totals: Totals) => void; reject: (fault: Error) => void };
 type Measuring = { bots: BotKind; games: number; signal: AbortSignal; onProgress?: (report: Report) => void };
 
-let worker: Worker | undefined;
+/** Started at once, so that it has loaded by the time that the editor is drawn. */
+let worker: Worker | undefined = startWorker();
 const waiters: Waiter[] = [];
 /** The estimate, the plot and the suggestions often want the same games. */
 const batches = new Map<string, Promise<Totals>>();

@@ -37,6 +37,49 @@ test("a sighted host's answers never pass to a blind one, until they take sight"
   expect(await textsIn(game, game.host, 'host-0')).toEqual(['Your hit is in']);
 });
 
+test('whoever comes onto a line to the host cannot tell how much was said on it before', async () => {
+  const seenAfter = async (earlier) => {
+    const game = await TestGame.start(server());
+    const [ann] = game.players;
+    const [heir, newHost] = await Promise.all(['Heir', 'Next'].map((name) => personNamed(server(), name + earlier)));
+    for (let asked = 0; asked < earlier; asked++) await game.post(ann, 'A question', { feed: 'host-0' });
+    await game.desk({ action: 'replace', seat: 0, name: heir.account.name });
+    await game.post(heir, 'First', { feed: 'host-0' });
+    await game.desk({ action: 'add-host', name: newHost.account.name });
+    const streams = await Promise.all([heir, newHost, game.host].map((reader) => game.listen(reader)));
+    const send = () => game.post(heir, 'Second', { feed: 'host-0', key: 'the-same-key-twice' });
+    const answered = [await send(), await send()].map(({ post }) => post.number);
+    const live = await Promise.all(streams.map(async (stream) => (await stream.next()).post.number));
+    await Promise.all(streams.map((stream) => stream.close()));
+    const params = { game: game.id, feed: 'host-0' };
+    await heir.call('PUT /games/:game/feeds/:feed/bookmark', { params, body: { read: 1 } });
+    const line = async (reader) => (await game.view(reader)).feeds.find(({ id }) => id === 'host-0');
+    const page = async (reader, query) =>
+      (await game.page(reader, 'host-0', query)).posts.map(({ number, text }) => `${number} ${text}`);
+    return {
+      answered,
+      live,
+      lines: [await line(heir), await line(newHost)],
+      pages: [
+        await page(heir, { after: 1 }),
+        await page(heir, { before: 2 }),
+        await page(newHost, { search: 'second' }),
+      ],
+    };
+  };
+  for (const earlier of [0, 3]) {
+    expect(await seenAfter(earlier)).toMatchObject({
+      answered: [2, 2],
+      live: [2, 1, earlier + 2],
+      lines: [
+        { posts: 2, read: 1 },
+        { posts: 1, read: 0 },
+      ],
+      pages: [['2 Second'], ['1 First'], ['1 Second']],
+    });
+  }
+});
+
 test("an admin's recovery link for a player is announced, and one for a spectator is not", async () => {
   const admin = await server().registerAdmin('Ada');
   const game = await TestGame.start(server());

@@ -1,5 +1,6 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Feed } from '../../protocol/api/games.ts';
+import type { Post } from '../../protocol/api/posts.ts';
 import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { confidantsOf, type Game, isPlaying, type Member, memberOf } from './game.ts';
@@ -7,8 +8,13 @@ import { confidantsOf, type Game, isPlaying, type Member, memberOf } from './gam
 /** Who asks, and with which link. */
 export type Viewer = { account: Account | null; invitation?: string | undefined };
 
-/** What one viewer has of a feed: the posts from `first` to `last`. */
-export type FeedAccess = Pick<Feed, 'id' | 'kind' | 'name' | 'writable'> & { first: number; last: number };
+/** What one viewer has of a feed: the posts after the `sealed` first ones, up to `last`. */
+export type FeedAccess = Pick<Feed, 'id' | 'kind' | 'name' | 'writable'> & { sealed: number; last: number };
+
+/** Each viewer counts from the first post that they may read, so that no number tells how many came before. */
+export function numberedFor({ sealed }: FeedAccess, post: Post): Post {
+  return sealed === 0 ? post : { ...post, number: post.number - sealed };
+}
 
 export function noSuchGame(): Refusal {
   return new Refusal('not-found', 'There is no such game. If it is by invitation, sign in or use the full link.');
@@ -35,7 +41,7 @@ function mayPostInThread(game: Game, member: Member | undefined): boolean {
   return voice === 'last-words' || (voice !== 'silent' && play.table.threadOpen);
 }
 
-type Grant = Omit<FeedAccess, 'id' | 'first' | 'last'> & Partial<FeedAccess>;
+type Grant = Omit<FeedAccess, 'id' | 'sealed' | 'last'> & Partial<FeedAccess>;
 
 function roomGrant(game: Game, member: Member | undefined, id: string): Grant | null {
   const room = game.play.hands.flatMap(({ rooms }) => rooms).find((known) => roomFeed(known.id) === id);
@@ -58,10 +64,10 @@ function seatGrant(game: Game, member: Member | undefined, id: string): Grant | 
     return seesEverything(game, member) ? { kind, name: `${name} and the organizer`, writable: false } : null;
   }
   if (game.sheet.kind === 'practice') return null;
-  if (isOwn) return { kind: 'host', name: 'The host', writable: true, first: member.earlierQuestions + 1 };
+  if (isOwn) return { kind: 'host', name: 'The host', writable: true, sealed: member.earlierQuestions };
   if (!member?.host || !confidantsOf(game.sheet).some(({ account }) => account === member.account)) return null;
-  const unheard = member.host === 'sighted' ? 0 : (member.unheardQuestions?.[id] ?? 0);
-  return { kind: 'host', name: `${name} and the host`, writable: true, first: unheard + 1 };
+  const sealed = member.host === 'sighted' ? 0 : (member.unheardQuestions?.[id] ?? 0);
+  return { kind: 'host', name: `${name} and the host`, writable: true, sealed };
 }
 
 function grantOf(game: Game, member: Member | undefined, id: string): Grant | null {
@@ -75,7 +81,7 @@ function grantOf(game: Game, member: Member | undefined, id: string): Grant | nu
 /** The one rule of who reads and writes where. Pages, searches, counts and live updates all go by it. */
 export function accessTo(game: Game, member: Member | undefined, id: string): FeedAccess | null {
   const grant = grantOf(game, member, id);
-  return grant && { id, first: 1, last: game.counters.feeds[id] ?? 0, ...grant };
+  return grant && { id, sealed: 0, last: game.counters.feeds[id] ?? 0, ...grant };
 }
 
 export function requireFeed(game: Game, member: Member | undefined, id: string): FeedAccess {

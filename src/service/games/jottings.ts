@@ -8,8 +8,9 @@ import { visitGame } from './loading.ts';
 
 export async function setBookmark(context: Context, account: Account, key: FeedKey, read: number): Promise<void> {
   const { game, member } = await visitGame(context, key.game, { account });
-  const { last } = requireFeed(game, member, key.feed);
-  await context.store.write(({ db }) => saveBookmark(db, { ...key, account: account.id, read: Math.min(read, last) }));
+  const { sealed, last } = requireFeed(game, member, key.feed);
+  const bookmark = { ...key, account: account.id, read: Math.min(sealed + read, last) };
+  await context.store.write(({ db }) => saveBookmark(db, bookmark));
 }
 
 export async function readNotes(context: Context, account: Account, id: string): Promise<Record<string, string>> {

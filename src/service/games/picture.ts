@@ -52,9 +52,9 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
   const { sheet, play } = game;
   const now = context.clock.now();
   const bookmarks = viewer.account ? await bookmarksOf(context.store.db, id, viewer.account.id) : [];
-  const feeds = feedsOf(game, member).map(({ first, last, ...feed }) => {
+  const feeds = feedsOf(game, member).map(({ sealed, last, ...feed }) => {
     const read = bookmarks.find((bookmark) => bookmark.feed === feed.id)?.read ?? 0;
-    return { ...feed, posts: last, read: Math.min(Math.max(read, first - 1), last) };
+    return { ...feed, posts: last - sealed, read: Math.max(Math.min(read, last) - sealed, 0) };
   });
   return {
     summary: summaryOf(id, sheet, dutiesOf(game, member)),

@@ -3,7 +3,7 @@ import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { postByRequest } from '../../store/posts.ts';
 import type { Context } from '../context.ts';
-import { admit, requireFeed } from './access.ts';
+import { admit, numberedFor, requireFeed } from './access.ts';
 import { letBotsSpeak } from './bots.ts';
 import { visitGame } from './loading.ts';
 import { postOfRow } from './post-rows.ts';
@@ -26,13 +26,11 @@ export function submitPost(
     const member = admit(draft, { account });
     const earlier = await postByRequest(draft.tx.db, id, request);
     if (earlier) {
+      const post = numberedFor(requireFeed(draft, member, earlier.feed), postOfRow(earlier));
       if (earlier.feed === message.feed && (earlier.text === message.text || earlier.removed !== null)) {
-        return { post: postOfRow(earlier), receipts: JSON.parse(earlier.receipts ?? '[]') };
+        return { post, receipts: JSON.parse(earlier.receipts ?? '[]') };
       }
-      throw new Refusal(
-        'conflict',
-        `An earlier form of this was posted, as #${earlier.number}. Send it as a new post.`,
-      );
+      throw new Refusal('conflict', `An earlier form of this was posted, as #${post.number}. Send it as a new post.`);
     }
     const posted = speak(draft, member, message, request);
     if (!message.feed.startsWith('pm-')) await letBotsSpeak(draft);

@@ -8,7 +8,7 @@ import { journalAfter } from '../../store/games.ts';
 import { type FeedKey, numbersBySeat, type PostRow, postsIn, postsNumbered, type Span } from '../../store/posts.ts';
 import { recapOf } from '../../view/recap.ts';
 import type { Context } from '../context.ts';
-import { requireFeed, seesEverything, type Viewer } from './access.ts';
+import { numberedFor, requireFeed, seesEverything, type Viewer } from './access.ts';
 import { entryOf, publicNoticesIn } from './journal.ts';
 import { visitGame } from './loading.ts';
 import { postOfRow } from './post-rows.ts';
@@ -29,7 +29,9 @@ async function findPosts(db: Db, key: FeedKey, search: Search, span: Span, most:
 
 export async function readPosts(context: Context, viewer: Viewer, key: FeedKey, query: PageQuery): Promise<Page> {
   const { game, member } = await visitGame(context, key.game, viewer);
-  const { first, last } = requireFeed(game, member, key.feed);
+  const access = requireFeed(game, member, key.feed);
+  const { sealed, last } = access;
+  const first = sealed + 1;
   const words = [...wordsIn(query.search ?? '')];
   if (words.length === 0 && query.search?.trim()) return { posts: [], earlier: false, later: false };
   const seats = query.seats ? [...new Set(query.seats.split(',').map(Number))] : undefined;
@@ -37,10 +39,10 @@ export async function readPosts(context: Context, viewer: Viewer, key: FeedKey, 
   const find = (span: Span, most: number): Promise<PostRow[]> => findPosts(context.store.db, key, search, span, most);
 
   const order = query.after === undefined ? 'desc' : 'asc';
-  const from = Math.min(Math.max(first, (query.after ?? 0) + 1), last + 1);
-  const to = Math.max(Math.min(last, (query.before ?? last + 1) - 1), first - 1);
+  const from = Math.min(first + (query.after ?? 0), last + 1);
+  const to = Math.max(Math.min(last, sealed + (query.before ?? last + 1) - 1), sealed);
   const found = await find({ first: from, last: to, order }, PAGE_SIZE + 1);
-  const posts = found.slice(0, PAGE_SIZE).map(postOfRow);
+  const posts = found.slice(0, PAGE_SIZE).map((row) => numberedFor(access, postOfRow(row)));
   const more = found.length > PAGE_SIZE;
   return {
     posts: order === 'asc' ? posts : posts.reverse(),

@@ -11,29 +11,33 @@ import {
 } from '../../store/games.ts';
 import { insertPosts } from '../../store/posts.ts';
 import { notify } from '../notify.ts';
-import { accessTo } from './access.ts';
+import { accessTo, numberedFor } from './access.ts';
 import { leaveCheckpoint } from './checkpoints.ts';
 import type { Draft } from './draft.ts';
-import { confidantsOf, type Game, type Member } from './game.ts';
-import { type Audience, type Dispatch, dispatch } from './live.ts';
+import { confidantsOf, type Game } from './game.ts';
+import { type Dispatch, dispatch } from './live.ts';
 import { keepCopy } from './loading.ts';
 import { rowOfPost } from './post-rows.ts';
 import { indexIfBlockIsFull } from './search.ts';
 
-function audienceOf(game: Game, event: GameEvent): Audience {
-  if (event.type === 'table' || event.type === 'refresh') return 'all';
+function addressed(game: Game, event: GameEvent): Dispatch[] {
+  if (event.type === 'table' || event.type === 'refresh') return [{ to: 'all', event }];
   const feed = event.type === 'hand' ? pmFeed(event.seat) : event.feed;
-  if (feed === THREAD || accessTo(game, undefined, feed)) return 'all';
-  const mayRead = (member: Member): boolean => {
+  if (feed === THREAD || accessTo(game, undefined, feed)) return [{ to: 'all', event }];
+  const together: string[] = [];
+  const apart: Dispatch[] = [];
+  for (const member of game.sheet.members) {
     const access = accessTo(game, member, feed);
-    return access !== null && (event.type === 'hand' || event.post.number <= access.last);
-  };
-  return game.sheet.members.filter(mayRead).map(({ account }) => account);
+    if (!access || (event.type === 'post' && event.post.number > access.last)) continue;
+    if (event.type === 'hand' || access.sealed === 0) together.push(member.account);
+    else apart.push({ to: [member.account], event: { ...event, post: numberedFor(access, event.post) } });
+  }
+  return [{ to: together, event }, ...apart];
 }
 
 function dispatchesOf(draft: Draft): Dispatch[] {
   const { events, stale, before, sheet } = draft;
-  const dispatches: Dispatch[] = events.map((event) => ({ to: audienceOf(draft, event), event }));
+  const dispatches = events.flatMap((event) => addressed(draft, event));
   if (stale === 'all' || stale.length > 0) dispatches.push({ to: stale, event: { type: 'refresh' } });
   // Whoever may still see the game connects again.
   const isClosing = before.sheet.hosting.visibility === 'public' && sheet.hosting.visibility !== 'public';

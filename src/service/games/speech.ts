@@ -11,7 +11,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import type { Context } from '../context.ts';
-import { type FeedAccess, requireFeed } from './access.ts';
+import { type FeedAccess, numberedFor, requireFeed } from './access.ts';
 import { alertReaders } from './alerts.ts';
 import { isHeld } from './clock.ts';
 import { type Draft, tryCommand } from './draft.ts';
@@ -122,5 +122,5 @@ export function speak(draft: Draft, member: Member | undefined, message: Message
     if (member.vacancy === 'missed') keepSeat(draft, member);
   }
   alertReaders(draft, member, access, post);
-  return { post, receipts };
+  return { post: numberedFor(access, post), receipts };
 }

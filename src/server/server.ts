@@ -7,6 +7,7 @@ import type { Context } from '../service/context.ts';
 import { takePulseOrLog } from '../service/games/pulse.ts';
 import { checkHealth } from '../service/service.ts';
 import { addDescription } from './description.ts';
+import { prepareDrain } from './drain.ts';
 import { answerFault } from './faults.ts';
 import { addGuards } from './guards.ts';
 import { addRoutes } from './routes.ts';
@@ -15,7 +16,6 @@ import type { House } from './visit.ts';
 import { addWebApp } from './web-app.ts';
 
 const BUILT_WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
-const DRAIN_MS = 10_000;
 
 export type ServerOptions = { port: number; host: string; webRoot?: string };
 export type Server = {
@@ -65,20 +65,9 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   addRoutes(app, house);
   app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
   await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
+  const close = prepareDrain(app, house);
   await listen(app, options);
   // Not before: a server that keeps starting and failing to listen is down.
   await takePulseOrLog(context);
-  return { port: (app.server.address() as AddressInfo).port, close: () => drain(app, house) };
-}
-
-async function drain(app: FastifyInstance, { streams }: House): Promise<void> {
-  // A request under way may yet open a stream, or leave its connection open for the next.
-  const sweep = setInterval(() => {
-    for (const stream of streams) stream.destroy();
-    app.server.closeIdleConnections();
-  }, 20);
-  const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
-  await app.close();
-  clearInterval(sweep);
-  clearTimeout(cutOff);
+  return { port: (app.server.address() as AddressInfo).port, close };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
@@ -74,19 +75,23 @@ it('takes every flag but --json from the environment too, where a blank is no se
   await expect(new Client(url).call('GET /session')).rejects.toMatchObject({ status: 429 });
 });
 
-it('on SIGTERM takes no new request, ends its streams, answers the one under way, and exits cleanly', async () => {
+it('on SIGTERM takes no new request, ends streams and spare connections, answers the one under way, and exits', async () => {
   const { url, process, ended } = await start();
   const guest = new Client(url);
   const { id } = await guest.call('POST /practice', { body: { rules: 'classic', entropy: 'ab'.repeat(8) } });
   const stream = await guest.send('GET /games/:game/events', { params: { game: id } });
   const streamEnded = Promise.allSettled([stream.text()]);
   expect(stream.status).toBe(200);
+  const spare = connect(Number(new URL(url).port), '127.0.0.1');
+  await once(spare, 'connect');
+  const spareEnded = once(spare, 'close');
   const headers = { 'content-type': 'application/json', expect: '100-continue' };
   const registration = request(`${url}/api/v1/accounts`, { method: 'POST', headers });
   await once(registration, 'continue');
   process.kill('SIGTERM');
   await expect.poll(() => isHealthy(url), { timeout: 20_000 }).toBe(false);
   await streamEnded;
+  await spareEnded;
   const [response] = await once(registration.end(JSON.stringify(credentials('Ann'))), 'response');
   expect(response.resume().statusCode).toBe(200);
   expect(await ended).toEqual({ status: 0, errors: '' });

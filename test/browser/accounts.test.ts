@@ -8,6 +8,7 @@ import {
   PATIENT,
   screenshot,
   signInAs,
+  tapAheadOfTimers,
   webRoot,
 } from '../support/browser.ts';
 import { type PushService, startPushService } from '../support/push.ts';
@@ -174,9 +175,9 @@ describeInBrowser('accounts', () => {
     await page.goto('/account');
     const subscriptions = () => server.service.store.db.selectFrom('pushSubscriptions').selectAll().execute();
     const toggle = page.getByRole('switch', { name: 'Push on this device' });
-    await toggle.check();
+    expect(await tapAheadOfTimers(toggle)).toBe(true);
     await expect.poll(subscriptions, PATIENT).toHaveLength(1);
-    await toggle.uncheck();
+    expect(await tapAheadOfTimers(toggle)).toBe(false);
     await expect.poll(subscriptions, PATIENT).toEqual([]);
   });
 

@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { describeInBrowser, expectAccessible, openPage, screenshot, signInAs, webRoot } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  screenshot,
+  signInAs,
+  tapAheadOfTimers,
+  webRoot,
+} from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
@@ -45,6 +53,18 @@ describeInBrowser('the home and new-game pages', () => {
     expect(await passerBy.getByRole('link', { name: TITLE }).getAttribute('href')).toBe(`/games/${id}`);
     await expectAccessible(passerBy);
     await screenshot(passerBy, 'front-with-a-game');
+  });
+
+  it('create one game for a double tap', async () => {
+    const nora = await server.register('Nora');
+    const page = await openPage(server.url, { screen: 'phone' });
+    await signInAs(page, nora);
+    await page.goto('/new');
+    await page.getByLabel('Title').fill('Seeing Double');
+    await page.getByRole('radio', { name: 'Invite only' }).check();
+    await tapAheadOfTimers(page.getByRole('button', { name: 'Create the game' }), 2);
+    await page.getByRole('heading', { name: 'Seeing Double' }).waitFor();
+    expect((await nora.call('GET /games')).yours).toHaveLength(1);
   });
 
   it('start a visitor’s practice game in the chosen role, and then show what it waits for', async () => {

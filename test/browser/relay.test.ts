@@ -78,7 +78,9 @@ describeInBrowser('a relay game', () => {
     await press(host, `Revoke ${officer}’s link`);
     await press(host, 'Revoke it');
     await press(host, `Copy link for ${officer}`);
-    const link = await host.evaluate<string>('navigator.clipboard.readText()');
+    const copied = () => host.evaluate<string>('navigator.clipboard.readText()');
+    await expect.poll(copied, PATIENT).toContain(server.url);
+    const link = await copied();
 
     const phone = await openPage(server.url, { screen: 'phone', theme: 'dark' });
     await phone.goto(link);
@@ -149,7 +151,7 @@ describeInBrowser('a relay game', () => {
     await host.getByLabel('From', { exact: true }).selectOption({ label: snitch });
     await host.getByLabel('What it says').fill(`${snitch} investigates Flo`);
     await press(host, 'Enter it');
-    expect(await letter.inputValue()).toMatch(/^\[b\]Received\[\/b\].*Flo/s);
+    await expect.poll(() => letter.inputValue(), PATIENT).toMatch(/^\[b\]Received\[\/b\].*Flo/s);
 
     await relay.game.reachDeadline();
     await host.getByText('Paste posts').click();

@@ -85,7 +85,7 @@ describeInBrowser('the shell', () => {
     expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Menu');
     await page.getByRole('link', { name: 'Sign in' }).press('Enter');
     await page.locator('main:focus').waitFor();
-    await expect.poll(() => page.title()).toBe('Sign in · Deathpost');
+    await expect.poll(() => page.title(), PATIENT).toBe('Sign in · Deathpost');
   });
 
   it('opens while the server is away, keeps no answer of the API, and recovers', async () => {

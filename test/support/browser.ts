@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { findChromium, NO_CHROMIUM } from './chromium.ts';
 import type { Client } from './client.ts';
@@ -67,6 +67,17 @@ export async function openPage(origin: string, device: Device = {}): Promise<Pag
 export async function signInAs(page: Page, { url, cookie }: Client): Promise<void> {
   const [name = '', value = ''] = cookie.split('=');
   await page.context().addCookies([{ name, value, url }]);
+}
+
+/** Taps as on a slow phone, where taps are heard before any timer, and says whether the control is then checked. */
+export function tapAheadOfTimers(control: Locator, taps = 1): Promise<boolean | undefined> {
+  return control.evaluate(async (element, times) => {
+    for (let tap = 0; tap < times; tap++) {
+      element.click();
+      for (let microtask = 0; microtask < 100; microtask++) await Promise.resolve();
+    }
+    return element.checked;
+  }, taps);
 }
 
 /** No axe violations, and nothing that makes the page scroll sideways. */

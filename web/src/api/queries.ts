@@ -1,5 +1,6 @@
 import {
   MutationCache,
+  notifyManager,
   QueryCache,
   QueryClient,
   type QueryKey,
@@ -11,6 +12,9 @@ import {
 } from '@tanstack/react-query';
 import type { RouteKey } from '../../../src/protocol/api/index.ts';
 import { type Answer, call, type Input, type InputArgument, isRefusal } from './client.ts';
+
+// By default a write is shown as under way only after a timer. Until then its button would take a second tap.
+notifyManager.setScheduler((notify) => queueMicrotask(notify));
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeSignOut }),

@@ -6,6 +6,7 @@ import type { Row } from './figures.ts';
 import { measureIdle } from './idle.ts';
 import { measureLongGame } from './long-game.ts';
 import { tidyUp } from './processes.ts';
+import { measureReader } from './reader.ts';
 import { measureScript } from './script.ts';
 
 const measures: Record<string, () => Promise<Row[]>> = {
@@ -15,6 +16,7 @@ const measures: Record<string, () => Promise<Row[]>> = {
   'long-game': measureLongGame,
   due: measureDue,
   script: measureScript,
+  reader: measureReader,
 };
 
 /** A measure that breaks has fallen short, and the others still run. */

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { DAY } from '../src/service/context.ts';
-import { attendDueGames } from '../src/service/games/writing.ts';
+import { attendDueGames } from '../src/service/games/writing/change-game.ts';
 import type { Service } from '../src/service/service.ts';
 import { newId } from '../src/service/tokens.ts';
-import { dueGames, gameWithSheet, insertGame } from '../src/store/games.ts';
+import { dueGames, gameWithInfo, insertGame } from '../src/store/games.ts';
 import { growth, interleaved, type Row, range, timed, whole } from './figures.ts';
 import { scratchFolder } from './processes.ts';
 import { beginGame, openSite, registerPlayers } from './site.ts';
@@ -16,7 +16,7 @@ const POLLS = 1000;
 async function siteWith(games: number, soon: number): Promise<Service> {
   const site = await openSite(scratchFolder());
   const { id: original } = await beginGame(site, await registerPlayers(site, 0));
-  const { id: _, stamp, due, counters, ...sheet } = (await gameWithSheet(site.store.db, original)) ?? assert.fail();
+  const { id: _, stamp, due, counters, ...sheet } = (await gameWithInfo(site.store.db, original)) ?? assert.fail();
   await site.store.write(async ({ db }) => {
     for (const copy of range(games - 1)) {
       const id = newId();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { PAGE_SIZE } from '../src/protocol/api/limits.ts';
-import { speak } from '../src/service/games/speech.ts';
-import { BLOCK } from '../src/service/games/word-index.ts';
-import { changeGame } from '../src/service/games/writing.ts';
+import { speak } from '../src/service/games/posts/speech.ts';
+import { BLOCK } from '../src/service/games/posts/word-index.ts';
+import { changeGame } from '../src/service/games/writing/change-game.ts';
 import { Browser } from './browser.ts';
 import { growth, interleaved, type Row, range, timed, whole } from './figures.ts';
 import { type ServerProcess, scratchFolder } from './processes.ts';
@@ -38,11 +38,11 @@ function seedThread(posts: number): Promise<Thread> {
     const players = await registerPlayers(site, 0);
     const [game, other] = [await beginGame(site, players), await beginGame(site, players)];
     for (const write of range(posts / POSTS_A_WRITE)) {
-      await changeGame(site, game.id, (draft) => {
-        while (draft.nextNumber('thread') <= (write + 1) * POSTS_A_WRITE) {
-          const post = draft.nextNumber('thread');
-          const author = draft.sheet.members.find(({ seat }) => seat === post % PLAYERS);
-          speak(draft, author, { feed: 'thread', text: textOf(game, post), phase: 1 });
+      await changeGame(site, game.id, (change) => {
+        while (change.nextNumber('thread') <= (write + 1) * POSTS_A_WRITE) {
+          const post = change.nextNumber('thread');
+          const author = change.info.members.find(({ seat }) => seat === post % PLAYERS);
+          speak(change, author, { feed: 'thread', text: textOf(game, post), phase: 1 });
         }
       });
     }

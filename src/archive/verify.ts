@@ -6,8 +6,8 @@ import { Findings } from './checks/findings.ts';
 import { checkPosts } from './checks/posts.ts';
 import { checkRules } from './checks/rules.ts';
 import { quoted } from './difference.ts';
-import { particularsOf } from './particulars.ts';
-import { type Reading, readArchive } from './reading.ts';
+import { type Reading, readArchive } from './parse.ts';
+import { archiveSummary } from './summary.ts';
 
 /**
  * Checks a finished game's archive, given as bytes, text or parsed JSON. Throws a Refusal for what is not an archive;
@@ -29,7 +29,7 @@ export function verifyReading(reading: Reading): Verification {
     ? checkRules(archive, ruleset)
     : new Findings().fault(`Not checked, as this Deathpost has no rulebook ${quoted(archive.setup.rules)}.`);
   const posts = checkPosts(archive, ruleset?.grammar);
-  return verdict({ chain: checkChain(archive), dice: checkDice(archive), rules, posts }, particularsOf(archive));
+  return verdict({ chain: checkChain(archive), dice: checkDice(archive), rules, posts }, archiveSummary(archive));
 }
 
 function verdict(all: Record<keyof Verification['checks'], Findings>, game: Verification['game']): Verification {

@@ -3,7 +3,7 @@ import type { SeatId } from '../protocol/setup.ts';
 import { readKeyword, readLabelled } from './labels.ts';
 import { createNameMatcher, type NamedPlayer } from './names.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
-import { type Reading, saidOf } from './reading.ts';
+import { type Reading, saidOf } from './scene.ts';
 import { readSentences } from './sentences.ts';
 import { isCommonWord, meaningOf, type Scene } from './targets.ts';
 

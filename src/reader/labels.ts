@@ -1,6 +1,6 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { lineAfter, lineBefore, runAfter, runBefore } from './prose.ts';
-import { isAsked, isHedged, type Place, placesOf, type Reading } from './reading.ts';
+import { isAsked, isHedged, type Place, placesOf, type Reading } from './scene.ts';
 import { clauseAt, fullNameAt, isCommonWord, isSure, meaningOf, type Scene, type Target, targetAt } from './targets.ts';
 
 type Labelled = Extract<Phrase, { form: 'labelled' }>;

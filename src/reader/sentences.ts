@@ -1,7 +1,7 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { oncePerList } from './once.ts';
 import { isWordEdge, lineAfter, lineBefore, standsAt } from './prose.ts';
-import { isAsked, isHedged, placesOf, type Reading } from './reading.ts';
+import { isAsked, isHedged, placesOf, type Reading } from './scene.ts';
 import {
   clauseAt,
   fullNameAt,

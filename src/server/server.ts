@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Context } from '../service/context.ts';
-import { takePulseOrLog } from '../service/games/pulse.ts';
+import { takeHeartbeatOrLog } from '../service/games/clock/heartbeat.ts';
 import { checkHealth } from '../service/service.ts';
 import { addDescription } from './description.ts';
 import { prepareDrain } from './drain.ts';
@@ -68,6 +68,6 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   const close = prepareDrain(app, house);
   await listen(app, options);
   // Not before: a server that keeps starting and failing to listen is down.
-  await takePulseOrLog(context);
+  await takeHeartbeatOrLog(context);
   return { port: (app.server.address() as AddressInfo).port, close };
 }

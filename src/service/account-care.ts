@@ -1,7 +1,7 @@
 import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { accountBy, deleteLinksOf, takeLink, updateAccount } from '../store/accounts.ts';
-import { deleteJottingsOf } from '../store/jottings.ts';
+import { deleteNotesOf } from '../store/notes.ts';
 import { deleteRowsOf, insertRows } from '../store/notifications.ts';
 import type { Tx } from '../store/transaction.ts';
 import { accountNamed } from './accounts.ts';
@@ -84,7 +84,7 @@ export async function deleteAccount(context: Context, account: Account, password
   await context.store.write(async (tx) => {
     await shutEveryoneOut(tx, account.id);
     await removeImportsOf(tx, account);
-    await deleteJottingsOf(tx.db, account.id);
+    await deleteNotesOf(tx.db, account.id);
     await deleteRowsOf(tx.db, 'notifications', account.id);
     await deleteRowsOf(tx.db, 'outbox', account.id);
     await updateAccount(tx.db, account.id, {

@@ -3,7 +3,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import { accountBy, updateAccount } from '../store/accounts.ts';
 import { gamesOf } from '../store/games.ts';
 import type { Context } from './context.ts';
-import { memberOf, type Sheet } from './games/game.ts';
+import { type GameInfo, memberOf } from './games/state/game.ts';
 import { type Appointment, icalendar } from './icalendar.ts';
 import { newToken, tokenHash } from './tokens.ts';
 
@@ -23,9 +23,9 @@ export async function calendarFeed(context: Context, token: string, link: (path:
   if (!account)
     throw new Refusal('not-found', 'This calendar address has stopped. Make a new one on your account page.');
   const appointments = (await gamesOf(db, account.id, ['playing'], MOST_GAMES)).flatMap((listing): Appointment[] => {
-    const sheet: Sheet = JSON.parse(listing.sheet);
-    const { kind, hosting, phase, clock } = sheet;
-    const member = memberOf(sheet, account);
+    const info: GameInfo = JSON.parse(listing.sheet);
+    const { kind, hosting, phase, clock } = info;
+    const member = memberOf(info, account);
     const takesPart = member?.standing === 'player' || member?.host;
     if (!takesPart || kind === 'practice' || clock.deadline === null || clock.halt) return [];
     const id = `${listing.game}-${phase}`.replace(/\W+/g, '-');

@@ -1,7 +1,7 @@
 import { type Context, HOUR, MINUTE } from './context.ts';
-import { sweepPractice } from './games/practice.ts';
-import { takePulse } from './games/pulse.ts';
-import { attendDueGames } from './games/writing.ts';
+import { takeHeartbeat } from './games/clock/heartbeat.ts';
+import { sweepPractice } from './games/lobby/practice.ts';
+import { attendDueGames } from './games/writing/change-game.ts';
 import { newsByMail, recoveryByMail } from './mail.ts';
 import { sweepNotifications } from './notifications.ts';
 import { deliveries } from './outbox.ts';
@@ -13,7 +13,7 @@ export type Job = { name: string; everyMs: number; run(context: Context, stoppin
 
 /** A tick runs them in this order, so those that notify come before those that deliver. */
 export const jobs: Job[] = [
-  { name: 'take the pulse', everyMs: 1000, run: takePulse },
+  { name: 'take the heartbeat', everyMs: 1000, run: takeHeartbeat },
   { name: 'sweep practice games', everyMs: MINUTE, run: sweepPractice },
   { name: 'attend to due games', everyMs: 500, run: attendDueGames },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },

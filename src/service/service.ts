@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { keyedDraws } from '../engine/dice.ts';
 import { type Location, openStore } from '../store/store.ts';
 import type { Chance, Clock, Context } from './context.ts';
-import { expectSteadyPulse, hasPulse, takePulseOrLog } from './games/pulse.ts';
+import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from './games/clock/heartbeat.ts';
 import { type Job, jobs } from './jobs.ts';
 import { jsonLog, type Log } from './log.ts';
 import { completeSettings, type SettingsDraft } from './settings.ts';
@@ -56,7 +56,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       }
     },
     poll() {
-      expectSteadyPulse(service);
+      expectSteadyHeartbeat(service);
       for (const job of jobs) {
         void run(job);
         timers.push(setInterval(run, job.everyMs, job));
@@ -66,7 +66,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       stopping.abort();
       for (const timer of timers) clearInterval(timer);
       await Promise.all(running.values());
-      if (hasPulse(service)) await takePulseOrLog(service);
+      if (hasHeartbeat(service)) await takeHeartbeatOrLog(service);
       await store.close();
     },
   };

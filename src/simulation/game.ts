@@ -7,10 +7,10 @@ import type { Channel, Declaration } from '../protocol/declaration.ts';
 import type { SeatId, Setup } from '../protocol/setup.ts';
 import { emptyHand, foldHand } from '../view/hand.ts';
 import { claimsToMake } from './bots/claiming.ts';
-import { luckOf, mix } from './bots/luck.ts';
 import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { randomOrders, randomVotes } from './bots/random.ts';
+import { mix, seededRandom } from './bots/seeded.ts';
 import type { Intent } from './bots/types.ts';
 import { isGuilty, type View, whim } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
@@ -42,9 +42,9 @@ export class SimulatedGame {
     private readonly bots: Bots,
     private readonly seed: number,
   ) {
-    const luck = luckOf(seed, 'dice');
+    const random = seededRandom(seed, 'dice');
     let rolls = 0;
-    this.dice = ({ sides }) => Math.floor(luck(rolls++) * sides);
+    this.dice = ({ sides }) => Math.floor(random(rolls++) * sides);
     this.memory = new Memory(ruleset.book);
     this.views = Array.from({ length: players }, (_, seat) => ({ memory: this.memory, hand: emptyHand(seat), seed }));
     const roster = this.views.map((_, seat) => ({ name: `Bot ${seat + 1}`, aliases: [] }));
@@ -55,10 +55,10 @@ export class SimulatedGame {
 
   private playPhase(): void {
     const { number, kind } = this.state.phase;
-    const luck = luckOf(mix(this.seed, number), 'speaking order');
+    const random = seededRandom(mix(this.seed, number), 'speaking order');
     const living = this.views.filter(({ hand }) => hand.voice === 'living');
     const smart = living.filter((view) => this.bots[Number(isGuilty(view))] === 'smart');
-    smart.sort((a, b) => luck(a.hand.seat) - luck(b.hand.seat));
+    smart.sort((a, b) => random(a.hand.seat) - random(b.hand.seat));
 
     for (const view of living) {
       if (smart.includes(view)) continue;

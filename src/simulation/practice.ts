@@ -2,14 +2,14 @@ import type { PublicNotice } from '../protocol/notice.ts';
 import type { Hand, Table } from '../protocol/picture.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import type { SeatId } from '../protocol/setup.ts';
+import { PURPOSES } from './bots/book-knowledge.ts';
 import { claimsToMake, untold } from './bots/claiming.ts';
 import { createListener, type Heard } from './bots/hearing.ts';
 import { BLUFFS, HUDDLES, LAST_WORDS, PLOTS } from './bots/lines.ts';
-import { PURPOSES } from './bots/lore.ts';
-import { bestOf, hashOf, luckOf } from './bots/luck.ts';
 import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { replyTo } from './bots/replies.ts';
+import { bestOf, hashOf, seededRandom } from './bots/seeded.ts';
 import { claimWords, line, moveWords, type Speaker, voteWords } from './bots/speech.ts';
 import type { Intent } from './bots/types.ts';
 import { alliesOf, deadlyCount, isGuilty, tradeOf } from './bots/view.ts';
@@ -105,7 +105,7 @@ function reply(view: Bot, thread: readonly HeardPost[]): string | null {
   const post = thread.findLast(({ seat }) => seat === hand.seat || !isBot(view, seat));
   if (!post || post.seat === hand.seat || !memory.isAlive(post.seat)) return null;
   const bots = memory.living.filter((seat) => isBot(view, seat) && !post.named.includes(seat));
-  return replyTo(view, post.seat, post, bestOf(bots, luckOf(0, post.text)) === hand.seat);
+  return replyTo(view, post.seat, post, bestOf(bots, seededRandom(0, post.text)) === hand.seat);
 }
 
 /** A person who names a mark in the team's room gets their way. */

@@ -1,7 +1,7 @@
 import { completeSetup, playersIn, rolesFor } from '../engine/setup.ts';
 import type { RoleCounts, Setup, SetupDraft } from '../protocol/setup.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
-import { hashOf, mix } from './bots/luck.ts';
+import { hashOf, mix } from './bots/seeded.ts';
 import { type Bots, SimulatedGame } from './game.ts';
 
 export type DealtSetup = Setup & { roles: RoleCounts };

@@ -4,10 +4,10 @@ import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type GameRow = GameTables['games'];
-export type SheetRow = GameTables['sheets'];
+export type InfoRow = GameTables['sheets'];
 export type JournalRow = GameTables['journal'];
 type CheckpointRow = GameTables['checkpoints'];
-export type Listing = Pick<SheetRow, 'game' | 'sheet'>;
+export type Listing = Pick<InfoRow, 'game' | 'sheet'>;
 
 const TABLES_BY_GAME = [
   'sheets',
@@ -29,12 +29,12 @@ export async function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stam
   return (await selectStamp(db, { id }))[0];
 }
 
-export function gameWithSheet(db: Db, id: string): Promise<(GameRow & SheetRow) | undefined> {
+export function gameWithInfo(db: Db, id: string): Promise<(GameRow & InfoRow) | undefined> {
   const query = db.selectFrom('games').innerJoin('sheets', 'sheets.game', 'games.id');
   return query.selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export async function insertGame(db: Db, game: GameRow, sheet: SheetRow): Promise<void> {
+export async function insertGame(db: Db, game: GameRow, sheet: InfoRow): Promise<void> {
   await db.insertInto('games').values(game).execute();
   await db.insertInto('sheets').values(sheet).execute();
 }
@@ -47,7 +47,7 @@ export const restampGame = prepared((db, { id, stamp, counters }: Omit<GameRow, 
   db.updateTable('games').set({ stamp, counters }).where('id', '=', id),
 );
 
-export async function updateSheet(db: Db, game: string, change: Partial<SheetRow>): Promise<void> {
+export async function updateInfo(db: Db, game: string, change: Partial<InfoRow>): Promise<void> {
   await db.updateTable('sheets').set(change).where('game', '=', game).execute();
 }
 

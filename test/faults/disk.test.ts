@@ -37,7 +37,7 @@ test('a full disk refuses posts clearly, lets everyone read, and costs the phase
   while (ledger.unanswered.length === 0) await ledger.rush(await ledger.compose(3));
   const refusal = { status: 503, message: expect.stringContaining('disk is full, so this was not saved') };
   await expect(game.post(ann, 'Long. '.repeat(3000))).rejects.toMatchObject(refusal);
-  // The last few free pages still take the pulse, a page a beat.
+  // The last few free pages still take the heartbeat, a page a beat.
   for (let beat = 0; beat < 24; beat++) await server.advance(5000);
   await server.advance(2 * DAY);
   expect(server.log.join()).toContain('SQLITE_FULL');

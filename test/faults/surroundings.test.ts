@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../src/server/server.ts';
 import { HOUR, MINUTE } from '../../src/service/context.ts';
-import { takePulse } from '../../src/service/games/pulse.ts';
+import { takeHeartbeat } from '../../src/service/games/clock/heartbeat.ts';
 import { openService } from '../../src/service/service.ts';
 import { actsIn, newsFor } from '../games/server.ts';
 import { onEachDatabase } from '../support/database.ts';
@@ -54,7 +54,7 @@ onEachDatabase('A game in a troubled house', (flavour) => {
       await player.call('PUT /account/email', { body: { email: `${seat}@deathpost.invalid`, password: PASSWORD } });
     }
     server.clock.time = (await game.deadline()) - 1;
-    await takePulse(server.service);
+    await takeHeartbeat(server.service);
     server.service.poll();
     await expect.poll(() => mute.callers.length, PATIENTLY).toBeGreaterThan(0);
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/engine/journal.ts';
-import { FOLD_FORMAT, lastCheckpoint } from '../../src/service/games/checkpoints.ts';
-import { unplayed, withEntry } from '../../src/service/games/journal.ts';
-import { readGame } from '../../src/service/games/loading.ts';
-import { speak } from '../../src/service/games/speech.ts';
-import { changeGame } from '../../src/service/games/writing.ts';
+import { speak } from '../../src/service/games/posts/speech.ts';
+import { FOLD_FORMAT, lastCheckpoint } from '../../src/service/games/state/checkpoints.ts';
+import { unplayed, withEntry } from '../../src/service/games/state/journal.ts';
+import { readGame } from '../../src/service/games/state/loading.ts';
+import { changeGame } from '../../src/service/games/writing/change-game.ts';
 import { frozen } from '../support/archives.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
@@ -30,9 +30,9 @@ onEachDatabase('A long game', (flavour) => {
   async function longGame() {
     const game = await TestGame.start(server(), { setup: { options: { opening: 'day' } } });
     const vote = (turn) => `**Unvote** **Vote: ${game.players[1 + (turn % 3)].account.name}**`;
-    await changeGame(server().service, game.id, (draft) => {
-      const voter = draft.sheet.members.find(({ seat }) => seat === 0);
-      for (let turn = 0; turn < 70; turn++) speak(draft, voter, { feed: 'thread', text: vote(turn), phase: 1 });
+    await changeGame(server().service, game.id, (change) => {
+      const voter = change.info.members.find(({ seat }) => seat === 0);
+      for (let turn = 0; turn < 70; turn++) speak(change, voter, { feed: 'thread', text: vote(turn), phase: 1 });
     });
     await game.post(game.players[4], vote(0));
     return readGame(server().service, game.id);

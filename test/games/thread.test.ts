@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { speak } from '../../src/service/games/speech.ts';
-import { changeGame } from '../../src/service/games/writing.ts';
+import { speak } from '../../src/service/games/posts/speech.ts';
+import { changeGame } from '../../src/service/games/writing/change-game.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
 import { newsFor, serverForEachTest } from './server.ts';
@@ -10,9 +10,9 @@ onEachDatabase('The thread', (flavour) => {
 
   /** Many posts in one write, by each seat in turn. */
   function flood(game, texts) {
-    return changeGame(server().service, game.id, (draft) => {
-      const seated = draft.sheet.members.filter(({ seat }) => seat !== null);
-      return texts.map((text, n) => speak(draft, seated[n % seated.length], { feed: 'thread', text, phase: 1 }).post);
+    return changeGame(server().service, game.id, (change) => {
+      const seated = change.info.members.filter(({ seat }) => seat !== null);
+      return texts.map((text, n) => speak(change, seated[n % seated.length], { feed: 'thread', text, phase: 1 }).post);
     });
   }
 
@@ -110,8 +110,8 @@ onEachDatabase('The thread', (flavour) => {
     const stream = await game.listen(server().visitor());
     const message = { feed: 'thread', text: '.'.repeat(20_000), phase: 0 };
     for (let burst = 0; burst < 40; burst++) {
-      await changeGame(server().service, game.id, (draft) => {
-        for (let n = 0; n < 40; n++) speak(draft, draft.sheet.members[0], message);
+      await changeGame(server().service, game.id, (change) => {
+        for (let n = 0; n < 40; n++) speak(change, change.info.members[0], message);
       });
     }
     await game.post(game.host, 'The last');

@@ -1,6 +1,6 @@
 import { hashOf } from '../../engine/journal.ts';
 import { type Archive, sealOf } from '../format.ts';
-import { endingOf } from '../particulars.ts';
+import { endingOf } from '../summary.ts';
 import { Findings } from './findings.ts';
 
 export function checkChain(archive: Archive): Findings {

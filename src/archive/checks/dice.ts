@@ -1,9 +1,9 @@
 import { commitmentTo, keyedDraws } from '../../engine/dice.ts';
 import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
-import { dealsIn } from '../particulars.ts';
+import { dealsIn } from '../summary.ts';
 import { Findings } from './findings.ts';
-import { picksPassage } from './substance.ts';
+import { picksPassage } from './rulings.ts';
 
 /** Needs no rules: each draw carries its own name and its number of sides. */
 export function checkDice({ seed, commitment, journal }: Archive): Findings {

@@ -10,7 +10,7 @@ import { counted } from '../../protocol/wording.ts';
 import { firstDifference, quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
 import { Findings } from './findings.ts';
-import { parted, picksPassage, swapsNames } from './substance.ts';
+import { parted, picksPassage, swapsNames } from './rulings.ts';
 
 /** Gives each command to today's engine, in the state that the archive's own facts led to. */
 export function checkRules(archive: Archive, ruleset: Ruleset): Findings {

@@ -3,7 +3,7 @@ import type { Fate } from '../../protocol/notice.ts';
 import { counted, listed } from '../../protocol/wording.ts';
 import { recapOf } from '../../view/recap.ts';
 import type { Archive, ArchivedFeed } from '../format.ts';
-import { endingOf, finalTable, outcomeOf, particularsOf } from '../particulars.ts';
+import { archiveSummary, endingOf, finalTable, outcomeOf } from '../summary.ts';
 import { type Html, html } from './html.ts';
 import { markup } from './markup.ts';
 import { type Cast, feedPosts, moment, nameOf, phaseStarts, roleTag } from './posts.ts';
@@ -102,7 +102,7 @@ function phaseLinks({ id, posts }: ArchivedFeed): Html {
 }
 
 function dice(archive: Archive): Html {
-  const { finalHash, commitment, seed, entropy } = particularsOf(archive);
+  const { finalHash, commitment, seed, entropy } = archiveSummary(archive);
   const row = (label: string, value: string): Html => html`<dt>${label}</dt><dd class="typed">${value}</dd>`;
   return html`<p>This page is for reading. To check the dice and the rulings, give the game's JSON archive to
 <code>deathpost verify</code>, or to the Verify page of any Deathpost site.</p>

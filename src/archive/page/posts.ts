@@ -4,7 +4,7 @@ import type { RecapPhase, Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
 import type { ArchivedFeed } from '../format.ts';
-import { roleName } from '../particulars.ts';
+import { roleName } from '../summary.ts';
 import { type Html, html } from './html.ts';
 import { markup } from './markup.ts';
 

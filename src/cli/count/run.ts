@@ -4,7 +4,7 @@ import type { CountOptions } from '../../forums/count/types.ts';
 import { mergeThreads } from '../../forums/merging.ts';
 import { type PlayerList, readPlayerList } from '../../forums/players/list.ts';
 import { splitNames } from '../../forums/players/roster.ts';
-import { readThread } from '../../forums/reading.ts';
+import { readThread } from '../../forums/read-thread.ts';
 import { postOf } from '../../forums/report/posting.ts';
 import { type CountSettings, playersOf, type Report, reportOn } from '../../forums/report/report.ts';
 import { tableOf } from '../../forums/report/table.ts';

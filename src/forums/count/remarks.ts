@@ -1,7 +1,7 @@
 import type { VoteFault } from '../../engine/ballots.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { listed } from '../../protocol/wording.ts';
-import type { Reading } from '../../reader/reading.ts';
+import type { Reading } from '../../reader/scene.ts';
 import type { Author } from './authors.ts';
 import type { Doubt } from './types.ts';
 

@@ -1,5 +1,5 @@
 import { readScene } from '../../reader/declarations.ts';
-import type { Reading } from '../../reader/reading.ts';
+import type { Reading } from '../../reader/scene.ts';
 import type { Scene } from '../../reader/targets.ts';
 import type { CountRules } from './rules.ts';
 

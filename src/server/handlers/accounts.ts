@@ -9,7 +9,7 @@ import {
   signOutEverywhere,
 } from '../../service/account-care.ts';
 import { register, signIn } from '../../service/accounts.ts';
-import { announceRecoveryLink } from '../../service/games/recovery.ts';
+import { announceRecoveryLink } from '../../service/games/writing/recovery.ts';
 import { type Link, makeLink } from '../../service/links.ts';
 import { nameKey } from '../../service/names.ts';
 import { listTokens, makeToken, revokeToken, signOut } from '../../service/sessions.ts';

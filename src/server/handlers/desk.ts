@@ -1,5 +1,5 @@
 import type { deskRoutes } from '../../protocol/api/desk.ts';
-import { actAsHost, reviewResult } from '../../service/games/desk.ts';
+import { actAsHost, reviewResult } from '../../service/games/hosting/desk.ts';
 import { done, type Handlers } from '../handler.ts';
 
 export const deskHandlers: Handlers<keyof typeof deskRoutes> = {

@@ -1,11 +1,17 @@
 import type { gameRoutes } from '../../protocol/api/games.ts';
-import { createGame, openRematch } from '../../service/games/founding.ts';
-import { readNotes, writeNote } from '../../service/games/jottings.ts';
-import { listGames, listRulebooks } from '../../service/games/listing.ts';
-import { confirmRole, declareAbsence, enterGraveyard, joinGame, leaveGame } from '../../service/games/membership.ts';
-import { describeGame, describeRules } from '../../service/games/picture.ts';
-import { practiceRoles, startPractice } from '../../service/games/practice.ts';
-import { readNotices, readRecap } from '../../service/games/reading.ts';
+import { createGame, openRematch } from '../../service/games/lobby/creating.ts';
+import { listGames, listRulebooks } from '../../service/games/lobby/listing.ts';
+import {
+  confirmRole,
+  declareAbsence,
+  enterGraveyard,
+  joinGame,
+  leaveGame,
+} from '../../service/games/lobby/membership.ts';
+import { describeGame, describeRules } from '../../service/games/lobby/picture.ts';
+import { practiceRoles, startPractice } from '../../service/games/lobby/practice.ts';
+import { readNotes, writeNote } from '../../service/games/posts/notes.ts';
+import { readNotices, readRecap } from '../../service/games/posts/paging.ts';
 import { done, type Handlers } from '../handler.ts';
 
 export const gameHandlers: Handlers<keyof typeof gameRoutes> = {

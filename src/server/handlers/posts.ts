@@ -1,7 +1,7 @@
 import type { postRoutes } from '../../protocol/api/posts.ts';
-import { setBookmark } from '../../service/games/jottings.ts';
-import { previewPost, submitPost } from '../../service/games/posting.ts';
-import { readPosts } from '../../service/games/reading.ts';
+import { setBookmark } from '../../service/games/posts/notes.ts';
+import { readPosts } from '../../service/games/posts/paging.ts';
+import { previewPost, submitPost } from '../../service/games/writing/posting.ts';
 import { streamGame } from '../game-stream.ts';
 import { done, type Handlers } from '../handler.ts';
 

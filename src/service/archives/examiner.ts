@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { readArchive } from '../../archive/reading.ts';
+import { readArchive } from '../../archive/parse.ts';
 import { verifyReading } from '../../archive/verify.ts';
 import { digestOf } from '../../engine/journal.ts';
 import { Refusal } from '../../protocol/refusal.ts';

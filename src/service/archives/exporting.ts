@@ -1,6 +1,6 @@
 import { type Archive, type ArchivedFeed, archiveText, sealed } from '../../archive/format.ts';
 import { archivePage } from '../../archive/page/page.ts';
-import { endingOf } from '../../archive/particulars.ts';
+import { endingOf } from '../../archive/summary.ts';
 import type { JournalEntry } from '../../engine/journal.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -9,11 +9,11 @@ import type { Db } from '../../store/database.ts';
 import { journalAfter } from '../../store/games.ts';
 import { postsIn } from '../../store/posts.ts';
 import type { Context } from '../context.ts';
-import { feedsOf, type Viewer } from '../games/access.ts';
-import { type Game, hostsOf } from '../games/game.ts';
-import { entryOf } from '../games/journal.ts';
-import { visitGame } from '../games/loading.ts';
-import { postOfRow } from '../games/post-rows.ts';
+import { postOfRow } from '../games/posts/post-rows.ts';
+import { feedsOf, type Viewer } from '../games/state/access.ts';
+import { type Game, hostsOf } from '../games/state/game.ts';
+import { entryOf } from '../games/state/journal.ts';
+import { visitGame } from '../games/state/loading.ts';
 
 export type Download = { name: string; text: string };
 
@@ -22,7 +22,7 @@ const LONGEST_FILE_NAME = 60;
 /** The refusal is the same for everyone, a sighted host included: the archive holds the seed. */
 async function finishedGame(context: Context, viewer: Viewer, id: string): Promise<Game> {
   const { game } = await visitGame(context, id, viewer);
-  if (game.sheet.stage !== 'over') throw new Refusal('forbidden', 'The archive opens when the game is over.');
+  if (game.info.stage !== 'over') throw new Refusal('forbidden', 'The archive opens when the game is over.');
   return game;
 }
 
@@ -37,22 +37,22 @@ async function feedOf(db: Db, game: Game, feed: string): Promise<ArchivedFeed> {
 }
 
 async function archiveOf(db: Db, game: Game): Promise<Archive> {
-  const { sheet, seed, play, counters } = game;
+  const { info, seed, play, counters } = game;
   // What an outsider may read of a finished game, and no more.
-  const open = sheet.imported ? Object.keys(counters.feeds) : feedsOf(game, undefined).map(({ id }) => id);
+  const open = info.imported ? Object.keys(counters.feeds) : feedsOf(game, undefined).map(({ id }) => id);
   const feeds: ArchivedFeed[] = [];
   for (const feed of open) feeds.push(await feedOf(db, game, feed));
-  const record = { commitment: sheet.commitment, seed, journal: await journalOf(db, game), feeds };
+  const record = { commitment: info.commitment, seed, journal: await journalOf(db, game), feeds };
   // An import keeps the seal that it came with, or else passing through here would make an altered archive whole.
-  if (sheet.imported) return { ...sealed({ ...sheet.imported.head, ...record }), seal: sheet.imported.head.seal };
+  if (info.imported) return { ...sealed({ ...info.imported.head, ...record }), seal: info.imported.head.seal };
 
-  const setup = play.table.setup ?? sheet.setup;
+  const setup = play.table.setup ?? info.setup;
   const { book, rulesPage } = rulesetOf(setup.rules);
   return sealed({
-    title: sheet.hosting.title,
-    description: sheet.hosting.description,
-    kind: sheet.kind === 'imported' ? 'hosted' : sheet.kind,
-    hosts: hostsOf(sheet).map(({ name }) => name),
+    title: info.hosting.title,
+    description: info.hosting.description,
+    kind: info.kind === 'imported' ? 'hosted' : info.kind,
+    hosts: hostsOf(info).map(({ name }) => name),
     setup,
     rulebook: book,
     rulesPage: rulesPage(setup),
@@ -87,7 +87,7 @@ export async function proofOf(
   id: string,
 ): Promise<Checked<'GET /games/:game/proof', 'response'>> {
   const game = await finishedGame(context, viewer, id);
-  const { imported } = game.sheet;
+  const { imported } = game.info;
   return {
     finalHash: endingOf(await journalOf(context.store.db, game))?.hash ?? '',
     imported: imported ? { verification: imported.verification, byYou: imported.by === viewer.account?.id } : null,

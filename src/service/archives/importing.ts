@@ -1,5 +1,5 @@
 import type { Archive } from '../../archive/format.ts';
-import { endingOf } from '../../archive/particulars.ts';
+import { endingOf } from '../../archive/summary.ts';
 import type { Account } from '../../protocol/api/accounts.ts';
 import { DEFAULT_HOSTING } from '../../protocol/api/defaults.ts';
 import { Hosting } from '../../protocol/api/games.ts';
@@ -11,14 +11,14 @@ import { importsOf } from '../../store/imports.ts';
 import { insertPosts } from '../../store/posts.ts';
 import type { Tx } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
-import { noSuchGame } from '../games/access.ts';
-import { leaveCheckpoint } from '../games/checkpoints.ts';
-import { blankSheet } from '../games/founding.ts';
-import { type Counters, type Imported, type Member, newMember, type Play, type Sheet } from '../games/game.ts';
-import { unplayed, withEntry } from '../games/journal.ts';
-import { rowOfPost } from '../games/post-rows.ts';
-import { indexIfBlockIsFull } from '../games/search.ts';
-import { discard } from '../games/writing.ts';
+import { blankInfo } from '../games/lobby/creating.ts';
+import { rowOfPost } from '../games/posts/post-rows.ts';
+import { indexIfBlockIsFull } from '../games/posts/search.ts';
+import { noSuchGame } from '../games/state/access.ts';
+import { leaveCheckpoint } from '../games/state/checkpoints.ts';
+import { type Counters, type GameInfo, type Imported, type Member, newMember, type Play } from '../games/state/game.ts';
+import { unplayed, withEntry } from '../games/state/journal.ts';
+import { discard } from '../games/writing/change-game.ts';
 import { newId } from '../tokens.ts';
 import { examine } from './examining.ts';
 
@@ -87,19 +87,15 @@ async function shelve(
   const { title, description, setup, commitment, seed, feeds } = archive;
   const game = newId();
   const [kind, stage, visibility] = ['imported', 'over', 'invite-only'] as const;
-  const sheet: Sheet = {
-    ...blankSheet(
-      { kind, hosting: { ...DEFAULT_HOSTING, title, description, visibility }, setup },
-      commitment,
-      created,
-    ),
+  const info: GameInfo = {
+    ...blankInfo({ kind, hosting: { ...DEFAULT_HOSTING, title, description, visibility }, setup }, commitment, created),
     members: castOf(archive, play),
     invited: [imported.by],
     stage,
     winner: play.state.winner,
     imported,
   };
-  const written = JSON.stringify(sheet);
+  const written = JSON.stringify(info);
   if (written.length > LONGEST_SHEET) throw damaged('Its rules or its names are far longer than any game has.');
   await insertGame(
     tx.db,
@@ -139,7 +135,7 @@ export async function importGame(
   return context.store.write(async (tx) => {
     await tx.lock(`games of ${account.id}`);
     const earlier = await importsOf(tx.db, account.id);
-    const same = earlier.find(({ sheet }) => (JSON.parse(sheet) as Sheet).imported?.digest === imported.digest);
+    const same = earlier.find(({ sheet }) => (JSON.parse(sheet) as GameInfo).imported?.digest === imported.digest);
     const most = context.settings.limits.importsPerAccount;
     if (!same && earlier.length >= most) {
       throw new Refusal(

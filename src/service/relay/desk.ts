@@ -2,10 +2,10 @@ import type { Account } from '../../protocol/api/accounts.ts';
 import type { RelayAction } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Context } from '../context.ts';
-import type { Draft } from '../games/draft.ts';
-import type { Member } from '../games/game.ts';
-import { isRetry } from '../games/retries.ts';
-import { changeGame } from '../games/writing.ts';
+import type { GameChange } from '../games/state/change.ts';
+import type { Member } from '../games/state/game.ts';
+import { isRetry } from '../games/state/retries.ts';
+import { changeGame } from '../games/writing/change-game.ts';
 import { type CopiedPost, ThreadCopy } from './copy.ts';
 import { countOn } from './counting.ts';
 import { amendRelay, requireRelayHost } from './hosting.ts';
@@ -14,30 +14,30 @@ import { addPlayers } from './roster.ts';
 import { revokeLink } from './seat-links.ts';
 import { chooseOpening, confirm, discardUnread, identify, interpret, reopen, skipGap } from './settling.ts';
 
-function perform(draft: Draft, host: Member, posts: CopiedPost[], act: RelayAction): void | Promise<void> {
+function perform(change: GameChange, host: Member, posts: CopiedPost[], act: RelayAction): void | Promise<void> {
   switch (act.action) {
     case 'add-players':
-      return addPlayers(draft, act.players);
+      return addPlayers(change, act.players);
     case 'set-thread':
-      return amendRelay(draft, { threadUrl: act.url });
+      return amendRelay(change, { threadUrl: act.url });
     case 'revoke-link':
-      return revokeLink(draft, act.name, act.reason);
+      return revokeLink(change, act.name, act.reason);
     case 'open-at':
-      return chooseOpening(draft, posts, act);
+      return chooseOpening(change, posts, act);
     case 'skip-gap':
-      return skipGap(draft, posts, act);
+      return skipGap(change, posts, act);
     case 'identify':
-      return identify(draft, act);
+      return identify(change, act);
     case 'interpret':
-      return interpret(draft, posts, act);
+      return interpret(change, posts, act);
     case 'discard-unread':
-      return discardUnread(draft, posts);
+      return discardUnread(change, posts);
     case 'reopen':
-      return reopen(draft, act);
+      return reopen(change, act);
     case 'confirm':
-      return confirm(draft, posts, act);
+      return confirm(change, posts, act);
     case 'enter-pm':
-      return enterPm(draft, host, act);
+      return enterPm(change, host, act);
   }
 }
 
@@ -48,21 +48,21 @@ export function actOnRelay(
   act: RelayAction,
   key: string,
 ): Promise<void> {
-  return changeGame(context, id, async (draft) => {
-    const host = requireRelayHost(draft, account);
-    const { stage } = draft.sheet;
-    if (isRetry(draft, account, key)) return;
+  return changeGame(context, id, async (change) => {
+    const host = requireRelayHost(change, account);
+    const { stage } = change.info;
+    if (isRetry(change, account, key)) return;
     if (stage === 'over') throw new Refusal('conflict', 'The game is over.');
-    const copy = await ThreadCopy.load(draft.tx.db, id);
-    await perform(draft, host, copy.posts, act);
-    await countOn(draft, copy.posts);
-    await copy.save(draft.tx.db);
+    const copy = await ThreadCopy.load(change.tx.db, id);
+    await perform(change, host, copy.posts, act);
+    await countOn(change, copy.posts);
+    await copy.save(change.tx.db);
   });
 }
 
 /** For the ordinary desk, where a nickname, a replacement or a modkill may have settled what the count waited for. */
-export async function countAgain(draft: Draft): Promise<void> {
-  const copy = await ThreadCopy.load(draft.tx.db, draft.id);
-  await countOn(draft, copy.posts);
-  await copy.save(draft.tx.db);
+export async function countAgain(change: GameChange): Promise<void> {
+  const copy = await ThreadCopy.load(change.tx.db, change.id);
+  await countOn(change, copy.posts);
+  await copy.save(change.tx.db);
 }

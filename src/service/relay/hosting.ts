@@ -1,13 +1,13 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { admit } from '../games/access.ts';
-import type { Draft } from '../games/draft.ts';
-import type { Game, Member } from '../games/game.ts';
+import { admit } from '../games/state/access.ts';
+import type { GameChange } from '../games/state/change.ts';
+import type { Game, Member } from '../games/state/game.ts';
 import type { Relay, Window } from './state.ts';
 
-export function relayOf({ sheet }: Game): Relay {
-  if (!sheet.relay) throw new Refusal('conflict', 'This is not a relay game: its thread is here.');
-  return sheet.relay;
+export function relayOf({ info }: Game): Relay {
+  if (!info.relay) throw new Refusal('conflict', 'This is not a relay game: its thread is here.');
+  return info.relay;
 }
 
 export function requireRelayHost(game: Game, account: Account): Member {
@@ -22,10 +22,10 @@ export function requireSight({ host }: Member): void {
   throw new Refusal('forbidden', "Only a sighted host can carry PMs. Give out the players' links, or take sight.");
 }
 
-export function amendRelay(draft: Draft, change: Partial<Relay>): void {
-  draft.amend({ relay: { ...relayOf(draft), ...change } });
+export function amendRelay(change: GameChange, patch: Partial<Relay>): void {
+  change.amend({ relay: { ...relayOf(change), ...patch } });
 }
 
-export function amendWindow(draft: Draft, change: Partial<Window>): void {
-  amendRelay(draft, { window: { ...relayOf(draft).window, ...change } });
+export function amendWindow(change: GameChange, patch: Partial<Window>): void {
+  amendRelay(change, { window: { ...relayOf(change).window, ...patch } });
 }

@@ -2,9 +2,9 @@ import type { Account } from '../../protocol/api/accounts.ts';
 import type { Intake, Source } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Context } from '../context.ts';
-import type { Draft } from '../games/draft.ts';
-import { readGame } from '../games/loading.ts';
-import { changeGame } from '../games/writing.ts';
+import type { GameChange } from '../games/state/change.ts';
+import { readGame } from '../games/state/loading.ts';
+import { changeGame } from '../games/writing/change-game.ts';
 import { type CopiedPost, ThreadCopy } from './copy.ts';
 import { countOn, flagVotes } from './counting.ts';
 import { relayOf, requireRelayHost } from './hosting.ts';
@@ -23,14 +23,14 @@ function orRefusal<Value>(attempt: () => Value): Value | Refusal {
   }
 }
 
-function settlePlaces(draft: Draft, posts: readonly CopiedPost[], added: ReadonlySet<CopiedPost>): void {
-  const survey = new Survey(draft, posts);
-  const { through, window } = relayOf(draft);
+function settlePlaces(change: GameChange, posts: readonly CopiedPost[], added: ReadonlySet<CopiedPost>): void {
+  const survey = new Survey(change, posts);
+  const { through, window } = relayOf(change);
   const next = survey.placeOf(through) + 1;
   renumber(posts, next);
   if (window.first === null) return;
   const missed = posts.slice(survey.placeOf(window.first), next).filter((post) => added.has(post));
-  flagVotes(draft, missed, survey, MISSED);
+  flagVotes(change, missed, survey, MISSED);
 }
 
 /** A source that cannot be read is refused by itself, and the rest are taken. */
@@ -47,21 +47,21 @@ export async function importPosts(
     source,
     read: orRefusal(() => readSource(source, relayOf(game).threadUrl)),
   }));
-  return changeGame(context, id, async (draft) => {
-    requireRelayHost(draft, account);
-    if (draft.sheet.stage === 'over') throw new Refusal('conflict', 'The game is over.');
-    const copy = await ThreadCopy.load(draft.tx.db, id);
+  return changeGame(context, id, async (change) => {
+    requireRelayHost(change, account);
+    if (change.info.stage === 'over') throw new Refusal('conflict', 'The game is over.');
+    const copy = await ThreadCopy.load(change.tx.db, id);
     const added = new Set<CopiedPost>();
     const intakes = parts.map(({ source: { name, fresh = false }, read }): Intake => {
-      const merged = read instanceof Refusal ? read : orRefusal(() => merge(draft, copy.posts, read, fresh));
+      const merged = read instanceof Refusal ? read : orRefusal(() => merge(change, copy.posts, read, fresh));
       if (merged instanceof Refusal) return { name, added: 0, known: 0, edited: 0, refusal: merged.message };
       for (const post of merged.added) added.add(post);
       return { ...merged, name, added: merged.added.length, refusal: null };
     });
-    settlePlaces(draft, copy.posts, added);
-    await countOn(draft, copy.posts);
-    await copy.save(draft.tx.db);
-    draft.stale = 'all';
+    settlePlaces(change, copy.posts, added);
+    await countOn(change, copy.posts);
+    await copy.save(change.tx.db);
+    change.stale = 'all';
     return intakes;
   });
 }

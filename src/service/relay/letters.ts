@@ -9,11 +9,11 @@ import { readDeclarations } from '../../reader/declarations.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { journalAfter } from '../../store/games.ts';
 import { type Context, MINUTE } from '../context.ts';
-import type { Draft } from '../games/draft.ts';
-import type { Member } from '../games/game.ts';
-import { entryOf } from '../games/journal.ts';
-import { readGame } from '../games/loading.ts';
-import { refuseExcess, storable } from '../games/speech.ts';
+import { refuseExcess, storable } from '../games/posts/speech.ts';
+import type { GameChange } from '../games/state/change.ts';
+import type { Member } from '../games/state/game.ts';
+import { entryOf } from '../games/state/journal.ts';
+import { readGame } from '../games/state/loading.ts';
 import { relayOf, requireRelayHost, requireSight } from './hosting.ts';
 import { renderLetter } from './rendering.ts';
 import type { Act } from './settling.ts';
@@ -36,12 +36,12 @@ export async function readLetters(context: Context, account: Account, id: string
   });
 }
 
-function timeSent(draft: Draft, sent: string | undefined): number {
-  const { opened, closed } = relayOf(draft).window;
-  const { label } = draft.play.state.phase;
-  if (sent === undefined) return closed ?? draft.now;
+function timeSent(change: GameChange, sent: string | undefined): number {
+  const { opened, closed } = relayOf(change).window;
+  const { label } = change.play.state.phase;
+  if (sent === undefined) return closed ?? change.now;
   const time = Date.parse(sent);
-  if (time > draft.now) throw new Refusal('invalid', 'That time is in the future. Check it, and its time zone.');
+  if (time > change.now) throw new Refusal('invalid', 'That time is in the future. Check it, and its time zone.');
   if (time >= (closed ?? Infinity))
     throw new Refusal('too-late', `That PM was sent after ${label} closed, so it does not count.`);
   // A forum may show no seconds.
@@ -52,13 +52,13 @@ function timeSent(draft: Draft, sent: string | undefined): number {
 }
 
 /** A PM that a player sent to the host on the forum. The organizer's answer joins the letters. */
-export function enterPm(draft: Draft, host: Member, { phase, seat, sent, text: typed }: Act<'enter-pm'>): void {
+export function enterPm(change: GameChange, host: Member, { phase, seat, sent, text: typed }: Act<'enter-pm'>): void {
   requireSight(host);
-  requirePlay(draft.play.state, phase);
-  const { state } = draft.play;
+  requirePlay(change.play.state, phase);
+  const { state } = change.play;
   const author = state.seats[seat]?.name;
   if (author === undefined) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
-  const writtenAt = timeSent(draft, sent);
+  const writtenAt = timeSent(change, sent);
   const text = storable(typed);
   const players = rosterOf(state);
   const { grammar } = rulesetOf(state.setup.rules);
@@ -69,12 +69,12 @@ export function enterPm(draft: Draft, host: Member, { phase, seat, sent, text: t
   refuseExcess(declarations);
   const isVote = declarations.some(({ act }) => state.counts.some(({ ballot }) => ballot.id === act));
   const byPm = state.secretVotes.find(({ voter }) => voter === seat)?.writtenAt ?? 0;
-  if (isVote && writtenAt < Math.max(byPm, relayOf(draft).window.voted[seat] ?? 0)) {
+  if (isVote && writtenAt < Math.max(byPm, relayOf(change).window.voted[seat] ?? 0)) {
     throw new Refusal('conflict', `${author} has voted again since that PM, and the later act stands.`);
   }
-  draft.addPost(pmFeed(seat), { kind: 'post', author, seat, text, notice: null });
-  draft.run({ type: 'say', phase, seat, channel: 'pm', post: null, length: text.length, writtenAt, declarations });
-  draft.run({
+  change.addPost(pmFeed(seat), { kind: 'post', author, seat, text, notice: null });
+  change.run({ type: 'say', phase, seat, channel: 'pm', post: null, length: text.length, writtenAt, declarations });
+  change.run({
     type: 'note',
     to: 'backstage',
     action: 'enter-pm',

@@ -1,6 +1,6 @@
 import type { Intake } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Draft } from '../games/draft.ts';
+import type { GameChange } from '../games/state/change.ts';
 import { type CopiedPost, excerptOf, flag } from './copy.ts';
 import { gistOf, isEarlier, matchArrivals } from './matching.ts';
 import type { Arrival } from './sources.ts';
@@ -45,8 +45,8 @@ function refuseIfFull(posts: readonly Arrival[]): void {
 }
 
 /** Puts the posts of one source in their places. Those that are `fresh` are new, whatever they look like. */
-export function merge(draft: Draft, posts: CopiedPost[], arrivals: readonly Arrival[], fresh: boolean): Merged {
-  const phase = draft.play.state.phase.number;
+export function merge(change: GameChange, posts: CopiedPost[], arrivals: readonly Arrival[], fresh: boolean): Merged {
+  const phase = change.play.state.phase.number;
   const matches = fresh && arrivals[0]?.pasted ? [] : matchArrivals(posts, arrivals);
   refuseIfFull([...posts, ...arrivals.filter((_, index) => !matches[index])]);
   const merged: Merged = { added: [], known: 0, edited: 0 };
@@ -68,7 +68,7 @@ export function merge(draft: Draft, posts: CopiedPost[], arrivals: readonly Arri
     // Pasted lines above those that are known are older than the whole copy.
     place = arrival.pasted && index < firstKnown ? index : placeFor(arrival, posts, place);
     const shown = arrival.pasted ? (posts[place - 1]?.shown ?? 0) + 1 : arrival.shown;
-    const post = { ...arrival, serial: ++serial, number: shown, shown, arrived: draft.now, arrivedIn: phase };
+    const post = { ...arrival, serial: ++serial, number: shown, shown, arrived: change.now, arrivedIn: phase };
     posts.splice(place, 0, post);
     merged.added.push(post);
   }

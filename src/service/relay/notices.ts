@@ -5,10 +5,10 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { journalAfter } from '../../store/games.ts';
 import { emptyTable, foldTable } from '../../view/table.ts';
 import type { Context } from '../context.ts';
-import type { Viewer } from '../games/access.ts';
-import type { Game } from '../games/game.ts';
-import { publicNoticesIn } from '../games/journal.ts';
-import { visitGame } from '../games/loading.ts';
+import type { Viewer } from '../games/state/access.ts';
+import type { Game } from '../games/state/game.ts';
+import { publicNoticesIn } from '../games/state/journal.ts';
+import { visitGame } from '../games/state/loading.ts';
 import { pictureOf, ThreadCopy } from './copy.ts';
 import { relayOf } from './hosting.ts';
 import { renderCount, renderNotices, type Setting } from './rendering.ts';
@@ -21,7 +21,7 @@ const BOOKKEEPING = ['deal', 'claim', 'edit', 'open-at', 'skip-gap', 'confirm', 
 const isForTheForum = (notice: PublicNotice): boolean =>
   notice.type !== 'host-acted' || !BOOKKEEPING.includes(notice.action);
 
-function deadlineInWords({ sheet: { clock, hosting } }: Game): string | null {
+function deadlineInWords({ info: { clock, hosting } }: Game): string | null {
   if (clock.deadline === null) return null;
   const timeZone = hosting.deadlineClock?.zone ?? 'UTC';
   const parts = { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' } as const;
@@ -42,7 +42,7 @@ export async function readRendered(
   const urls = new Map(posts.flatMap(({ number, url, heard }) => (url && heard ? [[number, url] as const] : [])));
   const rows = (await journalAfter(db, id, 'number', 0)).slice(0, game.play.entries);
   const deadline = deadlineInWords(game);
-  const { commitment } = game.sheet;
+  const { commitment } = game.info;
   const notices: Notices['notices'] = [];
   let table = emptyTable;
   for (const row of rows) {

@@ -1,8 +1,8 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Question, RelayDesk } from '../../protocol/api/relay.ts';
 import { type Context, isoTime } from '../context.ts';
-import type { Game } from '../games/game.ts';
-import { readGame } from '../games/loading.ts';
+import type { Game } from '../games/state/game.ts';
+import { readGame } from '../games/state/loading.ts';
 import { type CopiedPost, pictureOf, ThreadCopy } from './copy.ts';
 import { relayOf, requireRelayHost } from './hosting.ts';
 import { listedPlayers } from './roster.ts';
@@ -38,7 +38,7 @@ function questionsIn(game: Game, posts: readonly CopiedPost[], survey: Survey): 
 function closingOf(game: Game, posts: readonly CopiedPost[], survey: Survey): RelayDesk['closing'] {
   const { window } = relayOf(game);
   const { closed, first, last } = window;
-  if (game.sheet.clock.halt !== 'relay' || closed === null) return null;
+  if (game.info.clock.halt !== 'relay' || closed === null) return null;
   const deadline = isoTime(closed);
   if (first === null || !survey.isListening) return { deadline, choices: [], suggested: null, firstLate: null };
   const { start, due, possible, unread } = survey;
@@ -77,7 +77,7 @@ export async function describeRelay(
       .map(({ text }) => ({ post: pictureOf(post), text })),
   );
   return {
-    links: listedPlayers(game.sheet).map((player) => {
+    links: listedPlayers(game.info).map((player) => {
       const path = pathOfLink(game, player);
       return { name: player.name, url: path && urlOf(path) };
     }),

@@ -6,8 +6,8 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { accountBy } from '../../store/accounts.ts';
-import type { Draft } from '../games/draft.ts';
-import { type Member, newMember, type Sheet } from '../games/game.ts';
+import type { GameChange } from '../games/state/change.ts';
+import { type GameInfo, type Member, newMember } from '../games/state/game.ts';
 import { amendRelay, relayOf } from './hosting.ts';
 import { absentee, newLink, newWindow, type SeatLink } from './state.ts';
 
@@ -18,20 +18,20 @@ type RelayForm = NonNullable<Checked<'POST /games', 'body'>['relay']>;
 
 const isSame = (a: string, b: string): boolean => a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
-export function listedPlayers({ members }: Sheet): Listed[] {
+export function listedPlayers({ members }: GameInfo): Listed[] {
   return members.filter((member): member is Listed => member.link !== undefined && member.standing === 'player');
 }
 
-function listPlayer(draft: Draft, name: string, aliases: readonly string[]): void {
+function listPlayer(change: GameChange, name: string, aliases: readonly string[]): void {
   if (name.length > LONGEST_NAME || /[\p{Cc}\p{Cs}]/u.test(name)) {
     throw new Refusal('invalid', `"${name.slice(0, 60)}" does not look like a name. Give only names, one to a line.`);
   }
-  const { members } = draft.sheet;
+  const { members } = change.info;
   const namesake = members.find((member) => isSame(member.name, name));
   if (namesake?.standing === 'player') return;
   const link = newLink({ aliases });
   if (!namesake?.host) {
-    draft.amend({ members: [...members, newMember({ id: absentee(), name }, { standing: 'player', link })] });
+    change.amend({ members: [...members, newMember({ id: absentee(), name }, { standing: 'player', link })] });
     return;
   }
   if (namesake.host === 'sighted') {
@@ -39,32 +39,32 @@ function listPlayer(draft: Draft, name: string, aliases: readonly string[]): voi
   }
   const held = { ...link, claimed: true, claims: 1, holders: [namesake.account] };
   const others = members.filter((member) => member !== namesake);
-  draft.amend({ members: [...others, { ...namesake, standing: 'player', link: held }] });
+  change.amend({ members: [...others, { ...namesake, standing: 'player', link: held }] });
 }
 
 /** A blind host whose own name is on the list holds that seat. */
-export function addPlayers(draft: Draft, typed: string): void {
-  const { stage, setup } = draft.sheet;
+export function addPlayers(change: GameChange, typed: string): void {
+  const { stage, setup } = change.info;
   if (stage !== 'sign-ups') throw new Refusal('conflict', 'The roles are dealt. A newcomer can only replace someone.');
   const { players, hosts } = readPlayerList(typed);
-  for (const { name, aliases = [], out } of players) if (!out) listPlayer(draft, name, aliases);
-  amendRelay(draft, { outsiders: [...relayOf(draft).outsiders, ...hosts] });
-  const { length } = listedPlayers(draft.sheet);
+  for (const { name, aliases = [], out } of players) if (!out) listPlayer(change, name, aliases);
+  amendRelay(change, { outsiders: [...relayOf(change).outsiders, ...hosts] });
+  const { length } = listedPlayers(change.info);
   const ruleset = rulesetOf(setup.rules);
   // A list that is too short may yet grow. One that is too long gets the deal's own refusal now.
   const seats = setup.roles ? playersIn(setup.roles) : ruleset.book.players.max;
   if (length > seats) rolesFor(ruleset, setup, length);
 }
 
-export function furnishRelay(draft: Draft, { players, threadUrl }: RelayForm): void {
-  draft.amend({
-    hosting: { ...draft.sheet.hosting, cap: null, prodAfterHours: null },
-    relay: { threadUrl: threadUrl ?? null, outsiders: [], through: null, window: newWindow(draft.now) },
+export function setUpRelay(change: GameChange, { players, threadUrl }: RelayForm): void {
+  change.amend({
+    hosting: { ...change.info.hosting, cap: null, prodAfterHours: null },
+    relay: { threadUrl: threadUrl ?? null, outsiders: [], through: null, window: newWindow(change.now) },
   });
-  addPlayers(draft, players);
+  addPlayers(change, players);
 }
 
-export function checkRelaySetup({ setup }: Sheet): void {
+export function checkRelaySetup({ setup }: GameInfo): void {
   if (!Object.values(setup.options).includes('decisive')) return;
   throw new Refusal(
     'invalid',
@@ -73,23 +73,23 @@ export function checkRelaySetup({ setup }: Sheet): void {
 }
 
 /** Puts another in a player's place. A host who held it stays a host, under their own name. */
-export async function unseat(draft: Draft, member: Listed, successors: readonly Member[]): Promise<void> {
+export async function unseat(change: GameChange, member: Listed, successors: readonly Member[]): Promise<void> {
   const { account: id, host } = member;
-  const name = (host && (await accountBy(draft.tx.db, 'id', id))?.name) || member.name;
+  const name = (host && (await accountBy(change.tx.db, 'id', id))?.name) || member.name;
   const unlisted = { seat: null, standing: 'spectator', confirmed: false, vacancy: null, link: undefined } as const;
   const stays = host ? [{ ...member, ...unlisted, name }] : [];
-  const members = draft.sheet.members.flatMap((each) => (each.account === id ? [...successors, ...stays] : each));
-  draft.amend({ members });
+  const members = change.info.members.flatMap((each) => (each.account === id ? [...successors, ...stays] : each));
+  change.amend({ members });
 }
 
 /** The newcomer needs no account: they get a link of their own, and the old one dies. */
-export async function replaceListed(draft: Draft, seat: SeatId, name: string, reason: string): Promise<void> {
-  const old = listedPlayers(draft.sheet).find((member) => member.seat === seat);
+export async function replaceListed(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void> {
+  const old = listedPlayers(change.info).find((member) => member.seat === seat);
   if (!old) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
-  if (draft.sheet.members.some((member) => member.link && isSame(member.name, name))) {
+  if (change.info.members.some((member) => member.link && isSame(member.name, name))) {
     throw new Refusal('forbidden', `${name} has held a seat in this game, and so cannot take another.`);
   }
-  const left = { standing: 'replaced', seatedAt: draft.now, link: newLink(old.link) } as const;
+  const left = { standing: 'replaced', seatedAt: change.now, link: newLink(old.link) } as const;
   const gone = newMember({ id: absentee(), name: old.name }, left);
   const heir = newMember(
     { id: absentee(), name },
@@ -98,12 +98,12 @@ export async function replaceListed(draft: Draft, seat: SeatId, name: string, re
       standing: 'player',
       confirmed: true,
       knowsSecrets: true,
-      seatedAt: draft.now,
-      earlierQuestions: draft.counters.feeds[hostFeed(seat)] ?? 0,
+      seatedAt: change.now,
+      earlierQuestions: change.counters.feeds[hostFeed(seat)] ?? 0,
       link: newLink(),
     },
   );
-  await unseat(draft, old, [heir, gone]);
-  draft.run({ type: 'replace', seat, name, reason });
-  draft.notify([old], 'host', `${name} has replaced you.`);
+  await unseat(change, old, [heir, gone]);
+  change.run({ type: 'replace', seat, name, reason });
+  change.notify([old], 'host', `${name} has replaced you.`);
 }

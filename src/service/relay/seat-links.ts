@@ -3,11 +3,11 @@ import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Context } from '../context.ts';
-import type { Draft } from '../games/draft.ts';
-import { checkGameLimit } from '../games/founding.ts';
-import { type Game, memberOf } from '../games/game.ts';
-import { readGame } from '../games/loading.ts';
-import { changeGame } from '../games/writing.ts';
+import { checkGameLimit } from '../games/lobby/creating.ts';
+import type { GameChange } from '../games/state/change.ts';
+import { type Game, memberOf } from '../games/state/game.ts';
+import { readGame } from '../games/state/loading.ts';
+import { changeGame } from '../games/writing/change-game.ts';
 import { tokenHash } from '../tokens.ts';
 import { type Listed, listedPlayers, unseat } from './roster.ts';
 import { absentee, newLink } from './state.ts';
@@ -25,9 +25,9 @@ function deadLink(): Refusal {
   return new Refusal('not-found', 'This link was revoked, or is cut short. Ask the host for a new one.');
 }
 
-function playerOfLink({ sheet }: Game, token: string, account: Account | null): Listed {
+function playerOfLink({ info }: Game, token: string, account: Account | null): Listed {
   const hash = tokenHash(TOKEN.exec(token)?.[2] ?? '');
-  const player = listedPlayers(sheet).find(({ link }) => tokenHash(link.token) === hash);
+  const player = listedPlayers(info).find(({ link }) => tokenHash(link.token) === hash);
   if (!player) throw deadLink();
   if (!player.link.claimed || player.account === account?.id) return player;
   throw new Refusal(
@@ -36,8 +36,8 @@ function playerOfLink({ sheet }: Game, token: string, account: Account | null): 
   );
 }
 
-function seatingOf({ id, sheet }: Game, { name, link }: Listed): Seating {
-  return { game: id, title: sheet.hosting.title, name, claims: link.claims, yours: link.claimed };
+function seatingOf({ id, info }: Game, { name, link }: Listed): Seating {
+  return { game: id, title: info.hosting.title, name, claims: link.claims, yours: link.claimed };
 }
 
 export async function describeLink(context: Context, account: Account | null, token: string): Promise<Seating> {
@@ -47,9 +47,9 @@ export async function describeLink(context: Context, account: Account | null, to
   return seatingOf(game, playerOfLink(game, token, account));
 }
 
-function refuseIfInformed({ sheet }: Game, account: Account, player: Listed): void {
-  const other = sheet.members.find(({ link }) => link !== player.link && link?.holders.includes(account.id));
-  const member = memberOf(sheet, account);
+function refuseIfInformed({ info }: Game, account: Account, player: Listed): void {
+  const other = info.members.find(({ link }) => link !== player.link && link?.holders.includes(account.id));
+  const member = memberOf(info, account);
   if (other) {
     throw new Refusal('forbidden', `You have held ${other.name}'s seat in this game, and so cannot take another.`);
   }
@@ -65,34 +65,34 @@ function refuseIfInformed({ sheet }: Game, account: Account, player: Listed): vo
 /** Every claim goes on the public record, so that a blind host cannot look at a role unnoticed. */
 export async function claimSeat(context: Context, account: Account, token: string, entropy: string): Promise<Seating> {
   const { game } = await describeLink(context, account, token);
-  return changeGame(context, game, async (draft) => {
-    const player = playerOfLink(draft, token, account);
-    if (player.link.claimed) return seatingOf(draft, player);
-    refuseIfInformed(draft, account, player);
-    const known = memberOf(draft.sheet, account);
-    if (!known) await checkGameLimit(context, draft.tx, account);
+  return changeGame(context, game, async (change) => {
+    const player = playerOfLink(change, token, account);
+    if (player.link.claimed) return seatingOf(change, player);
+    refuseIfInformed(change, account, player);
+    const known = memberOf(change.info, account);
+    if (!known) await checkGameLimit(context, change.tx, account);
     const { claims, holders } = player.link;
     const link = { ...player.link, claimed: true, claims: claims + 1, holders: [...holders, account.id] };
     const seated = { ...player, account: account.id, host: known?.host ?? null, entropy, link };
-    const others = draft.sheet.members.filter((member) => member !== known);
-    draft.amend({ members: others.map((member) => (member === player ? seated : member)) });
-    const activity = draft.counters.activity[player.account];
-    if (activity) draft.counters.activity[account.id] = activity;
+    const others = change.info.members.filter((member) => member !== known);
+    change.amend({ members: others.map((member) => (member === player ? seated : member)) });
+    const activity = change.counters.activity[player.account];
+    if (activity) change.counters.activity[account.id] = activity;
     const byHost = known?.host ? ` by ${known.name}, a host` : '';
     const again = claims > 0 ? ` This seat has now been claimed ${counted(link.claims, 'time')}.` : '';
-    draft.note('claim', `${player.name}'s link was claimed${byHost}.${again}`);
-    return seatingOf(draft, seated);
+    change.note('claim', `${player.name}'s link was claimed${byHost}.${again}`);
+    return seatingOf(change, seated);
   });
 }
 
-export async function revokeLink(draft: Draft, name: string, reason: string): Promise<void> {
-  const player = listedPlayers(draft.sheet).find((member) => member.name === name);
+export async function revokeLink(change: GameChange, name: string, reason: string): Promise<void> {
+  const player = listedPlayers(change.info).find((member) => member.name === name);
   if (!player) throw new Refusal('not-found', `Nobody named "${name}" plays in this game. Check the spelling.`);
   // Before the deal a seat holds no secret, so a claim made by mistake bars nobody from their own.
   const holders = player.seat === null ? [] : player.link.holders;
   const link = newLink({ ...player.link, holders });
-  await unseat(draft, player, [{ ...player, account: absentee(), host: null, spoiled: false, link }]);
+  await unseat(change, player, [{ ...player, account: absentee(), host: null, spoiled: false, link }]);
   const state = player.link.claimed ? 'which had been claimed' : 'which nobody had claimed';
-  draft.note('revoke-link', `The host revoked ${name}'s link, ${state}, and has a new one.`, reason);
-  draft.notify([player], 'host', 'The host has revoked your link. Ask them for the new one.');
+  change.note('revoke-link', `The host revoked ${name}'s link, ${state}, and has a new one.`, reason);
+  change.notify([player], 'host', 'The host has revoked your link. Ask them for the new one.');
 }

@@ -2,9 +2,9 @@ import { requirePlay } from '../../engine/decide.ts';
 import type { RelayAction } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE } from '../context.ts';
-import { resume } from '../games/clock.ts';
-import type { Draft } from '../games/draft.ts';
-import { closePhase } from '../games/phases.ts';
+import { resume } from '../games/clock/clock.ts';
+import { closePhase } from '../games/play/phases.ts';
+import type { GameChange } from '../games/state/change.ts';
 import type { CopiedPost } from './copy.ts';
 import { flagVotes, openAt } from './counting.ts';
 import { amendRelay, amendWindow, relayOf } from './hosting.ts';
@@ -18,69 +18,73 @@ function unreadPost({ unread }: Survey, number: number): CopiedPost {
   return post;
 }
 
-export function chooseOpening(draft: Draft, posts: CopiedPost[], { phase, first }: Act<'open-at'>): void {
-  requirePlay(draft.play.state, phase);
-  const { label } = draft.play.state.phase;
-  if (relayOf(draft).window.first !== null) throw new Refusal('conflict', `The count of ${label} has begun already.`);
-  const survey = new Survey(draft, posts);
+export function chooseOpening(change: GameChange, posts: CopiedPost[], { phase, first }: Act<'open-at'>): void {
+  requirePlay(change.play.state, phase);
+  const { label } = change.play.state.phase;
+  if (relayOf(change).window.first !== null) throw new Refusal('conflict', `The count of ${label} has begun already.`);
+  const survey = new Survey(change, posts);
   if (first === null) {
     const { possible } = survey;
-    flagVotes(draft, possible, survey, `Posted before ${label} opened, so it does not count.`);
-    amendRelay(draft, { through: possible.at(-1)?.serial ?? relayOf(draft).through });
+    flagVotes(change, possible, survey, `Posted before ${label} opened, so it does not count.`);
+    amendRelay(change, { through: possible.at(-1)?.serial ?? relayOf(change).through });
     return;
   }
   const post = unreadPost(survey, first);
   if (!survey.openings.includes(post)) throw new Refusal('invalid', `By its time, #${first} is not part of ${label}.`);
-  openAt(draft, posts, post);
-  draft.note('open-at', `The host counts ${label} from post #${first}.`);
+  openAt(change, posts, post);
+  change.note('open-at', `The host counts ${label} from post #${first}.`);
 }
 
-export function skipGap(draft: Draft, posts: CopiedPost[], { before }: Act<'skip-gap'>): void {
-  const survey = new Survey(draft, posts);
+export function skipGap(change: GameChange, posts: CopiedPost[], { before }: Act<'skip-gap'>): void {
+  const survey = new Survey(change, posts);
   const post = unreadPost(survey, before);
   const gap = survey.gapBefore(post, posts[posts.indexOf(post) - 1]);
   if (!gap) throw new Refusal('conflict', `No post is missing before #${before}.`);
   post.joined = true;
   const missing = gap.from === gap.to ? `post #${gap.from}` : `posts #${gap.from} to #${gap.to}`;
-  draft.note('skip-gap', `The host counts on without ${missing}.`);
+  change.note('skip-gap', `The host counts on without ${missing}.`);
 }
 
-export function identify(draft: Draft, { author, seat }: Act<'identify'>): void {
-  if (seat === null) amendRelay(draft, { outsiders: [...relayOf(draft).outsiders, author] });
-  else draft.run({ type: 'nickname', seat, nickname: author, reason: 'They post under that name.' });
+export function identify(change: GameChange, { author, seat }: Act<'identify'>): void {
+  if (seat === null) amendRelay(change, { outsiders: [...relayOf(change).outsiders, author] });
+  else change.run({ type: 'nickname', seat, nickname: author, reason: 'They post under that name.' });
 }
 
-export function interpret(draft: Draft, posts: CopiedPost[], { post: number, said, seat }: Act<'interpret'>): void {
-  const survey = new Survey(draft, posts);
+export function interpret(
+  change: GameChange,
+  posts: CopiedPost[],
+  { post: number, said, seat }: Act<'interpret'>,
+): void {
+  const survey = new Survey(change, posts);
   const post = unreadPost(survey, number);
   if (!survey.questionsOn(post, undefined).some((asked) => asked.type === 'name' && asked.said === said)) {
     throw new Refusal('conflict', `Those words in #${number} are not in doubt.`);
   }
-  const meant = seat === null ? 'nobody, so it does not count' : draft.play.table.seats[seat]?.name;
+  const meant = seat === null ? 'nobody, so it does not count' : change.play.table.seats[seat]?.name;
   if (meant === undefined) throw new Refusal('invalid', `There is no seat ${seat} in this game.`);
   post.rulings = [...(post.rulings ?? []), { said, seat }];
-  draft.note('interpret', `The host takes the unclear name in ${post.author}'s post #${number} to mean ${meant}.`);
+  change.note('interpret', `The host takes the unclear name in ${post.author}'s post #${number} to mean ${meant}.`);
 }
 
 /** For a page of the wrong thread. What has been counted stays. */
-export function discardUnread(draft: Draft, posts: CopiedPost[]): void {
-  const survey = new Survey(draft, posts);
-  const { through, window } = relayOf(draft);
+export function discardUnread(change: GameChange, posts: CopiedPost[]): void {
+  const survey = new Survey(change, posts);
+  const { through, window } = relayOf(change);
   posts.splice(survey.placeOf(through) + 1);
-  amendWindow(draft, { first: survey.placeOf(window.first) < 0 ? null : window.first, last: null });
+  amendWindow(change, { first: survey.placeOf(window.first) < 0 ? null : window.first, last: null });
 }
 
 /** Gives a phase more time after its deadline, as when the forum or this server was down. */
-export function reopen(draft: Draft, { phase, minutes, reason }: Act<'reopen'>): void {
-  requirePlay(draft.play.state, phase);
-  const { decided, phase: open } = draft.play.state;
-  if (draft.sheet.clock.halt !== 'relay' || decided) {
+export function reopen(change: GameChange, { phase, minutes, reason }: Act<'reopen'>): void {
+  requirePlay(change.play.state, phase);
+  const { decided, phase: open } = change.play.state;
+  if (change.info.clock.halt !== 'relay' || decided) {
     throw new Refusal('conflict', 'A phase can be reopened only while it waits for the thread, and has no majority.');
   }
-  amendWindow(draft, { closed: null, last: null });
-  draft.amendClock({ halt: 'paused', left: minutes * MINUTE, ended: false });
-  draft.note('reopen', `The host reopened ${open.label}. All that was posted since its deadline counts.`, reason);
-  resume(draft, '');
+  amendWindow(change, { closed: null, last: null });
+  change.amendClock({ halt: 'paused', left: minutes * MINUTE, ended: false });
+  change.note('reopen', `The host reopened ${open.label}. All that was posted since its deadline counts.`, reason);
+  resume(change, '');
 }
 
 function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number | null): CopiedPost | undefined {
@@ -108,22 +112,22 @@ function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number 
 }
 
 /** With a question still open before the last post, the phase closes as soon as that is settled. */
-export async function confirm(draft: Draft, posts: CopiedPost[], { phase, last }: Act<'confirm'>): Promise<void> {
-  requirePlay(draft.play.state, phase);
-  const { label } = draft.play.state.phase;
-  if (draft.sheet.clock.halt !== 'relay') {
+export async function confirm(change: GameChange, posts: CopiedPost[], { phase, last }: Act<'confirm'>): Promise<void> {
+  requirePlay(change.play.state, phase);
+  const { label } = change.play.state.phase;
+  if (change.info.clock.halt !== 'relay') {
     throw new Refusal('conflict', `${label} is not waiting for the thread. To close it early, end it first.`);
   }
-  amendWindow(draft, { last: null });
-  const survey = new Survey(draft, posts);
-  const isUnopened = relayOf(draft).window.first === null;
+  amendWindow(change, { last: null });
+  const survey = new Survey(change, posts);
+  const isUnopened = relayOf(change).window.first === null;
   if (isUnopened && survey.openings.length > 0) {
     throw new Refusal('conflict', `First say which post opened ${label}, or add the page with its deathpost.`);
   }
   const post = survey.isListening && !isUnopened ? lastToCount(survey, posts, last) : undefined;
-  const number = (post ?? posts[survey.placeOf(relayOf(draft).through)])?.number;
+  const number = (post ?? posts[survey.placeOf(relayOf(change).through)])?.number;
   if (!isUnopened && number !== undefined)
-    draft.note('confirm', `The last post that counts in ${label} is #${number}.`);
-  if (post) amendWindow(draft, { last: post.serial });
-  else await closePhase(draft);
+    change.note('confirm', `The last post that counts in ${label} is #${number}.`);
+  if (post) amendWindow(change, { last: post.serial });
+  else await closePhase(change);
 }

@@ -5,8 +5,8 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { readProse } from '../../reader/declarations.ts';
 import { createNameMatcher, type NamedPlayer } from '../../reader/names.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
-import { type Game, hostsOf } from '../games/game.ts';
-import { MOST_DECLARATIONS } from '../games/speech.ts';
+import { MOST_DECLARATIONS } from '../games/posts/speech.ts';
+import { type Game, hostsOf } from '../games/state/game.ts';
 import { type CopiedPost, pictureOf, proseOf } from './copy.ts';
 import { relayOf } from './hosting.ts';
 import { openingLine } from './rendering.ts';
@@ -27,10 +27,10 @@ export class Survey {
     private readonly game: Game,
     private readonly posts: readonly CopiedPost[],
   ) {
-    const { sheet, play } = game;
+    const { info, play } = game;
     this.#players = play.table.seats.map(({ name, aliases, death }) => ({ name, aliases, out: death !== null }));
     const matcher = createNameMatcher(this.#players);
-    const hosts = [...relayOf(game).outsiders, ...hostsOf(sheet).map(({ name }) => name)].filter(
+    const hosts = [...relayOf(game).outsiders, ...hostsOf(info).map(({ name }) => name)].filter(
       (name) => !matcher.names.some(({ lowered }) => lowered === name.toLowerCase()),
     );
     const authored = posts.map(({ number, author }) => ({ number, author, text: '' }));
@@ -51,9 +51,9 @@ export class Survey {
 
   /** Whether anything in the thread can still count in this phase. At night nothing can. */
   get isListening(): boolean {
-    const { sheet, play } = this.game;
-    const isHeld = sheet.clock.halt === 'review' || sheet.clock.halt === 'broken';
-    return sheet.stage === 'playing' && play.table.moves.length > 0 && !play.state.decided && !isHeld;
+    const { info, play } = this.game;
+    const isHeld = info.clock.halt === 'review' || info.clock.halt === 'broken';
+    return info.stage === 'playing' && play.table.moves.length > 0 && !play.state.decided && !isHeld;
   }
 
   get unread(): CopiedPost[] {
@@ -87,18 +87,18 @@ export class Survey {
 
   /** The organizer's own words, posted by someone who is no player, or who hosts. */
   get deathpost(): CopiedPost | undefined {
-    const { sheet, play } = this.game;
+    const { info, play } = this.game;
     const line = openingLine(play.state.phase.label);
     const mayOpen = ({ author }: CopiedPost): boolean => {
       const known = this.#authors.get(author);
-      return known?.kind !== 'player' || hostsOf(sheet).some(({ seat }) => seat === known.seat);
+      return known?.kind !== 'player' || hostsOf(info).some(({ seat }) => seat === known.seat);
     };
     return this.unread.find((post) => post.words.replace(/\s+/g, ' ').includes(line) && mayOpen(post));
   }
 
   /** What a post declares that could count now, with the host's rulings applied. */
   #declarationsIn(post: CopiedPost, author: SeatId): Declaration[] {
-    const { grammar } = rulesetOf(this.game.sheet.setup.rules);
+    const { grammar } = rulesetOf(this.game.info.setup.rules);
     const found = readProse(proseOf(post), { grammar, players: this.#players, author, channel: 'thread' });
     return found
       .filter(({ act }) => this.game.play.table.moves.some((move) => move.act === act))
@@ -112,7 +112,7 @@ export class Survey {
   #isReplaced(post: CopiedPost): boolean {
     const { window } = relayOf(this.game);
     const madeAt = estimateOf(post, window) ?? window.opened;
-    return this.game.sheet.members.some(
+    return this.game.info.members.some(
       ({ name, standing, seatedAt }) =>
         standing === 'replaced' && seatedAt <= madeAt && name.toLowerCase() === post.author.toLowerCase(),
     );
@@ -135,7 +135,7 @@ export class Survey {
     const author = this.#authors.get(post.author);
     if (!author || author.kind === 'voteless' || (author.kind === 'player' && !author.guessed)) return [];
     // A sentence names its own author, so it is read as if the stranger had a seat.
-    const { grammar } = rulesetOf(this.game.sheet.setup.rules);
+    const { grammar } = rulesetOf(this.game.info.setup.rules);
     const players = [...this.#players, { name: post.author }];
     const found = readProse(proseOf(post), { grammar, players, author: players.length - 1, channel: 'thread' });
     const candidates = author.kind === 'player' ? [author.seat] : [];

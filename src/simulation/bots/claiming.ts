@@ -1,8 +1,8 @@
 import type { SeatId } from '../../protocol/setup.ts';
+import type { Trade } from './book-knowledge.ts';
 import { givesResults } from './credit.ts';
-import type { Trade } from './lore.ts';
-import { bestOf } from './luck.ts';
 import type { Memory } from './memory.ts';
+import { bestOf } from './seeded.ts';
 import { publicSuspicion } from './suspicion.ts';
 import { type Claim, isSame } from './types.ts';
 import {
@@ -98,21 +98,22 @@ function lies(view: View): Claim[] {
     const role = livingRoleOf(memory, trade);
     return allies.some((ally) => memory.isAlive(ally) && memory.claimedBy(ally) === role) ? undefined : role;
   };
-  const luck = whim(view, 'lie');
+  const random = whim(view, 'lie');
   const badge = memory.round > 1 || hand.moves.length === 0 ? free('investigator') : undefined;
   const accuser = accuserOf(memory, by);
-  if (badge && accuser !== undefined && luck(0) < CHANCE.counterWhenCaught) {
+  if (badge && accuser !== undefined && random(0) < CHANCE.counterWhenCaught) {
     return [
       { kind: 'role', by, role: badge },
       { kind: 'verdict', by, about: accuser, guilty: true },
     ];
   }
-  if (badge && isEndgame(memory) && luck(1) < CHANCE.endgameGambit) {
+  if (badge && isEndgame(memory) && random(1) < CHANCE.endgameGambit) {
     return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
   }
   if (!isOnTheBlock(memory, by)) return [];
-  if (badge && luck(2) < CHANCE.poseAsInvestigator) return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
-  const role = (luck(3) < 0.5 ? free('watcher') : undefined) ?? free('protector') ?? free('gunman');
+  if (badge && random(2) < CHANCE.poseAsInvestigator)
+    return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
+  const role = (random(3) < 0.5 ? free('watcher') : undefined) ?? free('protector') ?? free('gunman');
   return role ? [{ kind: 'role', by, role }] : [];
 }
 
@@ -125,14 +126,14 @@ function forgedResults(view: View): Claim[] {
   const framing = told.some(({ about, guilty }) => guilty && memory.isAlive(about));
   const allies = alliesOf(view);
   const suspicion = publicSuspicion(memory);
-  const luck = whim(view, 'forge');
+  const random = whim(view, 'forge');
   const marks = memory.living
     .filter((seat) => !allies.includes(seat) && !told.some(({ about }) => about === seat))
     .filter((seat) => memory.claimedBy(seat) !== memory.claimedBy(by) || memory.claimedBy(by) === null);
   const forged: Claim[] = [];
   for (let count = told.length; count < chancesSoFar; count++) {
     const guilty = isEndgame(memory) && !framing && forged.length === 0;
-    const about = bestOf(marks, (seat) => (guilty ? 1 : -1) * suspicion.of(seat) + luck(seat));
+    const about = bestOf(marks, (seat) => (guilty ? 1 : -1) * suspicion.of(seat) + random(seat));
     if (about === undefined) break;
     marks.splice(marks.indexOf(about), 1);
     forged.push({ kind: 'verdict', by, about, guilty });

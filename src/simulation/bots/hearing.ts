@@ -1,7 +1,7 @@
 import type { SeatId } from '../../protocol/setup.ts';
 import { createNameMatcher, type NameMatcher } from '../../reader/names.ts';
 import { proseOfMarkup } from '../../reader/prose.ts';
-import { NICKNAMES } from './lore.ts';
+import { NICKNAMES } from './book-knowledge.ts';
 import type { Memory } from './memory.ts';
 import type { Claim } from './types.ts';
 

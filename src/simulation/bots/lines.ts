@@ -1,4 +1,4 @@
-import type { Trade } from './lore.ts';
+import type { Trade } from './book-knowledge.ts';
 import type { Why } from './types.ts';
 
 // The guilty use the same lines as the innocent, so wording is no tell. No line may read as a claim or a declaration.

@@ -2,8 +2,8 @@ import type { Candidate } from '../../protocol/ballot.ts';
 import type { Move } from '../../protocol/declaration.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
-import { PURPOSES, type Purpose, type Trade } from './lore.ts';
-import { bestOf } from './luck.ts';
+import { PURPOSES, type Purpose, type Trade } from './book-knowledge.ts';
+import { bestOf } from './seeded.ts';
 import { publicSuspicion, type Suspicion, suspicionOf } from './suspicion.ts';
 import type { Intent } from './types.ts';
 import { alliesOf, deadlyCount, isGuilty, knownGuilt, livingRoleOf, tradeOf, type View, whim } from './view.ts';
@@ -105,8 +105,8 @@ function attack(scene: Scene): SeatId | undefined {
   if (staysHome(view, allies)) return undefined;
   const known = knownGuilt(view);
   const rallyingPoint = view.memory.guiltyAreTeam ? undefined : favouriteOf(view);
-  const luck = whim(view, 'attack', Math.min(...allies));
-  const bait = luck(-1) < CHANCE.callTheBluff ? undefined : baitOf(scene);
+  const random = whim(view, 'attack', Math.min(...allies));
+  const bait = random(-1) < CHANCE.callTheBluff ? undefined : baitOf(scene);
   const isShielded = (seat: SeatId): boolean =>
     seat === bait || view.memory.declared.some(({ act, target }) => act === 'protect' && target === seat);
   return bestOf(
@@ -115,27 +115,27 @@ function attack(scene: Scene): SeatId | undefined {
       (isShielded(seat) ? -1 : prizeOf(scene, seat)) +
       (seat === rallyingPoint ? 2.5 : 0) +
       (known.has(seat) ? 0.5 : 0) +
-      luck(seat),
+      random(seat),
   );
 }
 
 function guard(scene: Scene): SeatId | undefined {
   const { view, targets } = scene;
   const { seat: self } = view.hand;
-  const luck = whim(view, 'guard');
+  const random = whim(view, 'guard');
   const ownRisk = view.memory.claimedBy(self) === null ? 0.6 : 3;
   return bestOf(
     targets.filter((seat) => !holdsOffice(view, seat)),
-    (seat) => (seat === self ? ownRisk : prizeOf(scene, seat)) + luck(seat),
+    (seat) => (seat === self ? ownRisk : prizeOf(scene, seat)) + random(seat),
   );
 }
 
 function investigate({ view, suspicion, targets }: Scene): SeatId | undefined {
   const known = knownGuilt(view);
-  const luck = whim(view, 'investigate');
+  const random = whim(view, 'investigate');
   return bestOf(
     targets.filter((seat) => !known.has(seat)),
-    (seat) => Math.min(suspicion.of(seat), 1.5) + luck(seat),
+    (seat) => Math.min(suspicion.of(seat), 1.5) + random(seat),
   );
 }
 

@@ -1,5 +1,5 @@
-import { PURPOSES } from './lore.ts';
-import { pick } from './luck.ts';
+import { PURPOSES } from './book-knowledge.ts';
+import { pick } from './seeded.ts';
 import type { Intent } from './types.ts';
 import { alliesOf, type View, whim } from './view.ts';
 

@@ -1,7 +1,7 @@
 import type { SeatId } from '../../protocol/setup.ts';
 import type { Heard } from './hearing.ts';
 import { REPLIES } from './lines.ts';
-import { bestOf } from './luck.ts';
+import { bestOf } from './seeded.ts';
 import { line, type Speaker } from './speech.ts';
 import { suspicionOf } from './suspicion.ts';
 import { deadlyCount } from './view.ts';

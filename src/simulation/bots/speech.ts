@@ -17,7 +17,7 @@ import {
   SIGHTINGS,
   VERDICTS,
 } from './lines.ts';
-import { bestOf } from './luck.ts';
+import { bestOf } from './seeded.ts';
 import type { Claim, Intent, Why } from './types.ts';
 import { isOnTheBlock, tradeOf, type View, whim } from './view.ts';
 
@@ -31,8 +31,9 @@ export type Speaker = View & { transcript: string };
 
 /** Whichever of some lines has gone unheard the longest, so that a wagon does not speak in chorus. */
 export function line(view: Speaker, lines: readonly string[], { target, other, ...words }: Slots = {}): string {
-  const luck = whim(view, 'line');
-  const template = bestOf(lines, (line) => luck(lines.indexOf(line)) - view.transcript.lastIndexOf(gistOf(line))) ?? '';
+  const random = whim(view, 'line');
+  const template =
+    bestOf(lines, (line) => random(lines.indexOf(line)) - view.transcript.lastIndexOf(gistOf(line))) ?? '';
   const foes = view.memory.rulebook.sides[1]?.name ?? '';
   return fill(template, { ...words, foes, target: nameOf(view, target), other: nameOf(view, other) });
 }

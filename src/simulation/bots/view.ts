@@ -1,16 +1,16 @@
 import type { RunningCount } from '../../protocol/ballot.ts';
 import type { Hand } from '../../protocol/picture.ts';
 import type { SeatId } from '../../protocol/setup.ts';
-import { TRADES, type Trade } from './lore.ts';
-import { type Luck, luckOf, mix } from './luck.ts';
+import { TRADES, type Trade } from './book-knowledge.ts';
 import type { Memory } from './memory.ts';
+import { mix, type SeededRandom, seededRandom } from './seeded.ts';
 
 /** All that a bot has to go on. Those in `spared` are neither attacked nor voted out on a guess. */
 export type View = { memory: Memory; hand: Hand; seed: number; spared?: readonly SeatId[] };
 
 /** A seat's whims for this phase. Partners who pass the same seat share them, as if they had talked it over. */
-export function whim({ memory, hand, seed }: View, purpose: string, seat: SeatId = hand.seat): Luck {
-  return luckOf(mix(mix(seed, memory.table.phase?.number ?? 0), seat), purpose);
+export function whim({ memory, hand, seed }: View, purpose: string, seat: SeatId = hand.seat): SeededRandom {
+  return seededRandom(mix(mix(seed, memory.table.phase?.number ?? 0), seat), purpose);
 }
 
 export function isGuilty({ memory, hand }: View): boolean {

@@ -1,7 +1,7 @@
 import type { RunningCount } from '../../protocol/ballot.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
-import { bestOf } from './luck.ts';
+import { bestOf } from './seeded.ts';
 import { type Suspicion, suspicionOf } from './suspicion.ts';
 import type { Intent, Reason, Why } from './types.ts';
 import { alliesOf, deadlyCount, isEndgame, isGuilty, pressureOf, tradeOf, type View, whim } from './view.ts';
@@ -35,14 +35,14 @@ function voteOut(view: View, count: RunningCount, suspicion: Suspicion): Intent 
   const front = Math.max(...others.map(on));
   const isCornered = on(hand.seat) >= Math.max(2, front);
   const scheme = isGuilty(view) ? schemeOf(view, count, on) : () => 0;
-  const luck = whim(view, 'vote');
+  const random = whim(view, 'vote');
 
   const target = bestOf(
     others.filter((seat) => !view.spared?.includes(seat) || PROOFS.includes(suspicion.reason(seat).why)),
     (seat) =>
       suspicion.of(seat) +
       scheme(seat) +
-      PULL.whim * luck(seat) +
+      PULL.whim * random(seat) +
       (PULL.wagon * on(seat)) / memory.living.length +
       (seat === standing ? PULL.standing : 0) +
       (isCornered && on(seat) === front ? PULL.saveOwnNeck : 0),
@@ -82,7 +82,7 @@ function elect(view: View, count: RunningCount, suspicion: Suspicion): Intent | 
   const pressure = pressureOf(memory, count, hand.seat);
   const friends = isGuilty(view) ? alliesOf(view) : [];
   const doomed = wagonsOf(deadlyCount(memory)?.votes ?? [])[0]?.choice;
-  const luck = whim(view, 'elect');
+  const random = whim(view, 'elect');
   const isWorthShielding = (seat: SeatId): boolean => {
     const credit = suspicion.credits.get(seat);
     return credit !== undefined && credit.belief > 0.6 && tradeOf(credit.role) === 'investigator';
@@ -94,7 +94,7 @@ function elect(view: View, count: RunningCount, suspicion: Suspicion): Intent | 
       (seat === doomed ? -PULL.wagon : 0) +
       (isWorthShielding(seat) ? 3 : 0) +
       (friends.includes(seat) ? 2 : 0) +
-      PULL.whim * luck(seat) +
+      PULL.whim * random(seat) +
       (seat === standing ? PULL.whim : 0) +
       (PULL.wagon * (pressure[seat] ?? 0)) / memory.living.length,
   );

@@ -12,7 +12,7 @@ type GameRow = {
 };
 
 /** The part that seldom changes. The columns besides `seed` and `sheet` repeat what games are listed by. */
-type SheetRow = {
+type InfoRow = {
   game: string;
   kind: GameSummary['kind'];
   stage: Stage;
@@ -45,7 +45,7 @@ type WordRow = { game: string; feed: string; volume: number; word: string; place
 
 export type GameTables = {
   games: GameRow;
-  sheets: SheetRow;
+  sheets: InfoRow;
   memberships: { account: string; game: string };
   journal: JournalRow;
   /** A game's journal, folded up to some entry. The journal can always replace it. */

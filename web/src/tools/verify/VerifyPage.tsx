@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { DOES_NOT_PROVE, PROVES } from '../../../../src/archive/claims.ts';
 import type { Archive } from '../../../../src/archive/format.ts';
-import { readArchive } from '../../../../src/archive/reading.ts';
+import { readArchive } from '../../../../src/archive/parse.ts';
 import { verifyReading } from '../../../../src/archive/verify.ts';
 import type { Verification } from '../../../../src/protocol/verification.ts';
 import { counted } from '../../../../src/protocol/wording.ts';

@@ -1,0 +1,56 @@
+import type { JournalEntry } from '../engine/journal.ts';
+import type { CommandOf } from '../protocol/command.ts';
+import type { PublicNotice } from '../protocol/notice.ts';
+import type { Table } from '../protocol/picture.ts';
+import type { Rulebook } from '../protocol/rulebook.ts';
+import type { Particulars } from '../protocol/verification.ts';
+import { emptyTable, foldTable } from '../view/table.ts';
+import type { Archive } from './format.ts';
+
+type Journal = readonly JournalEntry[];
+
+function publicNotices(journal: Journal): PublicNotice[] {
+  return journal.flatMap(({ notices }) => notices.flatMap((sent) => (sent.to === 'all' ? [sent.notice] : [])));
+}
+
+export function finalTable(journal: Journal): Table {
+  return publicNotices(journal).reduce(foldTable, emptyTable);
+}
+
+export function dealsIn(journal: Journal): CommandOf<'deal'>[] {
+  return journal.flatMap(({ command }) => (command.type === 'deal' ? [command] : []));
+}
+
+/** The entry that ended the game. A host may tidy the thread afterwards, so it need not be the last. */
+export function endingOf(journal: Journal): JournalEntry | undefined {
+  return journal.find(({ facts }) => facts.some(({ type }) => type === 'ended'));
+}
+
+export function roleName({ roles }: Rulebook, role: string | null): string {
+  return roles.find(({ id }) => id === role)?.name ?? role ?? 'Unknown';
+}
+
+export function outcomeOf({ sides }: Rulebook, { ending }: Table): string {
+  if (!ending) return 'Unfinished';
+  if (ending.winner === null) return 'Called off';
+  if (ending.winner === 'draw') return 'A draw';
+  return `The ${sides.find(({ id }) => id === ending.winner)?.name ?? ending.winner} win`;
+}
+
+export function archiveSummary({ title, rulebook, commitment, seed, journal }: Archive): Particulars {
+  const table = finalTable(journal);
+  const { players = [], entropy = [] } = dealsIn(journal).at(-1) ?? {};
+  return {
+    title,
+    rules: rulebook.name,
+    outcome: outcomeOf(rulebook, table),
+    players: table.seats.map(({ name, role }) => ({ name, role: roleName(rulebook, role) })),
+    commitment,
+    seed,
+    entropy: entropy.map((value, seat) => ({
+      player: entropy.length === players.length ? (players[seat]?.name ?? null) : null,
+      value,
+    })),
+    finalHash: endingOf(journal)?.hash ?? '',
+  };
+}

@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { HostAction } from '../../../protocol/api/desk.ts';
+import type { Hosting } from '../../../protocol/api/games.ts';
+import type { RecapPhase } from '../../../protocol/picture.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { listed } from '../../../protocol/wording.ts';
+import { recapOf } from '../../../view/recap.ts';
+import type { Context } from '../../context.ts';
+import { countAgain } from '../../relay/desk.ts';
+import { endPhase, moveDeadline, pause, resume } from '../clock/clock.ts';
+import { callForReplacement, prod } from '../clock/prods.ts';
+import { checkHosting, setupFrom } from '../lobby/creating.ts';
+import { deal, fillSeats, redeal } from '../play/dealing.ts';
+import { advance } from '../play/phases.ts';
+import { admit } from '../state/access.ts';
+import { type GameChange, tryCommand } from '../state/change.ts';
+import { type Game, hasSightedHost, type Member } from '../state/game.ts';
+import { visitGame } from '../state/loading.ts';
+import { isRetry } from '../state/retries.ts';
+import { changeGame } from '../writing/change-game.ts';
+import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
+import { announce, livingHolderOf, mute, removePost, removeSignUp, replacePlayer, warn } from './moderation.ts';
+
+const AFTER_THE_END: readonly HostAction['action'][] = ['edit', 'announce', 'remove-post', 'hand-over', 'remove-host'];
+
+const SETTING_NAMES: Record<keyof Hosting, string> = {
+  title: 'the title',
+  description: 'the description',
+  visibility: 'who may see the game',
+  cap: 'the cap',
+  startsAt: 'the scheduled start',
+  prodAfterHours: 'the time before a prod',
+  deadlineClock: 'the time of day of deadlines',
+  holdForReview: 'whether results are reviewed',
+  allowSpoilers: 'whether the dead may be spoiled',
+};
+
+type Act<Name extends HostAction['action']> = Extract<HostAction, { action: Name }>;
+
+async function edit(change: GameChange, asked: Act<'edit'>): Promise<void> {
+  const { stage, hosting, setup: old } = change.info;
+  const changes = Object.entries(asked.hosting ?? {}).filter(
+    ([name, value]) => !isDeepStrictEqual(value, hosting[name as keyof Hosting]),
+  );
+  const setup = asked.setup ? setupFrom(asked.setup) : old;
+  const isNewSetup = ![old, change.play.table.setup].some((known) => isDeepStrictEqual(known, setup));
+  if (isNewSetup && (stage === 'playing' || stage === 'over')) {
+    throw new Refusal('conflict', 'Play has begun, so the rules are fixed. You can still move a deadline.');
+  }
+  if (isNewSetup && stage === 'confirming' && setup.rules !== old.rules) {
+    throw new Refusal(
+      'conflict',
+      'The roles are dealt, so the rulebook is fixed. Call this game off and make another.',
+    );
+  }
+  if (changes.length === 0 && !isNewSetup) return;
+  const changed: Partial<Hosting> = Object.fromEntries(changes);
+  change.amend({ hosting: { ...hosting, ...changed }, setup: isNewSetup ? setup : old });
+  checkHosting(change, changed);
+  if (stage === 'sign-ups') fillSeats(change);
+  if (isNewSetup && stage === 'confirming') await redeal(change, 'The setup has changed.');
+  const names = [
+    ...changes.map(([name]) => SETTING_NAMES[name as keyof Hosting]),
+    ...(isNewSetup ? ['the setup'] : []),
+  ];
+  change.note('edit', `The host changed ${listed(names)}.`);
+}
+
+function enter(change: GameChange, host: Member, { action: type, ...entry }: Act<'enter'>): void {
+  const isVote = change.play.table.counts.some(({ ballot }) => ballot.id === entry.act);
+  if (!isVote && host.host !== 'sighted') {
+    throw new Refusal('forbidden', 'A blind host can enter only a vote on an open ballot. For an order, take sight.');
+  }
+  change.run({ type, ...entry });
+}
+
+function requireReview({ info }: Game): void {
+  if (info.clock.halt !== 'review') throw new Refusal('conflict', 'No result is being held for review.');
+}
+
+function publish(change: GameChange, host: Member, { phase, story }: Act<'publish'>): Promise<void> {
+  requireReview(change);
+  if (host.host !== 'sighted' && (story || hasSightedHost(change.info))) {
+    throw new Refusal('forbidden', 'Only a sighted host can publish a held result.');
+  }
+  return advance(change, { type: 'close', phase, story });
+}
+
+function perform(change: GameChange, host: Member, act: HostAction): void | Promise<void> {
+  switch (act.action) {
+    case 'edit':
+      return edit(change, act);
+    case 'remove-sign-up':
+      return removeSignUp(change, act.name, act.reason);
+    case 'deal':
+      return deal(change);
+    case 'redeal':
+      return redeal(change, act.reason);
+    case 'begin':
+      return advance(change, { type: 'begin' });
+    case 'add-host':
+      return addHost(change, host, act.name);
+    case 'remove-host':
+      return removeHost(change, host, act.name);
+    case 'hand-over':
+      return handOver(change, host, act.name);
+    case 'take-sight':
+      return takeSight(change, host, act.reason);
+    case 'pause':
+      return pause(change, act.reason);
+    case 'resume':
+      return resume(change, act.reason);
+    case 'move-deadline':
+      return moveDeadline(change, act.phase, act.minutes, act.reason);
+    case 'end-phase':
+      return endPhase(change, act.phase, act.reason);
+    case 'publish':
+      return publish(change, host, act);
+    case 'call-off':
+      return advance(change, { type: 'call-off', reason: act.reason });
+    case 'prod':
+      return prod(change, livingHolderOf(change, act.seat), act.reason);
+    case 'call-for-replacement':
+      return callForReplacement(change, livingHolderOf(change, act.seat), 'missed', act.reason);
+    case 'replace':
+      return replacePlayer(change, act.seat, act.name, act.reason);
+    case 'warn':
+      return warn(change, act.seat, act.reason);
+    case 'mute':
+      return mute(change, act.seat, act.muted, act.reason);
+    case 'remove-post':
+      return removePost(change, act.post, act.reason);
+    case 'modkill':
+      return advance(change, { type: 'modkill', seat: act.seat, reason: act.reason });
+    case 'enter':
+      return enter(change, host, act);
+    case 'nickname':
+      return change.run({ type: 'nickname', seat: act.seat, nickname: act.nickname, reason: act.reason });
+    case 'announce':
+      return announce(change, host, act.text);
+  }
+}
+
+export function actAsHost(context: Context, account: Account, id: string, act: HostAction, key: string): Promise<void> {
+  return changeGame(context, id, async (change) => {
+    const member = admit(change, { account });
+    const { kind, stage } = change.info;
+    if (isRetry(change, account, key)) return;
+    if (!member || !(member.host || (kind === 'practice' && act.action === 'end-phase'))) {
+      throw new Refusal('forbidden', 'Only a host of this game can do this.');
+    }
+    if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
+    await perform(change, member, act);
+    if (change.info.relay) await countAgain(change);
+  });
+}
+
+/** The dice are keyed, so looking, correcting and looking again rerolls nothing. */
+export async function reviewResult(context: Context, account: Account, id: string): Promise<RecapPhase> {
+  const { game, member } = await visitGame(context, id, { account });
+  if (member?.host !== 'sighted') throw new Refusal('forbidden', 'Only a sighted host can review a result.');
+  requireReview(game);
+  const { phase } = game.play.state;
+  const [result] = recapOf(tryCommand(context, game, { type: 'close', phase: phase.number }).notices, phase);
+  if (!result) throw new Error('A recap always has its opening phase.');
+  return result;
+}

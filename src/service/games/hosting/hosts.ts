@@ -1,0 +1,62 @@
+import { Refusal } from '../../../protocol/refusal.ts';
+import { accountNamed } from '../../accounts.ts';
+import { nameKey } from '../../names.ts';
+import { enrol } from '../lobby/membership.ts';
+import type { GameChange } from '../state/change.ts';
+import { isPlaying, type Member } from '../state/game.ts';
+
+export function memberNamed({ info }: GameChange, name: string): Member {
+  const member = info.members.find((each) => nameKey(each.name) === nameKey(name));
+  if (!member) throw new Refusal('not-found', `Nobody named "${name}" is in this game. Check the spelling.`);
+  return member;
+}
+
+function requireOwner({ info }: GameChange, host: Member): void {
+  if (info.owner !== host.account) throw new Refusal('forbidden', "Only the game's main host can do this.");
+}
+
+/** Every host starts blind. */
+async function appoint(change: GameChange, name: string, news: string): Promise<Member> {
+  const member = await enrol(change, await accountNamed(change.tx.db, name));
+  if (member.spoiled) change.note('take-sight', `${member.name}, who becomes a host, can see every role.`);
+  change.amendMember(member, { host: member.host ?? (member.spoiled ? 'sighted' : 'blind') });
+  change.notify([member], 'host', news, '/desk');
+  return member;
+}
+
+export async function addHost(change: GameChange, host: Member, name: string): Promise<void> {
+  requireOwner(change, host);
+  const added = await appoint(change, name, `${host.name} has made you a co-host.`);
+  if (added.host) throw new Refusal('conflict', `${added.name} is already a host.`);
+  change.note('add-host', `${added.name} is now a co-host.`);
+}
+
+export function removeHost(change: GameChange, host: Member, name: string): void {
+  const removed = memberNamed(change, name);
+  if (!removed.host) throw new Refusal('conflict', `${removed.name} is not a host.`);
+  if (removed.account !== host.account) requireOwner(change, host);
+  if (removed.account === change.info.owner) {
+    throw new Refusal('conflict', 'A game needs its main host. Hand it over to someone instead.');
+  }
+  change.amendMember(removed, { host: null });
+  change.note('remove-host', `${removed.name} is no longer a host.`);
+}
+
+export async function handOver(change: GameChange, host: Member, name: string): Promise<void> {
+  requireOwner(change, host);
+  const heir = await appoint(change, name, `${host.name} has handed the game over to you.`);
+  if (heir.account === host.account) throw new Refusal('invalid', 'Name someone other than yourself.');
+  change.amend({ owner: heir.account });
+  change.amendMember(host, { host: null });
+  change.note('hand-over', `${host.name} handed the game over to ${heir.name}.`);
+}
+
+export function takeSight(change: GameChange, host: Member, reason: string): void {
+  if (host.host === 'sighted') throw new Refusal('conflict', 'You can already see every role.');
+  if (isPlaying(change, host) || (host.seat === null && ['player', 'reserve'].includes(host.standing))) {
+    throw new Refusal('forbidden', 'A sighted host cannot play. Withdraw, or be replaced, first.');
+  }
+  if (host.seat !== null) change.run({ type: 'enter-graveyard', seat: host.seat });
+  change.amendMember(host, { host: 'sighted', knowsSecrets: true, inGraveyard: host.seat !== null });
+  change.note('take-sight', `${host.name}, a host, can now see every role.`, reason);
+}

@@ -1,0 +1,84 @@
+import { playersIn } from '../../../engine/setup.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { RoleCounts } from '../../../protocol/setup.ts';
+import { listed } from '../../../protocol/wording.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import { BOT_NAMES } from '../../../simulation/practice.ts';
+import { gamesOf, practiceGames } from '../../../store/games.ts';
+import type { Tx } from '../../../store/transaction.ts';
+import { type Context, HOUR } from '../../context.ts';
+import { nameKey } from '../../names.ts';
+import { dealRoles } from '../play/dealing.ts';
+import { advance } from '../play/phases.ts';
+import { newMember, UNFINISHED } from '../state/game.ts';
+import { discard } from '../writing/change-game.ts';
+import { setupFrom, storeNewGame } from './creating.ts';
+
+const SMALLEST_TABLE = 9;
+const MOST_GAMES_LOOKED_AT = 1000;
+
+type Choice = Checked<'POST /practice', 'body'>;
+
+/** The book's counts for the smallest good table that has the chosen role. If none has, it takes a plain role's seat. */
+export function practiceRoles({ rules, role }: Choice): RoleCounts {
+  const { book, defaultRoles } = rulesetOf(rules);
+  const known = book.roles.map(({ id }) => id);
+  if (role && !known.includes(role)) {
+    throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${listed(known, 'or')}.`);
+  }
+  const smallest = Math.max(SMALLEST_TABLE, book.players.min);
+  const roles = defaultRoles(smallest);
+  if (!role) return roles;
+  for (let size = smallest; size <= book.players.max; size++) {
+    if (defaultRoles(size)[role]) return defaultRoles(size);
+  }
+  const [plain = role] = known;
+  return { ...roles, [plain]: (roles[plain] ?? 0) - 1, [role]: 1 };
+}
+
+/** A player's oldest practice games give way to their new one. */
+async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Account): Promise<void> {
+  await tx.lock('practice games');
+  const all = await practiceGames(tx.db);
+  const own = await gamesOf(tx.db, account.id, [...UNFINISHED, 'over'], MOST_GAMES_LOOKED_AT);
+  const surplus = own.filter(({ game }) => all.includes(game)).slice(limits.practiceGamesPerAccount - 1);
+  if (all.length - surplus.length >= limits.practiceGames) {
+    throw new Refusal('too-many', 'Every practice table on this server is taken. Try again in a while.');
+  }
+  for (const { game } of surplus) await discard(tx, game);
+}
+
+export function startPractice(context: Context, account: Account, choice: Choice): Promise<string> {
+  const roles = practiceRoles(choice);
+  const setup = setupFrom({ rules: choice.rules, roles });
+  const names = BOT_NAMES.filter((name) => nameKey(name) !== nameKey(account.name));
+  const bots = names
+    .slice(0, playersIn(roles) - 1)
+    .map((name, place) => newMember({ id: `bot-${place}`, name }, { standing: 'player', bot: true }));
+  const player = newMember(account, { standing: 'player', entropy: choice.entropy });
+  const title = `${rulesetOf(setup.rules).book.name} practice`;
+  const hosting = {
+    ...DEFAULT_HOSTING,
+    title,
+    visibility: 'invite-only',
+    prodAfterHours: null,
+    allowSpoilers: true,
+  } as const;
+  return context.store.write(async (tx) => {
+    await makeRoom(context, tx, account);
+    return storeNewGame(context, tx, { kind: 'practice', hosting, setup }, async (change) => {
+      change.amend({ members: [player, ...bots] });
+      dealRoles(change, choice.role ? [choice.role] : undefined);
+      for (const member of change.info.members) change.amendMember(member, { confirmed: true });
+      await advance(change, { type: 'begin' });
+    });
+  });
+}
+
+export async function sweepPractice({ store, clock, settings }: Context): Promise<void> {
+  const expired = await practiceGames(store.db, clock.now() - settings.limits.practiceHours * HOUR);
+  for (const id of expired) await store.write((tx) => discard(tx, id));
+}

@@ -1,0 +1,98 @@
+import { playersIn } from '../../../engine/setup.ts';
+import { THREAD } from '../../../protocol/feeds.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import { forgetSeats } from '../../../store/posts.ts';
+import type { GameChange } from '../state/change.ts';
+import { type GameInfo, hostsOf, type Member } from '../state/game.ts';
+import { advance } from './phases.ts';
+
+export function playersOf({ members }: GameInfo): Member[] {
+  return members.filter(({ standing }) => standing === 'player');
+}
+
+export function seatsOnOffer({ hosting, setup }: GameInfo): number {
+  const most = setup.roles ? playersIn(setup.roles) : rulesetOf(setup.rules).book.players.max;
+  return Math.min(hosting.cap ?? most, most);
+}
+
+/** The first to have signed up are the players, and the rest the reserve. */
+export function fillSeats(change: GameChange): void {
+  const queue = [...playersOf(change.info), ...change.info.members.filter(({ standing }) => standing === 'reserve')];
+  const seats = seatsOnOffer(change.info);
+  for (const [place, member] of queue.entries()) {
+    const standing = place < seats ? 'player' : 'reserve';
+    if (standing === member.standing) continue;
+    change.amendMember(member, { standing });
+    const news = place < seats ? 'A place came free, and it is yours.' : 'You are now on the reserve list.';
+    change.notify([member], 'host', news);
+  }
+}
+
+/** Seats those who have none after those who have, in the order of sign-up. */
+function roster(info: GameInfo): Member[] {
+  const place = ({ seat }: Member): number => seat ?? info.members.length;
+  return playersOf(info).sort((a, b) => place(a) - place(b));
+}
+
+export function dealRoles(change: GameChange, given?: (string | null)[]): void {
+  const { setup, commitment, hosting, relay } = change.info;
+  const seated = roster(change.info);
+  const nicknames = ({ seat, link }: Member): string[] =>
+    (seat !== null && change.play.table.seats[seat]?.aliases) || [...(link?.aliases ?? [])];
+  const players = seated.map((member) => ({ name: member.name, aliases: nicknames(member) }));
+  const entropy = seated.flatMap((member) => member.entropy ?? []);
+  change.run({ type: 'deal', setup, players, commitment, entropy, given });
+  for (const [seat, member] of seated.entries()) {
+    change.amendMember(member, { seat, confirmed: Boolean(relay), knowsSecrets: true, seatedAt: change.now });
+  }
+  change.amend({ stage: 'confirming', hosting: { ...hosting, startsAt: null } });
+  change.notify(seated, 'phase', `The roles are dealt. Read yours${relay ? '' : ', and confirm it'}.`);
+}
+
+export function deal(change: GameChange): void {
+  if (change.info.stage !== 'sign-ups') throw new Refusal('conflict', 'The roles are already dealt.');
+  dealRoles(change);
+  const start = change.info.relay ? 'when the host says' : 'once every player has confirmed theirs';
+  change.note('deal', `The roles are dealt. Play begins ${start}.`);
+}
+
+/** Players whose seats wait for a replacement are left out, and the reserve moves up. */
+export async function redeal(change: GameChange, reason: string): Promise<void> {
+  if (change.info.stage !== 'confirming') {
+    throw new Refusal('conflict', 'The roles can be dealt again only after the deal, and before play begins.');
+  }
+  for (const member of playersOf(change.info).filter(({ vacancy }) => vacancy)) {
+    change.amendMember(member, { standing: 'spectator', seat: null, vacancy: null, confirmed: false });
+  }
+  fillSeats(change);
+  for (const member of change.info.members) {
+    if (member.standing === 'reserve') change.amendMember(member, { seat: null, confirmed: false });
+  }
+  const keepSeats = roster(change.info).every(({ seat }, place) => seat === place);
+  if (!keepSeats) {
+    await forgetSeats(change.tx.db, change.id, THREAD);
+    change.counters.feeds = { [THREAD]: change.counters.feeds[THREAD] ?? 0 };
+    for (const member of change.info.members) change.amendMember(member, { earlierQuestions: 0, unheardQuestions: {} });
+  }
+  dealRoles(change);
+  const owed = change.info.relay ? 'read' : 'confirm';
+  change.note('redeal', `The host dealt the roles again. The earlier ones are void: ${owed} your new one.`, reason);
+}
+
+export async function beginIfAllConfirmed(change: GameChange): Promise<void> {
+  if (change.info.stage !== 'confirming' || change.info.relay) return;
+  const isReady = ({ confirmed, vacancy }: Member): boolean => confirmed && !vacancy;
+  if (playersOf(change.info).every(isReady)) await advance(change, { type: 'begin' });
+}
+
+export function startAsScheduled(change: GameChange): void {
+  try {
+    deal(change);
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    change.amend({ hosting: { ...change.info.hosting, startsAt: null } });
+    change.note('start', 'The game could not start as scheduled, and sign-ups stay open.', fault.message);
+    change.notify(hostsOf(change.info), 'host', `The game could not start as scheduled. ${fault.message}`);
+  }
+}

@@ -1,0 +1,46 @@
+import { ORDER_OWED } from '../../../protocol/wording.ts';
+import { isHeld } from '../clock/clock.ts';
+import { type Game, isPlaying, type Member } from '../state/game.ts';
+import { playersOf, seatsOnOffer } from './dealing.ts';
+
+/** The votes and orders that a player has yet to send in this phase. It rests on their own view alone. */
+export function movesOwed(game: Game, member: Member): string[] {
+  const hand = isPlaying(game, member) ? game.play.hands[member.seat] : undefined;
+  if (!hand || game.info.stage !== 'playing' || isHeld(game)) return [];
+  const unvoted = game.play.table.counts.filter(
+    ({ ballot, votes }) =>
+      !game.info.relay &&
+      (hand.standing[ballot.id] ?? null) === null &&
+      !votes.some(({ voter }) => voter === hand.seat),
+  );
+  // The order goes unnamed, because a list of games is read with others looking on.
+  const owesOrder = hand.moves.some(({ kind, act }) => kind === 'order' && hand.standing[act] === undefined);
+  return [...unvoted.map(({ ballot }) => `Your ${ballot.label} vote`), ...(owesOrder ? [ORDER_OWED] : [])];
+}
+
+function hostDuties({ info }: Game, member: Member): (string | false)[] {
+  const { stage, clock, hosting, members } = info;
+  const isFull = stage === 'sign-ups' && (Boolean(info.relay) || playersOf(info).length >= seatsOnOffer(info));
+  return [
+    isFull && !hosting.startsAt && 'The deal',
+    clock.halt === 'review' && member.host === 'sighted' && 'Your review of the result',
+    clock.halt === 'relay' && 'The thread, up to the deadline',
+    Boolean(info.relay) && stage === 'confirming' && 'Your word to begin',
+    clock.halt === 'broken' && 'Your attention to a fault',
+    members.some(({ vacancy }) => vacancy) && 'A replacement',
+  ];
+}
+
+export function dutiesOf(game: Game, member: Member | undefined): string[] {
+  if (!member || game.info.stage === 'over') return [];
+  const duties = [
+    isPlaying(game, member) && game.info.stage === 'confirming' && !member.confirmed && 'Your confirmation',
+    ...movesOwed(game, member),
+    !game.info.relay &&
+      member.seat !== null &&
+      game.play.hands[member.seat]?.voice === 'last-words' &&
+      'Your last words',
+    ...(member.host ? hostDuties(game, member) : []),
+  ];
+  return duties.filter((duty) => duty !== false);
+}

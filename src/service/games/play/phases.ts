@@ -1,0 +1,58 @@
+import type { Command } from '../../../protocol/command.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import { newWindow } from '../../relay/state.ts';
+import { waitForThread } from '../../relay/waiting.ts';
+import { startClock } from '../clock/clock.ts';
+import type { GameChange } from '../state/change.ts';
+import { hasSightedHost, isPlaying, type Member, STOPPED_CLOCK } from '../state/game.ts';
+import { letBotsSpeak } from './bots.ts';
+
+export function followersOf({ info }: GameChange): Member[] {
+  return info.members.filter(({ standing, host }) => standing !== 'replaced' || host);
+}
+
+function finish(change: GameChange): void {
+  const { winner } = change.play.state;
+  change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
+  const side = rulesetOf(change.info.setup.rules).book.sides.find(({ id }) => id === winner);
+  const ending = side ? `The ${side.name} win.` : winner ? 'It is a draw.' : 'It was called off.';
+  change.notify(followersOf(change), 'phase', `The game is over. ${ending}`);
+}
+
+/** Runs a command that may kill a player, open a phase or end the game, and does what follows from that. */
+export async function advance(change: GameChange, command: Command): Promise<void> {
+  const before = change.play.state;
+  change.run(command);
+  const { stage, phase } = change.play.state;
+  for (const member of change.info.members) {
+    if (member.vacancy && !isPlaying(change, member)) change.amendMember(member, { vacancy: null });
+  }
+  if (stage === 'over') finish(change);
+  if (phase.number === before.phase.number || stage === 'over') return;
+  const wasHeard = before.stage === 'playing' && before.threadOpen && change.info.clock.halt === null;
+  change.amend({ stage: 'playing', phase: phase.label });
+  if (!wasHeard) change.amendClock({ listeningSince: change.now });
+  if (before.stage !== 'playing') {
+    change.amend({ members: change.info.members.map((member) => ({ ...member, seatedAt: change.now })) });
+  }
+  if (change.info.relay) change.amend({ relay: { ...change.info.relay, window: newWindow(change.now) } });
+  startClock(change);
+  change.notify(followersOf(change), 'phase', `${phase.label} has begun.`);
+  await letBotsSpeak(change);
+}
+
+/** The open phase has had its time: its result is published, or held for the host. */
+export async function closePhase(change: GameChange): Promise<void> {
+  const { info, play } = change;
+  if (info.relay && info.clock.halt !== 'relay') {
+    waitForThread(change);
+    return;
+  }
+  if (!info.hosting.holdForReview || !hasSightedHost(info)) {
+    await advance(change, { type: 'close', phase: play.state.phase.number });
+    return;
+  }
+  change.amendClock({ halt: 'review', deadline: null, remindAt: null });
+  const reviewers = info.members.filter(({ host }) => host === 'sighted');
+  change.notify(reviewers, 'host', `${play.state.phase.label} has closed, and waits for your review.`, '/desk');
+}

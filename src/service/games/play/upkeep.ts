@@ -1,0 +1,42 @@
+import { closingTime, makeGoodOutages } from '../clock/clock.ts';
+import { chaseTheSilent, lapseOf } from '../clock/prods.ts';
+import type { GameChange } from '../state/change.ts';
+import type { Game } from '../state/game.ts';
+import { startAsScheduled } from './dealing.ts';
+import { movesOwed } from './duties.ts';
+import { closePhase } from './phases.ts';
+
+function startingTime({ info: { stage, hosting, clock } }: Game): number | null {
+  return stage === 'sign-ups' && hosting.startsAt && !clock.halt ? Date.parse(hosting.startsAt) : null;
+}
+
+function reminderTime({ info: { clock } }: Game): number | null {
+  return clock.halt ? null : clock.remindAt;
+}
+
+/** When the game next has something to do by itself. */
+export function nextDue(game: Game): number | null {
+  const lapses = game.info.members.map((member) => lapseOf(game, member)?.at ?? null);
+  const times = [startingTime(game), closingTime(game), reminderTime(game), ...lapses].filter((time) => time !== null);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+function remind(change: GameChange): void {
+  change.amendClock({ remindAt: null }, []);
+  const idle = change.info.members.filter((member) => movesOwed(change, member).length > 0);
+  change.notify(
+    idle,
+    'deadline',
+    `${change.play.state.phase.label} ends soon, and still waits for something from you.`,
+  );
+}
+
+/** Does whatever has fallen due. The next phase's time runs from now, so missed phases never run back to back. */
+export async function keepUp(change: GameChange): Promise<void> {
+  const hasCome = (time: number | null): boolean => time !== null && time <= change.now;
+  await makeGoodOutages(change);
+  if (hasCome(startingTime(change))) startAsScheduled(change);
+  if (hasCome(closingTime(change))) await closePhase(change);
+  if (hasCome(reminderTime(change))) remind(change);
+  chaseTheSilent(change);
+}

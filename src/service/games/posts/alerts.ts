@@ -1,0 +1,34 @@
+import type { Post } from '../../../protocol/api/posts.ts';
+import { proseOfMarkup } from '../../../reader/prose.ts';
+import { accessTo, type FeedAccess } from '../state/access.ts';
+import type { GameChange } from '../state/change.ts';
+import type { Member } from '../state/game.ts';
+
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** Those named after an `@`, outside quotes. Where one name begins another, the longer is meant. */
+function mentionedIn(text: string, members: readonly Member[]): Member[] {
+  if (!text.includes('@')) return [];
+  const prose = proseOfMarkup(text).text.toLowerCase();
+  const names = members.map((member) => ({ member, name: member.name.toLowerCase() }));
+  names.sort((a, b) => b.name.length - a.name.length);
+  const mentioned = [...prose.matchAll(/(?<![\p{L}\p{N}])@(?=\S)/gu)].flatMap(({ index }) => {
+    const standsThere = ({ name }: { name: string }): boolean =>
+      prose.startsWith(name, index + 1) && !WORD_CHARACTER.test(prose.charAt(index + 1 + name.length));
+    return names.find(standsThere)?.member ?? [];
+  });
+  return [...new Set(mentioned)];
+}
+
+/** Tells those whom a post concerns. A mention in a private place reaches nobody outside it. */
+export function alertReaders(change: GameChange, author: Member, { id, kind }: FeedAccess, post: Post): void {
+  if (kind === 'pm') return;
+  const others = change.info.members.filter(({ account }) => account !== author.account);
+  if (kind === 'thread') {
+    change.notify(mentionedIn(post.text, others), 'mention', `${author.name} mentioned you.`, `#post-${post.number}`);
+    return;
+  }
+  const inside = others.filter((member) => accessTo(change, member, id)?.writable);
+  if (kind === 'host') change.notify(inside, 'host', `${author.name} wrote to you in private.`, '/private');
+  else change.notify(inside, 'room', 'There is a new message in one of your rooms.', '/private');
+}

@@ -1,0 +1,126 @@
+import { runningCount } from '../../../engine/ballots.ts';
+import type { Step } from '../../../engine/decide.ts';
+import { rosterOf } from '../../../engine/state.ts';
+import type { Post } from '../../../protocol/api/posts.ts';
+import type { CommandOf } from '../../../protocol/command.ts';
+import type { Declaration } from '../../../protocol/declaration.ts';
+import { THREAD } from '../../../protocol/feeds.ts';
+import type { Receipt } from '../../../protocol/notice.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
+import { readDeclarations } from '../../../reader/declarations.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import type { Context } from '../../context.ts';
+import { isHeld } from '../clock/clock.ts';
+import { keepSeat } from '../clock/prods.ts';
+import { type FeedAccess, numberedFor, requireFeed } from '../state/access.ts';
+import { type GameChange, tryCommand } from '../state/change.ts';
+import type { Game, Member } from '../state/game.ts';
+import { alertReaders } from './alerts.ts';
+
+/** Room for the markup around each vote of a muted player. */
+const MARKUP_PER_DECLARATION = 10;
+/** Each one is journaled, answered and sent to everyone who is watching. */
+export const MOST_DECLARATIONS = 50;
+
+export type Message = { feed: string; text: string; phase: number };
+export type Posted = { post: Post; receipts: Receipt[] };
+
+type Hearing = {
+  access: FeedAccess;
+  kind: Post['kind'];
+  receipts: Receipt[];
+  ruling?: { command: CommandOf<'say'>; step: Step };
+};
+
+export function refuseExcess({ length }: readonly Declaration[]): void {
+  if (length <= MOST_DECLARATIONS) return;
+  const limit = `A post can hold ${MOST_DECLARATIONS} votes and orders, and this has ${length}.`;
+  throw new Refusal('too-large', `${limit} Keep those that you mean, and put the rest in a quote.`);
+}
+
+function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string {
+  if (kind !== 'thread') return 'You can read this, but not write in it.';
+  return member ? 'Only players and hosts post here until the game is over.' : 'Sign up or follow the game to post.';
+}
+
+/** An order is never let through: only a real one would count, which would prove the role. */
+function refuseIfMuted({ play }: Game, { muted }: Member, text: string, receipts: readonly Receipt[]): void {
+  const votes = receipts.filter(({ counted, act }) => counted && runningCount(play.state, act));
+  const allowed = votes.reduce((length, { said }) => length + said.length + MARKUP_PER_DECLARATION, 0);
+  if (muted && text.length > allowed) {
+    throw new Refusal('forbidden', 'The host has muted you. You may still post a vote with nothing else in it.');
+  }
+}
+
+/** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
+function refuseIfOvertaken({ play: { state } }: Game, author: SeatId, { text, phase }: Message): void {
+  if (state.stage !== 'over' || phase === 0) return;
+  const { grammar } = rulesetOf(state.setup.rules);
+  if (readDeclarations(text, { grammar, players: rosterOf(state), author, channel: 'thread' }).length === 0) return;
+  throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
+}
+
+/** What a message would be and do, or a refusal. Nothing is changed. */
+export function hear(context: Context, game: Game, member: Member | undefined, message: Message): Hearing {
+  const { feed, text, phase } = message;
+  const { state } = game.play;
+  const access = requireFeed(game, member, feed);
+  const seat = state.stage === 'over' ? null : (member?.seat ?? null);
+  const channel = feed === THREAD ? 'thread' : access.kind === 'pm' && access.writable ? 'pm' : null;
+  if (game.info.relay && channel === 'thread' && state.stage !== 'over') {
+    throw new Refusal('forbidden', "This game's thread is on its forum. Post there.");
+  }
+  if (!member || seat === null || channel === null) {
+    if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
+    if (channel === 'thread' && typeof member?.seat === 'number') refuseIfOvertaken(game, member.seat, message);
+    const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
+    return { access, kind: isFromHost ? 'announcement' : 'post', receipts: [] };
+  }
+
+  const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
+  const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
+  const { grammar } = rulesetOf(state.setup.rules);
+  const players = rosterOf(state);
+  const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
+  refuseExcess(declarations);
+  if (declarations.length > 0 && game.info.clock.halt === 'broken') {
+    throw new Refusal('conflict', 'A fault has halted the game, so this was not sent. Wait for the host to resume it.');
+  }
+  if (declarations.length > 0 && isHeld(game)) {
+    throw new Refusal('too-late', `${state.phase.label} has closed, so this was not sent. Wait for its result.`);
+  }
+  const post = channel === 'thread' ? access.last + 1 : null;
+  const length = [...text].length;
+  const timed = game.info.relay && { writtenAt: context.clock.now() };
+  const command = { type: 'say', phase, seat, channel, post, length, ...timed, declarations } as const;
+  const step = tryCommand(context, game, command);
+  const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
+  if (channel === 'thread') refuseIfMuted(game, member, text, receipts);
+  return { access, kind, receipts, ruling: { command, step } };
+}
+
+/** The text as either database will give it back. */
+export function storable(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\0\p{Cs}]/gu, '\uFFFD')
+    .trimEnd();
+}
+
+/** The one way that a person or a bot posts. A refusal leaves the change as it was. */
+export function speak(change: GameChange, member: Member | undefined, message: Message, request?: string): Posted {
+  const { feed, text } = message;
+  const { access, kind, receipts, ruling } = hear(change.context, change, member, message);
+  if (!member || !text) throw new Refusal('invalid', 'This post is empty. Write something first.');
+  const said = { kind, author: member.name, seat: member.seat, text, notice: null };
+  const post = change.addPost(feed, said, request ? { id: request, receipts } : undefined);
+  if (ruling) change.run(ruling.command, ruling.step);
+  if (feed === THREAD) {
+    const { activity } = change.counters;
+    activity[member.account] = { posts: (activity[member.account]?.posts ?? 0) + 1, last: change.now };
+    if (member.vacancy === 'missed') keepSeat(change, member);
+  }
+  alertReaders(change, member, access, post);
+  return { post: numberedFor(access, post), receipts };
+}

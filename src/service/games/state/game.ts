@@ -1,0 +1,156 @@
+import type { Archive } from '../../../archive/format.ts';
+import type { State } from '../../../engine/state.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { GameSummary, Hosting, Member as PublicMember, Stage } from '../../../protocol/api/games.ts';
+import type { Hand, Table } from '../../../protocol/picture.ts';
+import type { SeatId, Setup } from '../../../protocol/setup.ts';
+import type { Verification } from '../../../protocol/verification.ts';
+import type { Relay, SeatLink } from '../../relay/state.ts';
+
+export type Member = Readonly<
+  Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
+    account: string;
+    entropy: string | null;
+    /** Silence counts from here: the deal, the start of play or the replacement. */
+    seatedAt: number;
+    proddedAt: number;
+    awayUntil: number;
+    /** Why the seat needs a replacement. A player who was only `missed` keeps it by posting. */
+    vacancy: 'missed' | 'leaving' | null;
+    /** Has held a seat or had sight, and so may never replace in. */
+    knowsSecrets: boolean;
+    inGraveyard: boolean;
+    spoiled: boolean;
+    /** How many of the seat's messages with the host belong to those who held it before. */
+    earlierQuestions: number;
+    /** For a player whom a relay game's host has listed. Until it is claimed, `account` is nobody's. */
+    link?: SeatLink;
+    /** For a host: how long each feed of questions was when it came to them. */
+    unheardQuestions?: Readonly<Record<string, number>>;
+  }
+>;
+
+export type PhaseClock = Readonly<{
+  deadline: number | null;
+  halt: GameSummary['clock']['halt'];
+  /** While paused, the time that the phase has left. */
+  left: number;
+  /** The host has ended the phase early. */
+  ended: boolean;
+  /** Outages up to this time are already made good. */
+  reckoned: number;
+  remindAt: number | null;
+  /** Since when the game has run, and its thread been open, without a break. */
+  listeningSince: number;
+}>;
+
+/** Who brought an archive here, how it fared, and the parts of it that have no other place in a game. */
+export type Imported = Readonly<{
+  by: string;
+  digest: string;
+  head: Omit<Archive, 'commitment' | 'seed' | 'journal' | 'feeds'>;
+  verification: Verification;
+}>;
+
+/** All that the rules do not care about: who takes part, how the game is run, and its clock. */
+export type GameInfo = Readonly<{
+  kind: GameSummary['kind'];
+  created: number;
+  hosting: Hosting;
+  setup: Setup;
+  commitment: string;
+  invitation: string;
+  /** The host whom no other can remove. */
+  owner: string | null;
+  members: readonly Member[];
+  /** Accounts that need no invitation, and those that the host has turned away. */
+  invited: readonly string[];
+  barred: readonly string[];
+  clock: PhaseClock;
+  /** For each dead seat, how long each of its rooms was when it died. */
+  roomExits: Readonly<Record<SeatId, Readonly<Record<string, number>>>>;
+  /** The latest requests to the desk, so that a retry acts once. */
+  deskKeys: readonly string[];
+  rematch: string | null;
+  imported?: Imported;
+  relay?: Relay;
+  /** Copied from the table, so that a list of games reads no journal. */
+  stage: Stage;
+  phase: string | null;
+  winner: string | null;
+}>;
+
+export type Counters = {
+  /** Of the latest post in the thread. The game's time never runs back past it. */
+  time: number;
+  feeds: Record<string, number>;
+  /** By account, and in the thread alone. */
+  activity: Record<string, Readonly<{ posts: number; last: number }>>;
+};
+
+/** The journal, folded. */
+export type Play = Readonly<{ entries: number; head: string; state: State; table: Table; hands: readonly Hand[] }>;
+
+/** A game at one moment. Requests share it, so it is never changed in place. */
+export type Game = Readonly<{ id: string; seed: string; info: GameInfo; counters: Readonly<Counters>; play: Play }>;
+
+export const UNFINISHED: readonly Stage[] = ['sign-ups', 'confirming', 'playing'];
+
+export const STOPPED_CLOCK: PhaseClock = {
+  deadline: null,
+  halt: null,
+  left: 0,
+  ended: false,
+  reckoned: 0,
+  remindAt: null,
+  listeningSince: 0,
+};
+
+export function newMember({ id, name }: Pick<Account, 'id' | 'name'>, traits: Partial<Member> = {}): Member {
+  return {
+    account: id,
+    name,
+    seat: null,
+    standing: 'spectator',
+    host: null,
+    bot: false,
+    entropy: null,
+    confirmed: false,
+    muted: false,
+    prods: 0,
+    seatedAt: 0,
+    proddedAt: 0,
+    awayUntil: 0,
+    vacancy: null,
+    knowsSecrets: false,
+    inGraveyard: false,
+    spoiled: false,
+    earlierQuestions: 0,
+    ...traits,
+  };
+}
+
+export function memberOf({ members }: GameInfo, account: Pick<Account, 'id'> | null): Member | undefined {
+  return members.find((member) => member.account === account?.id);
+}
+
+export function hostsOf({ members }: GameInfo): Member[] {
+  return members.filter(({ host }) => host !== null);
+}
+
+/** The hosts whom players' questions reach: the sighted, or else those without a seat, or else those who play. */
+export function hostsForQuestions(info: GameInfo): Member[] {
+  const hosts = hostsOf(info);
+  const circles = [hosts.filter(({ host }) => host === 'sighted'), hosts.filter(({ seat }) => seat === null)];
+  return circles.find((circle) => circle.length > 0) ?? hosts;
+}
+
+export function hasSightedHost({ members }: GameInfo): boolean {
+  return members.some(({ host }) => host === 'sighted');
+}
+
+/** Whether a member holds a living seat in a game that is not over. */
+export function isPlaying({ play }: Game, member: Member | undefined): member is Member & { seat: SeatId } {
+  const seat = member?.seat ?? null;
+  return seat !== null && !play.table.ending && play.table.seats[seat]?.death === null;
+}

@@ -1,0 +1,62 @@
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { postByRequest } from '../../../store/posts.ts';
+import type { Context } from '../../context.ts';
+import { letBotsSpeak } from '../play/bots.ts';
+import { postOfRow } from '../posts/post-rows.ts';
+import { hear, type Message, type Posted, speak, storable } from '../posts/speech.ts';
+import { admit, numberedFor, requireFeed } from '../state/access.ts';
+import { visitGame } from '../state/loading.ts';
+import { changeGame } from './change-game.ts';
+
+type Preview = Checked<'POST /games/:game/feeds/:feed/preview', 'response'>;
+
+/** A retry with the same key is answered as the first try was, even after the phase has closed. */
+export function submitPost(
+  context: Context,
+  account: Account,
+  id: string,
+  sent: Message,
+  key: string,
+): Promise<Posted> {
+  const message = { ...sent, text: storable(sent.text) };
+  const request = `${account.id} ${key}`;
+  return changeGame(context, id, async (change) => {
+    const member = admit(change, { account });
+    const earlier = await postByRequest(change.tx.db, id, request);
+    if (earlier) {
+      const post = numberedFor(requireFeed(change, member, earlier.feed), postOfRow(earlier));
+      if (earlier.feed === message.feed && (earlier.text === message.text || earlier.removed !== null)) {
+        return { post, receipts: JSON.parse(earlier.receipts ?? '[]') };
+      }
+      throw new Refusal('conflict', `An earlier form of this was posted, as #${post.number}. Send it as a new post.`);
+    }
+    const posted = speak(change, member, message, request);
+    if (!message.feed.startsWith('pm-')) await letBotsSpeak(change);
+    return posted;
+  });
+}
+
+export async function previewPost(
+  context: Context,
+  account: Account,
+  id: string,
+  { feed, text }: Omit<Message, 'phase'>,
+): Promise<Preview> {
+  const { game, member } = await visitGame(context, id, { account });
+  requireFeed(game, member, feed);
+  // Or else trying out drafts would tell whether others' votes by PM have left a tie to break.
+  const secretVotes = game.play.state.secretVotes.filter(({ voter }) => voter === member?.seat);
+  const state = { ...game.play.state, secretVotes };
+  const message = { feed, text: storable(text), phase: game.play.table.phase?.number ?? 0 };
+  try {
+    return {
+      receipts: hear(context, { ...game, play: { ...game.play, state } }, member, message).receipts,
+      refusal: null,
+    };
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    return { receipts: [], refusal: fault.message };
+  }
+}

@@ -23,7 +23,8 @@ export async function startPostgres() {
     execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...owner, cwd: folder });
   };
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200`;
+  // No test cuts this machine's power, so nothing that it syncs would ever be read back.
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -c fsync=off`;
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
   run('pg_ctl', '--options', settings, '--log', join(folder, 'log'), '--wait', 'start');
   return {

@@ -3,11 +3,12 @@ import type { Draws } from '../../src/engine/draws.ts';
 import { fill } from '../../src/protocol/wording.ts';
 import { rulesetOf } from '../../src/rulesets/registry.ts';
 import { HOUR, MINUTE } from '../../src/service/context.ts';
+import type { Flavour } from '../../src/store/database.ts';
 import { type GameOptions, NAMES, personNamed, type TestGame } from '../support/game.ts';
 import { startMailbox } from '../support/mail.ts';
 import { startPushService } from '../support/push.ts';
 import { type Random, seeded } from '../support/random-play.ts';
-import { type Person, startTestServer, TestClock, type TestServer } from '../support/server.ts';
+import { type Person, startTestServer, type TestServer } from '../support/server.ts';
 import { PROBES, type Scene } from './probes.ts';
 import { Hosted, Relayed } from './venues.ts';
 import { type Post, Witness } from './witness.ts';
@@ -22,7 +23,6 @@ const ONLOOKERS = ['Bea', 'Rita', 'Sam', 'Ada'];
 const ROOMS = ['mafia', 'heisters', 'robots', 'meeting-1'];
 /** The last frame that a change of the description sends, but for a `refresh`. */
 const MARK = /"type":"post".*The host changed the description/;
-const NOON = Date.parse('2031-01-06T12:00:00Z');
 
 export type Plot = {
   rules: string;
@@ -82,6 +82,7 @@ export class Twin {
     readonly plot: Plot,
     readonly side: number,
     readonly seed: number,
+    readonly flavour: Flavour,
   ) {
     this.venue = plot.relay ? new Relayed(this) : new Hosted(this);
     this.variant = plot.ends ? 0 : side;
@@ -94,7 +95,7 @@ export class Twin {
     const post = { mailbox: await startMailbox(), pushService: await startPushService() };
     this.#post = post;
     this.server = await startTestServer({
-      clock: new TestClock(NOON),
+      flavour: this.flavour,
       settings: { ...post.mailbox.settings, pushOrigins: [post.pushService.origin] },
       chance: {
         seed: () => `${this.seed}-${this.variant}`.padEnd(64, '5'),

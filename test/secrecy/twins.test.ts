@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { onEachDatabase } from '../support/database.ts';
 import { startTestServer } from '../support/server.ts';
 import { PLOTS } from './plots.ts';
 import { deskActions, PROBES, REVEALING_ACTIONS, relayActions } from './probes.ts';
@@ -20,13 +21,13 @@ test('every route, and every action of a desk, is tried', async () => {
   expect(tried(relayActions).sort()).toEqual(described.actionsOf('/games/{game}/relay'));
 });
 
-describe('twin games give each witness the same bytes', { timeout: 900_000 }, () => {
+onEachDatabase('Twin games give each witness the same bytes', (flavour) => {
   // With no keep-alives, every byte of a stream is a wake-up.
   beforeAll(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
   afterAll(() => void vi.useRealTimers());
 
-  test.concurrent.for(Object.entries(PLOTS))('%s', async ([, plot], { expect }) => {
-    const [first, second] = [0, 1].map((side) => new Twin(plot, side, SEED));
+  test.concurrent.for(Object.entries(PLOTS))('%s', { timeout: 900_000 }, async ([, plot], { expect }) => {
+    const [first, second] = [0, 1].map((side) => new Twin(plot, side, SEED, flavour));
     await Promise.all([first.run(), second.run()]);
     for (const [place, witness] of first.witnesses.entries()) {
       const [ours, theirs] = [first.recordOf(witness), second.recordOf(second.witnesses[place])];

@@ -4,6 +4,7 @@ import { type Browser, chromium, type Locator, type Page } from 'playwright-core
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { findChromium, NO_CHROMIUM } from './chromium.ts';
 import type { Client } from './client.ts';
+import { START } from './server.ts';
 
 /** The built web app, for the test server to serve. */
 export const webRoot: string = process.env.DEATHPOST_TEST_WEB_ROOT ?? join(import.meta.dirname, '../../dist/web');
@@ -25,6 +26,7 @@ export const PATIENT = { timeout: 60_000 };
 const WHOLE_TEST = { timeout: 600_000 };
 
 let browser: Promise<Browser> | undefined;
+let pagesOpened = 0;
 const faults: string[] = [];
 
 /** A suite that needs Chromium. After each test its pages are closed, and any console error fails it. */
@@ -60,7 +62,32 @@ export async function openPage(origin: string, device: Device = {}): Promise<Pag
   context.on('console', (message) => {
     if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());
   });
-  return context.newPage();
+  await context.addInitScript(shiftDate, START - Date.now());
+  const page = await context.newPage();
+  await page.addInitScript(seedRandomValues, pagesOpened++);
+  return page;
+}
+
+/** Runs in the page. Playwright's own clock would also replace the timers, whose order some tests are about. */
+function shiftDate(shift: number): void {
+  const now = Date.now;
+  Date.now = () => now() + shift;
+  globalThis.Date = new Proxy(Date, {
+    construct: (real, parts) => (parts.length === 0 ? new real(real.now()) : new real(...parts)),
+  });
+}
+
+/** Runs in the page, whose entropy goes into the dice. A tab's name outlasts a reload, so no key comes twice. */
+function seedRandomValues(page: number): void {
+  crypto.getRandomValues = (values) => {
+    let state = Number(window.name || page * 7919 + 1);
+    for (const place of values.keys()) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      values[place] = state >>> (32 - 8 * values.BYTES_PER_ELEMENT);
+    }
+    window.name = String(state);
+    return values;
+  };
 }
 
 /** Signs the page's browser in as someone who was registered through the API. */
@@ -99,6 +126,7 @@ export async function screenshot(page: Page, name: string, { fullPage = true } =
 }
 
 async function closePages(): Promise<void> {
+  pagesOpened = 0;
   await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
   expect(faults.splice(0), 'errors in the console').toEqual([]);
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Account } from '../../src/protocol/api/accounts.ts';
 import { type Server, startServer } from '../../src/server/server.ts';
 import type { Chance } from '../../src/service/context.ts';
@@ -15,11 +16,14 @@ export const PASSWORD = 'a long enough password';
 const RATES = Object.keys(DEFAULT_LIMITS).filter((name) => /Per(Minute|Hour)$/.test(name));
 export const NO_RATE_LIMITS = Object.fromEntries(RATES.map((name) => [name, 1e9]));
 
+/** When every test begins, unless it says otherwise. */
+export const START = Date.parse('2031-01-06T12:00:00Z');
+
 /** Stands still until it is moved. */
 export class TestClock {
   time: number;
 
-  constructor(time = Date.now()) {
+  constructor(time = START) {
     this.time = time;
   }
 
@@ -35,7 +39,7 @@ type Options = {
   /** An existing database, which is then the caller's to drop. With another server's clock, this makes a second node. */
   database?: Location;
   clock?: TestClock;
-  /** Fixes the seed or the dice of every game. */
+  /** The seed or the dice of every game. Without it, a server's nth game always has the same seed. */
   chance?: Partial<Chance>;
   settings?: SettingsDraft;
   webRoot?: string;
@@ -67,6 +71,8 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
   const { flavour = 'sqlite', clock = new TestClock(), webRoot } = options;
   const own = options.database ? { location: options.database, drop() {} } : await createDatabase(flavour);
   const settings = { passwordCost: 4, ...options.settings, limits: { ...NO_RATE_LIMITS, ...options.settings?.limits } };
+  let games = 0;
+  const chance = { seed: () => hash('sha256', `game ${games++}`), ...options.chance };
   const lines: string[] = [];
   const written = jsonLog(
     (line) => lines.push(line),
@@ -80,7 +86,7 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
   };
 
   async function start(port: number): Promise<{ service: Service; server: Server }> {
-    const service = await openService({ database: own.location, settings, clock, chance: options.chance, log });
+    const service = await openService({ database: own.location, settings, clock, chance, log });
     return { service, server: await startServer(service, { port, host: '127.0.0.1', webRoot }) };
   }
 

@@ -1,0 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
+
+const SLICE_MS = 8;
+
+/** For a long loop on the main thread: await what this returns at every turn, and others are served every few ms. */
+export function createPause(): () => Promise<void> {
+  let started = performance.now();
+  return async () => {
+    if (performance.now() - started < SLICE_MS) return;
+    await setImmediate();
+    started = performance.now();
+  };
+}

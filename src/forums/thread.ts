@@ -11,14 +11,48 @@ export type PostTime = {
 };
 
 /** Its `id` stays the same when earlier posts are deleted; its `url` is always an absolute http(s) address. */
-export type ForumPost = ThreadPost & PostTime;
+export type ForumPost = ThreadPost &
+  PostTime & {
+    /** The source marks it as edited. A forum may allow an edit that leaves no mark. */
+    edited?: true;
+    /** ISO 8601, where the source gives the instant. */
+    editedAt?: string;
+    /** The platform's id for the author, and their unique name there, where `author` is a nickname that anyone may take. */
+    authorId?: string;
+    username?: string;
+    /** Why a vote in it should be checked, such as an author who is not certain. */
+    caution?: string;
+  };
 
-export type ThreadSource = 'phpBB' | 'XenForo' | 'vBulletin' | 'Discourse' | 'NodeBB' | 'Discord' | 'JSON' | 'log';
+export type ThreadSource =
+  | 'phpBB'
+  | 'XenForo'
+  | 'vBulletin'
+  | 'Discourse'
+  | 'NodeBB'
+  | 'SMF'
+  | 'MyBB'
+  | 'Invision'
+  | 'ProBoards'
+  | 'Flarum'
+  | 'Discord'
+  | 'JSON'
+  | 'log';
+
+/** The forum's host name and its own id for the thread, as far as the source tells. */
+export type ThreadIdentity = { site?: string; id?: string };
 
 export type ForumThread = Partial<Pick<Thread, 'players' | 'hosts'>> & {
   source: ThreadSource;
   title?: string;
+  identity?: ThreadIdentity;
   posts: ForumPost[];
+  /** The ids of posts that the source shows as deleted or not yet approved. They are not among `posts`. */
+  removed?: string[];
+  /** The source shows the newest post first. `posts` is oldest first all the same, and `next` leads to older ones. */
+  newestFirst?: true;
+  /** What the host should know of how it was read. */
+  remarks?: string[];
   /** The following page's address: relative if the page does not say where it came from. */
   next?: string;
 };

@@ -1,13 +1,16 @@
+import { saysDead } from './wording.ts';
+
 /** One seat as a line of the list gives it. */
 export type Entry = {
   /** The seat's occupants, the present one first. */
   names: string[];
   nicknames: string[];
   out: boolean;
+  /** The line calls them the host. */
+  host?: true;
 };
 
-const DEATH =
-  /(?:^|[\s,;(])(?:dead|died|deceased|out|rip|lynched|eliminated|executed|(?:night|mod|day)?-?killed|shot|murdered|nk(?:'?e?d)?|voted (?:out|off))(?![\p{L}\d])/iu;
+const HOST = /^(?:the |co-?|backup |game )?(?:host|mod|moderator|gm|narrator|organi[sz]er)$/i;
 const DEATH_SIGN = /[†✝☠💀⚰❌🪦]\uFE0F?/gu;
 const DEATH_AFTER_NAME =
   /(?:\s[-–—|]|[,:;])?\s(?:(?:dead|died|lynched|eliminated|killed)\s+(?:on\s+)?(?:day|night|[dn]) ?\d.*|is dead)$/i;
@@ -45,7 +48,7 @@ export function isRemark(piece: string): boolean {
 }
 
 export function tellsOfDeath(remark: string): boolean {
-  return DEATH.test(remark) || remark.search(DEATH_SIGN) >= 0;
+  return saysDead(remark) || remark.search(DEATH_SIGN) >= 0;
 }
 
 function applyNote(entry: Entry, note: string): void {
@@ -60,6 +63,7 @@ function applyNote(entry: Entry, note: string): void {
       entry.names.unshift(...occupants(remark));
       entry.out = false;
     } else if (THEN_OLDER.test(remark)) entry.names.push(...occupants(remark));
+    else if (HOST.test(remark)) entry.host = true;
     else if (tellsOfDeath(remark)) entry.out = true;
   }
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../protocol/refusal.ts';
-import { readPlayerList } from './list.ts';
+import { describeLine } from './explanation.ts';
+import { explainPlayerList, readPlayerList } from './list.ts';
 
 const playersOf = (text) => readPlayerList(text).players;
 
@@ -63,6 +64,62 @@ describe('a player list', () => {
     '"Ann","alive"\n"Cal","dead"',
   ])('knows who is out in %j', (text) => {
     expect(playersOf(text)).toEqual([{ name: 'Ann' }, { name: 'Cal', out: true }]);
+  });
+
+  it.each([
+    'out of town this weekend',
+    'out until Monday',
+    'out today',
+    'eating out',
+    'dead tired',
+    'phone died',
+    'not dead yet',
+    'lynched last game',
+    'shot in the dark',
+    'away until the deadline, 2 to lynch',
+  ])('leaves alive a player who is "%s"', (remark) => {
+    for (const line of [`Eve (${remark})`, `2. Eve - ${remark}`]) {
+      expect(playersOf(`1. Ann\n${line}`.replace(/^1\. (?=Ann\nE)/, ''))).toEqual([{ name: 'Ann' }, { name: 'Eve' }]);
+    }
+  });
+
+  it.each(['out', 'out D2', 'voted out', 'Town Cop killed N1', 'shot by the Vigilante', 'N1 dead', 'RIP', 'dead town'])(
+    'takes "%s" for a death',
+    (remark) => expect(playersOf(`Ann\nEve (${remark})`)[1]).toEqual({ name: 'Eve', out: true }),
+  );
+
+  it.each([
+    'With 5 alive it takes 3 to lynch.',
+    'With 5 alive, it takes 3 to lynch',
+    '3 votes to eliminate',
+    'Deadline: Friday, 9 pm',
+    'Day 2 ends on Friday',
+    'Good luck, everyone!',
+    'Message me with any questions.',
+  ])('takes nobody from "%s", wherever it stands', (talk) => {
+    for (const text of [`${talk}\nAnn\nCal`, `Ann\n${talk}\nCal`, `Ann, Cal\n${talk}`, `1. Ann\n2. Cal\n${talk}`]) {
+      expect(readPlayerList(text)).toEqual({ players: [{ name: 'Ann' }, { name: 'Cal' }], hosts: [], skipped: [talk] });
+    }
+  });
+
+  it.each(['Hosted by Mittens', 'Your host is Mittens.', 'Mod - Mittens', 'Mittens (host)', '- Modded by @Mittens'])(
+    'finds the host in "%s"',
+    (line) => {
+      for (const text of [`${line}\nAnn\nCal`, `Ann\nCal\n${line}`]) {
+        expect(readPlayerList(text)).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Cal' }], hosts: ['Mittens'] });
+      }
+    },
+  );
+
+  it('says how each line was understood', () => {
+    const { lines } = explainPlayerList('Hosted by Mittens\nPlayers:\nAnn, Cal (dead), Dot. It takes 2 to lynch.');
+    expect(lines.map((line) => [line.text, describeLine(line)])).toEqual([
+      ['Hosted by Mittens', 'Host: Mittens'],
+      ['Players:', 'A heading'],
+      ['Ann, Cal (dead), Dot', 'Alive: Ann and Dot'],
+      ['Ann, Cal (dead), Dot', 'Dead: Cal'],
+      ['It takes 2 to lynch.', 'Left out'],
+    ]);
   });
 
   it('takes hosts from an opening post, and says what it left out', () => {

@@ -22,7 +22,8 @@ export function readSheet(text: string): Entry[] | undefined {
     const top = lines.slice(0, ROWS_ABOVE_HEADER).findIndex((line) => isHeader(rowsOf(line, separator)[0] ?? []));
     if (top < 0) continue;
     const [header = [], ...rows] = rowsOf(lines.slice(top).join('\n'), separator);
-    return rows.flatMap((row) => readRow(row, header.map(folded)));
+    const labels = header.map(folded);
+    return rows.flatMap((row) => readRow(row, labels));
   }
   const isBare = lines.length >= FEWEST_BARE_ROWS && lines.every((line) => /\p{L}.*\t.*\S/u.test(line.slice(0, 200)));
   return isBare ? rowsOf(text, '\t').flatMap(readBareRow) : undefined;

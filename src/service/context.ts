@@ -10,8 +10,15 @@ export type Clock = { now(): number };
 /** Where a game's secret seed comes from, and its dice. */
 export type Chance = { seed(): string; dice(seed: string, entropy: readonly string[]): Draws };
 
-/** What every use case is given first. */
-export type Context = { store: Store; bus: Bus; clock: Clock; chance: Chance; log: Log; settings: Settings };
+/** What every use case is given first. `games/state/venue.ts` adds the venues. */
+export interface Context {
+  store: Store;
+  bus: Bus;
+  clock: Clock;
+  chance: Chance;
+  log: Log;
+  settings: Settings;
+}
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

@@ -5,6 +5,7 @@ import type { Chance, Clock, Context } from './context.ts';
 import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from './games/clock/heartbeat.ts';
 import { type Job, jobs } from './jobs.ts';
 import { jsonLog, type Log } from './log.ts';
+import { relayVenue } from './relay/venue.ts';
 import { completeSettings, type SettingsDraft } from './settings.ts';
 
 export type ServiceOptions = {
@@ -48,6 +49,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     clock,
     chance: { seed: () => randomBytes(32).toString('hex'), dice: keyedDraws, ...options.chance },
     log,
+    venues: { relay: relayVenue },
     settings: completeSettings(options.settings ?? {}),
     async tick() {
       for (const job of jobs) {

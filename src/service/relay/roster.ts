@@ -1,20 +1,19 @@
 import { playersIn, rolesFor } from '../../engine/setup.ts';
 import { readPlayerList } from '../../forums/players/list.ts';
-import type { Checked } from '../../protocol/api/index.ts';
 import { hostFeed } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { accountBy } from '../../store/accounts.ts';
 import type { GameChange } from '../games/state/change.ts';
-import { type GameInfo, type Member, newMember } from '../games/state/game.ts';
+import { type GameInfo, type Member, newMember, type SeatLink } from '../games/state/game.ts';
+import type { GameForm } from '../games/state/venue.ts';
 import { amendRelay, relayOf } from './hosting.ts';
-import { absentee, newLink, newWindow, type SeatLink } from './state.ts';
+import { absentee, newLink, newWindow } from './state.ts';
 
 const LONGEST_NAME = 40;
 
 export type Listed = Member & { link: SeatLink };
-type RelayForm = NonNullable<Checked<'POST /games', 'body'>['relay']>;
 
 const isSame = (a: string, b: string): boolean => a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
@@ -56,7 +55,8 @@ export function addPlayers(change: GameChange, typed: string): void {
   if (length > seats) rolesFor(ruleset, setup, length);
 }
 
-export function setUpRelay(change: GameChange, { players, threadUrl }: RelayForm): void {
+export function setUpRelay(change: GameChange, { relay }: GameForm): void {
+  const { players = '', threadUrl } = relay ?? {};
   change.amend({
     hosting: { ...change.info.hosting, cap: null, prodAfterHours: null },
     relay: { threadUrl: threadUrl ?? null, outsiders: [], through: null, window: newWindow(change.now) },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../protocol/setup.ts';
+import type { SeatLink } from '../games/state/game.ts';
 import { newId, newToken } from '../tokens.ts';
 
 /** Which of the forum's posts belong to the open phase. Posts are named by their serial. */
@@ -24,16 +25,11 @@ export type Relay = Readonly<{
   window: Window;
 }>;
 
-/** A listed player's way in. */
-export type SeatLink = Readonly<{
-  token: string;
-  claimed: boolean;
-  claims: number;
-  /** Every account that has held the seat, and so may never hold another. */
-  holders: readonly string[];
-  /** The nicknames that the player list gave, until the deal. */
-  aliases: readonly string[];
-}>;
+declare module '../games/state/game.ts' {
+  interface VenueState {
+    relay?: Relay;
+  }
+}
 
 export function newWindow(opened: number): Window {
   return { opened, first: null, offset: null, closed: null, last: null, voted: {} };

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { NavLink, useLocation, useNavigate } from 'react-router';
 import type { Game } from '../../../src/protocol/api/games.ts';
+import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
 import { livingAt } from '../../../src/view/table.ts';
 import { Badge, Unread } from '../ui/Badge.tsx';
@@ -13,7 +14,6 @@ import { useDesk } from './desk/DeskButton.tsx';
 import { verdictOf } from './names.ts';
 import { SearchButton } from './thread/FilterBar.tsx';
 
-const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
 const haltNames = {
   paused: 'Paused',
   review: 'With the host for review',
@@ -30,7 +30,7 @@ export function GameHead(): ReactElement {
       : counted(summary.players, 'player');
   return (
     <div className="game-head" key={pathname + search} ref={startTab}>
-      <p className="kicker">{[rulebook.name, kindNames[summary.kind]].filter(Boolean).join(' · ')}</p>
+      <p className="kicker">{[rulebook.name, venueOf(summary).label].filter(Boolean).join(' · ')}</p>
       <h1>{summary.title}</h1>
       <p className="muted small">
         {players}

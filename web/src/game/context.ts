@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Game } from '../../../src/protocol/api/games.ts';
+import { venueOf } from '../../../src/protocol/venue.ts';
 
 /** What every route of a game is given. */
 export type Address = { params: { game: string }; query: { invitation?: string } };
@@ -22,11 +23,11 @@ export function useGame(): GameContextValue {
   return value;
 }
 
-/** The post in which a vote was cast, which in a relay game is one of the forum's. */
+/** The post in which a vote was cast, which may be one of another forum's. */
 export function useVoteLink(): (post: number) => string {
   const { game, link } = useGame();
   const permalink = usePermalink();
-  return game.summary.kind === 'relay' ? (post) => link(`forum/${post}`) : permalink;
+  return venueOf(game.summary).threadIsHere ? permalink : (post) => link(`forum/${post}`);
 }
 
 export function usePermalink(): (post: number) => string {

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { GameSummary } from '../../../src/protocol/api/games.ts';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
+import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
 import { Badge, Stamp } from '../ui/Badge.tsx';
@@ -11,7 +12,6 @@ import { Countdown, LocalTime } from '../ui/Time.tsx';
 import { openDutiesOf, SealedDuty } from './duties.tsx';
 
 const SHOWN_AT_FIRST = 6;
-const kindNames = { hosted: null, practice: 'Practice', relay: 'Relay', imported: 'Imported' };
 const stageNames = { 'sign-ups': 'Sign-ups', confirming: 'Confirming roles', playing: 'Playing', over: 'Over' };
 const haltNames = {
   paused: 'Paused',
@@ -56,7 +56,9 @@ function CaseFile({ game, book, yours }: CaseFileProps): ReactElement {
   const seats = stage === 'sign-ups' && cap ? `${players} of ${cap} players` : counted(players, 'player');
   return (
     <li className="case-file" data-rules={rules}>
-      <p className="case-file-tab kicker">{[book?.name ?? rules, kindNames[kind]].filter(Boolean).join(' · ')}</p>
+      <p className="case-file-tab kicker">
+        {[book?.name ?? rules, venueOf({ kind }).label].filter(Boolean).join(' · ')}
+      </p>
       <div className="case-file-body">
         <h3>
           <Link to={`/games/${id}`}>{title}</Link>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DEFAULT_HOSTING } from '../../../src/protocol/api/defaults.ts';
 import type { Hosting } from '../../../src/protocol/api/games.ts';
+import type { Venue } from '../../../src/protocol/venue.ts';
 import { counted } from '../../../src/protocol/wording.ts';
 import { Fold } from '../ui/Card.tsx';
 import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
@@ -17,8 +18,7 @@ type HostingFieldsProps = {
   sighted: boolean;
   /** False once the roles are dealt. */
   signUps?: boolean;
-  /** A relay game sees its thread too seldom to prod anyone. */
-  relay?: boolean;
+  venue: Venue;
   /** Goes between the fields that are always shown and those that are folded away. */
   children?: ReactNode;
 };
@@ -28,7 +28,7 @@ export function HostingFields({
   onChange,
   sighted,
   signUps = true,
-  relay = false,
+  venue,
   children,
 }: HostingFieldsProps): ReactElement {
   const change = (changed: Partial<Hosting>): void => onChange({ ...value, ...changed });
@@ -54,8 +54,8 @@ export function HostingFields({
       />
       {children}
       <div className="stack stack-tight">
-        {signUps && !relay && <SignUps value={value} change={change} />}
-        <Deadlines value={value} change={change} relay={relay} />
+        {signUps && venue.signUpsAreHere && <SignUps value={value} change={change} />}
+        <Deadlines value={value} change={change} hasProds={venue.seesPostsLive} />
         <Secrets value={value} change={change} sighted={sighted} />
       </div>
     </>
@@ -91,13 +91,16 @@ function SignUps({ value: { cap, startsAt }, change }: Part): ReactElement {
 function Deadlines({
   value: { deadlineClock: clock, prodAfterHours },
   change,
-  relay,
-}: Part & { relay: boolean }): ReactElement {
+  hasProds,
+}: Part & { hasProds: boolean }): ReactElement {
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const deadlines = clock ? `At ${clock.time}, ${clock.zone}` : 'At any hour';
   const prods = prodAfterHours === null ? 'no prods' : `a prod after ${counted(prodAfterHours, 'hour')} of silence`;
   return (
-    <Fold title={relay ? 'Deadlines' : 'Deadlines and prods'} hint={relay ? deadlines : `${deadlines} · ${prods}`}>
+    <Fold
+      title={hasProds ? 'Deadlines and prods' : 'Deadlines'}
+      hint={hasProds ? `${deadlines} · ${prods}` : deadlines}
+    >
       <Switch
         label="Keep deadlines to one time of day"
         hint="It holds when the clocks change for summer."
@@ -126,7 +129,7 @@ function Deadlines({
           </Select>
         </div>
       )}
-      {!relay && (
+      {hasProds && (
         <NumberField
           label="Hours of silence before a prod"
           hint="Only posts in the public thread count. Leave it empty for no prods."

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
 import type { SetupDraft } from '../../../src/protocol/setup.ts';
+import { venueOf } from '../../../src/protocol/venue.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
 import { useAction } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
@@ -70,7 +71,7 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
           value={draft.hosting}
           onChange={(hosting) => change({ hosting })}
           sighted={draft.sighted}
-          relay={draft.relay}
+          venue={venueOf({ kind: draft.relay ? 'relay' : 'hosted' })}
         >
           <Sight draft={draft} change={change} />
           <Venue draft={draft} change={change} />

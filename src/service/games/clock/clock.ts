@@ -1,5 +1,6 @@
 import { requirePlay } from '../../../engine/decide.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { counted, duration } from '../../../protocol/wording.ts';
 import type { Db } from '../../../store/database.ts';
 import { type Outage, outagesAfter } from '../../../store/heartbeat.ts';
@@ -23,7 +24,7 @@ function timeOfDay(game: Game): TimeOfDay | null {
 
 function runUntil(change: GameChange, end: number): void {
   // Forums show their times to the minute.
-  const deadline = change.info.relay ? Math.ceil(end / MINUTE) * MINUTE : end;
+  const deadline = venueOf(change.info).threadIsHere ? end : Math.ceil(end / MINUTE) * MINUTE;
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(change) / 4);
   const reckoned = Math.max(change.info.clock.reckoned, change.now);
   change.amendClock({ deadline, remindAt: remindAt > change.now ? remindAt : null, reckoned });
@@ -115,10 +116,11 @@ function timeLost(outages: readonly Outage[], reckoned: number, deadline: number
 }
 
 /** Nobody can vote in a broken game, so its phase keeps the time that it had left. */
-export async function brokenClock(db: Db, { clock, relay }: GameInfo, now: number): Promise<PhaseClock> {
+export async function brokenClock(db: Db, info: GameInfo, now: number): Promise<PhaseClock> {
+  const { clock } = info;
   const { deadline, reckoned } = clock;
   const broken = { ...clock, halt: 'broken' } as const;
-  if (deadline === null || relay) return broken;
+  if (deadline === null || !venueOf(info).threadIsHere) return broken;
   const left = deadline + timeLost(await outagesAfter(db, reckoned), reckoned, deadline) - now;
   return left > 0 ? { ...broken, deadline: null, remindAt: null, left } : broken;
 }
@@ -126,8 +128,8 @@ export async function brokenClock(db: Db, { clock, relay }: GameInfo, now: numbe
 /** Gives the open phase back whatever time no server was up for. */
 export async function makeGoodOutages(change: GameChange): Promise<void> {
   const { deadline, reckoned } = change.info.clock;
-  // A relay game's forum stayed up, and its players go by the deadline that was posted there.
-  if (deadline === null || closingTime(change) !== deadline || change.info.relay) return;
+  // A forum elsewhere stayed up, and its players go by the deadline that was posted there.
+  if (deadline === null || closingTime(change) !== deadline || !venueOf(change.info).threadIsHere) return;
   const outages = await outagesAfter(change.tx.db, reckoned);
   const lost = timeLost(outages, reckoned, deadline);
   if (lost === 0) return;

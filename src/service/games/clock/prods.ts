@@ -1,3 +1,4 @@
+import { venueOf } from '../../../protocol/venue.ts';
 import { HOUR } from '../../context.ts';
 import type { GameChange } from '../state/change.ts';
 import { type Game, hostsOf, isPlaying, type Member } from '../state/game.ts';
@@ -10,7 +11,8 @@ type Lapse = { at: number; wasProdded: boolean };
 /** When a player's silence next has a consequence. Only public posts count, so a prod tells nothing of orders. */
 export function lapseOf(game: Game, member: Member): Lapse | null {
   const { hosting, clock, stage } = game.info;
-  if (hosting.prodAfterHours === null || game.info.relay || clock.halt || !game.play.table.threadOpen) return null;
+  if (!venueOf(game.info).seesPostsLive) return null;
+  if (hosting.prodAfterHours === null || clock.halt || !game.play.table.threadOpen) return null;
   if (!isPlaying(game, member) || member.vacancy || (stage === 'confirming' && member.confirmed)) return null;
   const lastPost = game.counters.activity[member.account]?.last ?? 0;
   const heard = Math.max(lastPost, member.seatedAt, member.awayUntil);

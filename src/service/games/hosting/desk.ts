@@ -7,7 +7,6 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { listed } from '../../../protocol/wording.ts';
 import { recapOf } from '../../../view/recap.ts';
 import type { Context } from '../../context.ts';
-import { countAgain } from '../../relay/desk.ts';
 import { endPhase, moveDeadline, pause, resume } from '../clock/clock.ts';
 import { callForReplacement, prod } from '../clock/prods.ts';
 import { checkHosting, setupFrom } from '../lobby/creating.ts';
@@ -18,6 +17,7 @@ import { type GameChange, tryCommand } from '../state/change.ts';
 import { type Game, hasSightedHost, type Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
 import { isRetry } from '../state/retries.ts';
+import { hooksOf } from '../state/venue.ts';
 import { changeGame } from '../writing/change-game.ts';
 import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
 import { announce, livingHolderOf, mute, removePost, removeSignUp, replacePlayer, warn } from './moderation.ts';
@@ -152,7 +152,7 @@ export function actAsHost(context: Context, account: Account, id: string, act: H
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
     await perform(change, member, act);
-    if (change.info.relay) await countAgain(change);
+    await hooksOf(context, change).afterHostAction?.(change);
   });
 }
 

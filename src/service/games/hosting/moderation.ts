@@ -3,7 +3,6 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { erasePost } from '../../../store/posts.ts';
 import { accountNamed } from '../../accounts.ts';
-import { replaceListed } from '../../relay/roster.ts';
 import { callForReplacement } from '../clock/prods.ts';
 import { enrol, refuseIfKnowsSecrets, release } from '../lobby/membership.ts';
 import { followersOf } from '../play/phases.ts';
@@ -11,6 +10,7 @@ import { postOfRow } from '../posts/post-rows.ts';
 import { storable } from '../posts/speech.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Member } from '../state/game.ts';
+import { hooksOf } from '../state/venue.ts';
 import { memberNamed } from './hosts.ts';
 
 function holderOf({ info }: GameChange, seat: SeatId): Member {
@@ -40,7 +40,8 @@ export function removeSignUp(change: GameChange, name: string, reason: string): 
 
 export async function replacePlayer(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void> {
   const old = livingHolderOf(change, seat);
-  if (change.info.relay) return replaceListed(change, seat, name, reason);
+  const { replace } = hooksOf(change.context, change);
+  if (replace) return replace(change, seat, name, reason);
   const heir = await enrol(change, await accountNamed(change.tx.db, name));
   refuseIfKnowsSecrets(heir);
   change.amendMember(old, { seat: null, standing: 'replaced', vacancy: null, muted: false, awayUntil: 0 });

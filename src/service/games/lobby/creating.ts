@@ -3,14 +3,12 @@ import { checkRoles, completeSetup, playersIn } from '../../../engine/setup.ts';
 import type { Account } from '../../../protocol/api/accounts.ts';
 import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
 import type { Hosting } from '../../../protocol/api/games.ts';
-import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { Setup, SetupDraft } from '../../../protocol/setup.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { gamesOf, insertGame } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import type { Context } from '../../context.ts';
-import { checkRelaySetup, setUpRelay } from '../../relay/roster.ts';
 import { newId } from '../../tokens.ts';
 import { checkZone } from '../clock/time-of-day.ts';
 import { nextDue } from '../play/upkeep.ts';
@@ -18,6 +16,7 @@ import { admit } from '../state/access.ts';
 import { GameChange } from '../state/change.ts';
 import { type GameInfo, hasSightedHost, newMember, STOPPED_CLOCK, UNFINISHED } from '../state/game.ts';
 import { unplayed } from '../state/journal.ts';
+import { type GameForm, hooksOf } from '../state/venue.ts';
 import { changeGame } from '../writing/change-game.ts';
 import { save } from '../writing/saving.ts';
 
@@ -29,7 +28,8 @@ export function setupFrom(asked: SetupDraft): Setup {
 }
 
 /** `changed` holds the settings that were just chosen. */
-export function checkHosting({ info, now }: GameChange, changed: Partial<Hosting>): void {
+export function checkHosting(change: GameChange, changed: Partial<Hosting>): void {
+  const { info, now, context } = change;
   const { setup, hosting } = info;
   const fewest = setup.roles ? playersIn(setup.roles) : rulesetOf(setup.rules).book.players.min;
   if (hosting.cap !== null && hosting.cap < fewest) {
@@ -38,7 +38,7 @@ export function checkHosting({ info, now }: GameChange, changed: Partial<Hosting
   if (changed.startsAt && Date.parse(changed.startsAt) <= now) {
     throw new Refusal('invalid', 'The scheduled start is in the past. Choose a later time, or none.');
   }
-  if (info.relay) checkRelaySetup(info);
+  hooksOf(context, change).checkSetup?.(info);
   if (changed.deadlineClock) checkZone(changed.deadlineClock.zone);
   if (changed.holdForReview && !hasSightedHost(info)) {
     throw new Refusal('invalid', 'Holding results for review needs a sighted host. Take sight, or leave it off.');
@@ -107,7 +107,7 @@ function installHost(change: GameChange, account: Account, sighted: boolean): vo
   change.amend({ owner: account.id, members: [host] });
 }
 
-export function createGame(context: Context, account: Account, form: Checked<'POST /games', 'body'>): Promise<string> {
+export function createGame(context: Context, account: Account, form: GameForm): Promise<string> {
   refuseGuest(account);
   const hosting = { ...DEFAULT_HOSTING, ...form.hosting };
   const setup = setupFrom(form.setup);
@@ -116,7 +116,7 @@ export function createGame(context: Context, account: Account, form: Checked<'PO
     await checkGameLimit(context, tx, account);
     return storeNewGame(context, tx, { kind: form.relay ? 'relay' : 'hosted', hosting, setup }, (change) => {
       installHost(change, account, form.sighted);
-      if (form.relay) setUpRelay(change, form.relay);
+      hooksOf(context, change).setUp?.(change, form);
       checkHosting(change, hosting);
     });
   });

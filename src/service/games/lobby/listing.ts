@@ -2,6 +2,7 @@ import type { Account } from '../../../protocol/api/accounts.ts';
 import type { GameSummary } from '../../../protocol/api/games.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import type { Rulebook } from '../../../protocol/rulebook.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { rulesets } from '../../../rulesets/registry.ts';
 import { gamesOf, type Listing, publicGames } from '../../../store/games.ts';
 import type { Context } from '../../context.ts';
@@ -46,6 +47,6 @@ export async function listGames(context: Context, account: Account | null): Prom
     .filter(({ game }) => !yours.some(({ id }) => id === game))
     .map(listed);
   const isOpen = ({ kind, stage, needsReplacement }: GameSummary): boolean =>
-    kind !== 'relay' && (stage === 'sign-ups' || needsReplacement);
+    venueOf({ kind }).signUpsAreHere && (stage === 'sign-ups' || needsReplacement);
   return { yours, open: others.filter(isOpen), watchable: others.filter((game) => !isOpen(game)) };
 }

@@ -1,6 +1,7 @@
 import type { Account } from '../../../protocol/api/accounts.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { type Context, DAY } from '../../context.ts';
 import { nameKey } from '../../names.ts';
 import { callForReplacement, keepSeat } from '../clock/prods.ts';
@@ -62,7 +63,7 @@ export function joinGame(context: Context, account: Account, id: string, form: S
   return changeGame(context, id, async (change) => {
     admit(change, { account, invitation: form.invitation });
     refuseGuest(account);
-    if (change.info.relay && form.as === 'player') {
+    if (!venueOf(change.info).signUpsAreHere && form.as === 'player') {
       throw new Refusal('forbidden', 'This game is played on a forum. Ask its host there for a seat.');
     }
     if (change.info.barred.includes(account.id)) {

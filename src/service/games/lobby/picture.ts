@@ -8,6 +8,7 @@ import { dutiesOf } from '../play/duties.ts';
 import { feedsOf, seesEverything, type Viewer } from '../state/access.ts';
 import { type Game, type GameInfo, hostsOf, type Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
+import { hooksOf } from '../state/venue.ts';
 
 export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): GameSummary {
   const { hosting, setup, kind, stage, phase, winner, clock, members } = info;
@@ -65,7 +66,7 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     seed: info.stage === 'over' ? game.seed : null,
     invitation: (member || info.imported) && info.kind !== 'practice' ? info.invitation : null,
     rematch: info.rematch,
-    threadUrl: info.relay?.threadUrl ?? null,
+    threadUrl: hooksOf(context, game).threadUrl?.(info) ?? null,
     members: info.members.map((each) => publicMember(game, each, now)),
     you: member
       ? { ...publicMember(game, member, now), spoiled: member.spoiled, inGraveyard: member.inGraveyard }

@@ -1,6 +1,7 @@
 import { playersIn } from '../../../engine/setup.ts';
 import { THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { forgetSeats } from '../../../store/posts.ts';
 import type { GameChange } from '../state/change.ts';
@@ -36,7 +37,8 @@ function roster(info: GameInfo): Member[] {
 }
 
 export function dealRoles(change: GameChange, given?: (string | null)[]): void {
-  const { setup, commitment, hosting, relay } = change.info;
+  const { setup, commitment, hosting } = change.info;
+  const { confirmsRoles } = venueOf(change.info);
   const seated = roster(change.info);
   const nicknames = ({ seat, link }: Member): string[] =>
     (seat !== null && change.play.table.seats[seat]?.aliases) || [...(link?.aliases ?? [])];
@@ -44,16 +46,16 @@ export function dealRoles(change: GameChange, given?: (string | null)[]): void {
   const entropy = seated.flatMap((member) => member.entropy ?? []);
   change.run({ type: 'deal', setup, players, commitment, entropy, given });
   for (const [seat, member] of seated.entries()) {
-    change.amendMember(member, { seat, confirmed: Boolean(relay), knowsSecrets: true, seatedAt: change.now });
+    change.amendMember(member, { seat, confirmed: !confirmsRoles, knowsSecrets: true, seatedAt: change.now });
   }
   change.amend({ stage: 'confirming', hosting: { ...hosting, startsAt: null } });
-  change.notify(seated, 'phase', `The roles are dealt. Read yours${relay ? '' : ', and confirm it'}.`);
+  change.notify(seated, 'phase', `The roles are dealt. Read yours${confirmsRoles ? ', and confirm it' : ''}.`);
 }
 
 export function deal(change: GameChange): void {
   if (change.info.stage !== 'sign-ups') throw new Refusal('conflict', 'The roles are already dealt.');
   dealRoles(change);
-  const start = change.info.relay ? 'when the host says' : 'once every player has confirmed theirs';
+  const start = venueOf(change.info).confirmsRoles ? 'once every player has confirmed theirs' : 'when the host says';
   change.note('deal', `The roles are dealt. Play begins ${start}.`);
 }
 
@@ -76,12 +78,12 @@ export async function redeal(change: GameChange, reason: string): Promise<void> 
     for (const member of change.info.members) change.amendMember(member, { earlierQuestions: 0, unheardQuestions: {} });
   }
   dealRoles(change);
-  const owed = change.info.relay ? 'read' : 'confirm';
+  const owed = venueOf(change.info).confirmsRoles ? 'confirm' : 'read';
   change.note('redeal', `The host dealt the roles again. The earlier ones are void: ${owed} your new one.`, reason);
 }
 
 export async function beginIfAllConfirmed(change: GameChange): Promise<void> {
-  if (change.info.stage !== 'confirming' || change.info.relay) return;
+  if (change.info.stage !== 'confirming' || !venueOf(change.info).confirmsRoles) return;
   const isReady = ({ confirmed, vacancy }: Member): boolean => confirmed && !vacancy;
   if (playersOf(change.info).every(isReady)) await advance(change, { type: 'begin' });
 }

@@ -1,3 +1,4 @@
+import { venueOf } from '../../../protocol/venue.ts';
 import { ORDER_OWED } from '../../../protocol/wording.ts';
 import { isHeld } from '../clock/clock.ts';
 import { type Game, isPlaying, type Member } from '../state/game.ts';
@@ -9,7 +10,7 @@ export function movesOwed(game: Game, member: Member): string[] {
   if (!hand || game.info.stage !== 'playing' || isHeld(game)) return [];
   const unvoted = game.play.table.counts.filter(
     ({ ballot, votes }) =>
-      !game.info.relay &&
+      venueOf(game.info).seesPostsLive &&
       (hand.standing[ballot.id] ?? null) === null &&
       !votes.some(({ voter }) => voter === hand.seat),
   );
@@ -20,12 +21,13 @@ export function movesOwed(game: Game, member: Member): string[] {
 
 function hostDuties({ info }: Game, member: Member): (string | false)[] {
   const { stage, clock, hosting, members } = info;
-  const isFull = stage === 'sign-ups' && (Boolean(info.relay) || playersOf(info).length >= seatsOnOffer(info));
+  const { signUpsAreHere, confirmsRoles } = venueOf(info);
+  const isFull = stage === 'sign-ups' && (!signUpsAreHere || playersOf(info).length >= seatsOnOffer(info));
   return [
     isFull && !hosting.startsAt && 'The deal',
     clock.halt === 'review' && member.host === 'sighted' && 'Your review of the result',
     clock.halt === 'relay' && 'The thread, up to the deadline',
-    Boolean(info.relay) && stage === 'confirming' && 'Your word to begin',
+    !confirmsRoles && stage === 'confirming' && 'Your word to begin',
     clock.halt === 'broken' && 'Your attention to a fault',
     members.some(({ vacancy }) => vacancy) && 'A replacement',
   ];
@@ -36,7 +38,7 @@ export function dutiesOf(game: Game, member: Member | undefined): string[] {
   const duties = [
     isPlaying(game, member) && game.info.stage === 'confirming' && !member.confirmed && 'Your confirmation',
     ...movesOwed(game, member),
-    !game.info.relay &&
+    venueOf(game.info).seesPostsLive &&
       member.seat !== null &&
       game.play.hands[member.seat]?.voice === 'last-words' &&
       'Your last words',

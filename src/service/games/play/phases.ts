@@ -1,10 +1,9 @@
 import type { Command } from '../../../protocol/command.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
-import { newWindow } from '../../relay/state.ts';
-import { waitForThread } from '../../relay/waiting.ts';
 import { startClock } from '../clock/clock.ts';
 import type { GameChange } from '../state/change.ts';
 import { hasSightedHost, isPlaying, type Member, STOPPED_CLOCK } from '../state/game.ts';
+import { hooksOf } from '../state/venue.ts';
 import { letBotsSpeak } from './bots.ts';
 
 export function followersOf({ info }: GameChange): Member[] {
@@ -35,7 +34,7 @@ export async function advance(change: GameChange, command: Command): Promise<voi
   if (before.stage !== 'playing') {
     change.amend({ members: change.info.members.map((member) => ({ ...member, seatedAt: change.now })) });
   }
-  if (change.info.relay) change.amend({ relay: { ...change.info.relay, window: newWindow(change.now) } });
+  hooksOf(change.context, change).phaseOpened?.(change);
   startClock(change);
   change.notify(followersOf(change), 'phase', `${phase.label} has begun.`);
   await letBotsSpeak(change);
@@ -43,11 +42,8 @@ export async function advance(change: GameChange, command: Command): Promise<voi
 
 /** The open phase has had its time: its result is published, or held for the host. */
 export async function closePhase(change: GameChange): Promise<void> {
+  if (hooksOf(change.context, change).holdsClose?.(change)) return;
   const { info, play } = change;
-  if (info.relay && info.clock.halt !== 'relay') {
-    waitForThread(change);
-    return;
-  }
   if (!info.hosting.holdForReview || !hasSightedHost(info)) {
     await advance(change, { type: 'close', phase: play.state.phase.number });
     return;

@@ -8,6 +8,7 @@ import { THREAD } from '../../../protocol/feeds.ts';
 import type { Receipt } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { readDeclarations } from '../../../reader/declarations.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import type { Context } from '../../context.ts';
@@ -68,7 +69,8 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const access = requireFeed(game, member, feed);
   const seat = state.stage === 'over' ? null : (member?.seat ?? null);
   const channel = feed === THREAD ? 'thread' : access.kind === 'pm' && access.writable ? 'pm' : null;
-  if (game.info.relay && channel === 'thread' && state.stage !== 'over') {
+  const { threadIsHere } = venueOf(game.info);
+  if (!threadIsHere && channel === 'thread' && state.stage !== 'over') {
     throw new Refusal('forbidden', "This game's thread is on its forum. Post there.");
   }
   if (!member || seat === null || channel === null) {
@@ -92,7 +94,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   }
   const post = channel === 'thread' ? access.last + 1 : null;
   const length = [...text].length;
-  const timed = game.info.relay && { writtenAt: context.clock.now() };
+  const timed = !threadIsHere && { writtenAt: context.clock.now() };
   const command = { type: 'say', phase, seat, channel, post, length, ...timed, declarations } as const;
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));

@@ -3,6 +3,7 @@ import type { Feed } from '../../../protocol/api/games.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
 import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { venueOf } from '../../../protocol/venue.ts';
 import { type Game, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
 
 /** Who asks, and with which link. */
@@ -34,7 +35,7 @@ export function seesEverything({ info }: Game, member: Member | undefined): bool
 
 function mayPostInThread(game: Game, member: Member | undefined): boolean {
   const { info, play } = game;
-  if (!member || (info.relay && info.stage !== 'over')) return false;
+  if (!member || (!venueOf(info).threadIsHere && info.stage !== 'over')) return false;
   if (info.stage === 'sign-ups' || info.stage === 'over') return true;
   if (member.seat === null) return member.host !== null;
   const voice = play.hands[member.seat]?.voice;

@@ -5,7 +5,17 @@ import type { GameSummary, Hosting, Member as PublicMember, Stage } from '../../
 import type { Hand, Table } from '../../../protocol/picture.ts';
 import type { SeatId, Setup } from '../../../protocol/setup.ts';
 import type { Verification } from '../../../protocol/verification.ts';
-import type { Relay, SeatLink } from '../../relay/state.ts';
+
+/** The way in for a player who did not sign up here. */
+export type SeatLink = Readonly<{
+  token: string;
+  claimed: boolean;
+  claims: number;
+  /** Every account that has held the seat, and so may never hold another. */
+  holders: readonly string[];
+  /** The nicknames that the player list gave, until the deal. */
+  aliases: readonly string[];
+}>;
 
 export type Member = Readonly<
   Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
@@ -23,7 +33,7 @@ export type Member = Readonly<
     spoiled: boolean;
     /** How many of the seat's messages with the host belong to those who held it before. */
     earlierQuestions: number;
-    /** For a player whom a relay game's host has listed. Until it is claimed, `account` is nobody's. */
+    /** Until it is claimed, `account` is nobody's. */
     link?: SeatLink;
     /** For a host: how long each feed of questions was when it came to them. */
     unheardQuestions?: Readonly<Record<string, number>>;
@@ -52,33 +62,38 @@ export type Imported = Readonly<{
   verification: Verification;
 }>;
 
+/** What a venue keeps about its games. Each adds a field of its own, from its own folder. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
+export interface VenueState {}
+
 /** All that the rules do not care about: who takes part, how the game is run, and its clock. */
-export type GameInfo = Readonly<{
-  kind: GameSummary['kind'];
-  created: number;
-  hosting: Hosting;
-  setup: Setup;
-  commitment: string;
-  invitation: string;
-  /** The host whom no other can remove. */
-  owner: string | null;
-  members: readonly Member[];
-  /** Accounts that need no invitation, and those that the host has turned away. */
-  invited: readonly string[];
-  barred: readonly string[];
-  clock: PhaseClock;
-  /** For each dead seat, how long each of its rooms was when it died. */
-  roomExits: Readonly<Record<SeatId, Readonly<Record<string, number>>>>;
-  /** The latest requests to the desk, so that a retry acts once. */
-  deskKeys: readonly string[];
-  rematch: string | null;
-  imported?: Imported;
-  relay?: Relay;
-  /** Copied from the table, so that a list of games reads no journal. */
-  stage: Stage;
-  phase: string | null;
-  winner: string | null;
-}>;
+export type GameInfo = Readonly<
+  VenueState & {
+    kind: GameSummary['kind'];
+    created: number;
+    hosting: Hosting;
+    setup: Setup;
+    commitment: string;
+    invitation: string;
+    /** The host whom no other can remove. */
+    owner: string | null;
+    members: readonly Member[];
+    /** Accounts that need no invitation, and those that the host has turned away. */
+    invited: readonly string[];
+    barred: readonly string[];
+    clock: PhaseClock;
+    /** For each dead seat, how long each of its rooms was when it died. */
+    roomExits: Readonly<Record<SeatId, Readonly<Record<string, number>>>>;
+    /** The latest requests to the desk, so that a retry acts once. */
+    deskKeys: readonly string[];
+    rematch: string | null;
+    imported?: Imported;
+    /** Copied from the table, so that a list of games reads no journal. */
+    stage: Stage;
+    phase: string | null;
+    winner: string | null;
+  }
+>;
 
 export type Counters = {
   /** Of the latest post in the thread. The game's time never runs back past it. */

@@ -1,6 +1,6 @@
+import { useVenue } from '../venue.ts';
 import './desk.css';
 import type { ReactElement } from 'react';
-import { RelayPanel } from '../../relay/RelayPanel.tsx';
 import { useGame } from '../context.ts';
 import { Activity } from './Activity.tsx';
 import { Hosts } from './Hosts.tsx';
@@ -10,6 +10,7 @@ import { Settings } from './Settings.tsx';
 
 export function DeskTab(): ReactElement {
   const { summary, you, table } = useGame().game;
+  const { DeskPanel } = useVenue();
   const sighted = you?.host === 'sighted';
   return (
     <div className="game-column stack">
@@ -24,7 +25,7 @@ export function DeskTab(): ReactElement {
       {summary.clock.halt === 'review' && sighted && table.phase && (
         <Review key={table.phase.number} phase={table.phase} />
       )}
-      {summary.kind === 'relay' && <RelayPanel />}
+      {DeskPanel && <DeskPanel />}
       <Proceedings />
       <Activity />
       <Hosts />

@@ -1,6 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import type { Member } from '../../../../src/protocol/api/games.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
+import { venueOf } from '../../../../src/protocol/venue.ts';
 import { TextField } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame } from '../context.ts';
@@ -10,7 +11,7 @@ import { EnterButton } from './EnterButton.tsx';
 type SeatProps = { member: Member; seat: SeatId; onDone: () => void };
 
 export function MemberActions({ member, onClose }: { member: Member; onClose: () => void }): ReactElement {
-  const { table } = useGame().game;
+  const { summary, table } = useGame().game;
   const { name, seat, muted } = member;
   return (
     <Sheet title={name} onClose={onClose}>
@@ -33,17 +34,19 @@ export function MemberActions({ member, onClose }: { member: Member; onClose: ()
               action={({ reason }) => ({ action: 'warn', seat, reason })}
               onDone={onClose}
             />
-            <DeskButton
-              label={muted ? 'Unmute' : 'Mute'}
-              icon="mute"
-              explain={
-                muted
-                  ? `${name} may post in the thread again.`
-                  : `${name} can post nothing but a bare vote until you unmute them.`
-              }
-              action={({ reason }) => ({ action: 'mute', seat, muted: !muted, reason })}
-              onDone={onClose}
-            />
+            {(venueOf(summary).threadIsHere || muted) && (
+              <DeskButton
+                label={muted ? 'Unmute' : 'Mute'}
+                icon="mute"
+                explain={
+                  muted
+                    ? `${name} may post in the thread again.`
+                    : `${name} can post nothing but a bare vote until you unmute them.`
+                }
+                action={({ reason }) => ({ action: 'mute', seat, muted: !muted, reason })}
+                onDone={onClose}
+              />
+            )}
             {!table.seats[seat]?.death && <LivingActions member={member} seat={seat} onDone={onClose} />}
           </>
         )}
@@ -93,7 +96,7 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
           name="name"
           label="Newcomer"
           hint={
-            summary.kind === 'relay'
+            !venueOf(summary).signUpsAreHere
               ? 'Their forum name. They get a link of their own.'
               : 'From the reserve list, or any account that knows no secret of this game.'
           }

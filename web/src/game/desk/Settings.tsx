@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Hosting } from '../../../../src/protocol/api/games.ts';
 import type { SetupDraft } from '../../../../src/protocol/setup.ts';
+import { venueOf } from '../../../../src/protocol/venue.ts';
 import { HostingFields } from '../../hosting/HostingFields.tsx';
 import { SetupEditor } from '../../tools/setup/SetupEditor.tsx';
 import { Fold } from '../../ui/Card.tsx';
@@ -45,7 +46,7 @@ export function Settings(): ReactElement {
           onChange={change}
           sighted={game.you?.host === 'sighted'}
           signUps={undealt}
-          relay={game.summary.kind === 'relay'}
+          venue={venueOf(game.summary)}
         />
         {undealt && <SetupEditor rulebook={game.rulebook} value={setup ?? game.setup} onChange={setSetup} />}
       </Form>

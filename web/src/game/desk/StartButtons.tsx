@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../../src/protocol/api/games.ts';
+import { venueOf } from '../../../../src/protocol/venue.ts';
 import { counted } from '../../../../src/protocol/wording.ts';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
@@ -14,7 +15,7 @@ export function StartButtons(): ReactNode {
   const { game } = useGame();
   const { summary, you } = game;
   if (!you?.host) return null;
-  const relay = summary.kind === 'relay';
+  const { confirmsRoles } = venueOf(summary);
   if (summary.stage === 'sign-ups') {
     const missing = playersMissing(game);
     if (missing > 0) return <p className="muted small">You can deal with {counted(missing, 'more player')}.</p>;
@@ -24,7 +25,7 @@ export function StartButtons(): ReactNode {
         icon="dice"
         primary
         reasonless
-        explain={`Sign-ups close with ${counted(summary.players, 'player')}. Play begins when ${relay ? 'you say' : 'all have confirmed their role'}.`}
+        explain={`Sign-ups close with ${counted(summary.players, 'player')}. Play begins when ${confirmsRoles ? 'all have confirmed their role' : 'you say'}.`}
         action={() => ({ action: 'deal' })}
       />
     );
@@ -37,16 +38,16 @@ export function StartButtons(): ReactNode {
         icon="play"
         reasonless
         explain={
-          relay
-            ? 'The clock starts, and you get the opening to post.'
-            : 'Play begins without waiting for the last confirmations.'
+          confirmsRoles
+            ? 'Play begins without waiting for the last confirmations.'
+            : 'The clock starts, and you get the opening to post.'
         }
         action={() => ({ action: 'begin' })}
       />
       <DeskButton
         label="Deal again"
         icon="dice"
-        explain={`Everyone gets a new role${relay ? '' : ', and confirms again'}.`}
+        explain={`Everyone gets a new role${confirmsRoles ? ', and confirms again' : ''}.`}
         action={({ reason }) => ({ action: 'redeal', reason })}
       />
     </>

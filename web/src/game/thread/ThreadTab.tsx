@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useLocation } from 'react-router';
 import type { Game } from '../../../../src/protocol/api/games.ts';
-import { RelayNote } from '../../relay/RelayNote.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { Ending } from '../ending/Ending.tsx';
@@ -10,6 +9,7 @@ import { JoinButtons } from '../lobby/JoinButtons.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { ShortRoster } from '../players/ShortRoster.tsx';
 import { SeatAtRisk, Vacancy } from '../players/Vacancy.tsx';
+import { useVenue } from '../venue.ts';
 import { LiveCounts } from '../votes/Count.tsx';
 import { FeedView } from './FeedView.tsx';
 import { FilterBar, useFilter } from './FilterBar.tsx';
@@ -25,7 +25,7 @@ export function ThreadTab(): ReactElement {
   }, [location]);
   const thread = game.feeds.find(({ kind }) => kind === 'thread');
   const { stage } = game.summary;
-  const relay = game.summary.kind === 'relay';
+  const { ThreadNote } = useVenue();
   const practice = game.summary.kind === 'practice';
   const isFirstPhase = game.table.phase?.number === 1;
   const begun = stage === 'playing' || stage === 'over';
@@ -33,9 +33,9 @@ export function ThreadTab(): ReactElement {
   return (
     <div className="game-split" data-aside={begun}>
       <div className="game-main">
-        {stage === 'sign-ups' && !relay && <Lobby />}
-        {stage === 'confirming' && !relay && <Confirming />}
-        {relay && !begun && <RelayNote />}
+        {stage === 'sign-ups' && !ThreadNote && <Lobby />}
+        {stage === 'confirming' && !ThreadNote && <Confirming />}
+        {ThreadNote && !begun && <ThreadNote />}
         {stage === 'playing' && <Vacancy />}
         {practice && isFirstPhase && <PracticeHint />}
         <h2 className={begun ? 'visually-hidden' : 'ruled'}>The thread</h2>
@@ -55,7 +55,7 @@ export function ThreadTab(): ReactElement {
             </div>
             {practice && !isFirstPhase && <PracticeHint />}
             {game.you?.needsReplacement && <SeatAtRisk />}
-            {stage === 'playing' && (relay ? <RelayNote /> : <Silence writable={thread.writable} />)}
+            {stage === 'playing' && (ThreadNote ? <ThreadNote /> : <Silence writable={thread.writable} />)}
           </FeedView>
         )}
       </div>

@@ -1,0 +1,31 @@
+import type { GameSummary } from './api/games.ts';
+
+/** What follows from where a game is played. Code asks for one of these, and never for the kind of game. */
+export type Venue = Readonly<{
+  /** What lists and headings call such a game. */
+  label: string | null;
+  /**
+   * Whether the thread is on this site. One that is elsewhere has no posting or muting here, stays up when this
+   * server is down, and delivers its posts late.
+   */
+  threadIsHere: boolean;
+  /** Whether players sign up on this site, with an account. */
+  signUpsAreHere: boolean;
+  /** Whether play begins once all have confirmed their roles, and not only at the host's word. */
+  confirmsRoles: boolean;
+  /** Whether posts are seen as they are made, so that the silent can be prodded and a missing vote asked for. */
+  seesPostsLive: boolean;
+}>;
+
+const HERE = { threadIsHere: true, signUpsAreHere: true, confirmsRoles: true, seesPostsLive: true };
+
+const VENUES: Record<GameSummary['kind'], Venue> = {
+  hosted: { ...HERE, label: null },
+  practice: { ...HERE, label: 'Practice' },
+  imported: { ...HERE, label: 'Imported' },
+  relay: { label: 'Relay', threadIsHere: false, signUpsAreHere: false, confirmsRoles: false, seesPostsLive: false },
+};
+
+export function venueOf({ kind }: Pick<GameSummary, 'kind'>): Venue {
+  return VENUES[kind];
+}

@@ -15,6 +15,20 @@ const layers = {
 };
 const pure = 'protocol|view|reader|engine|rulesets|scenario|archive|simulation|forums';
 
+/**
+ * A subfolder builds on the files of its parent, which do not import it. These are the other way round: the parent's
+ * files use them, and they import nothing else of the parent's.
+ */
+const parts = {
+  cli: ['balance', 'count', 'shared'],
+  rulesets: ['[^/]+'],
+  server: ['handlers', 'requests'],
+  store: ['tables'],
+  'rulesets/[^/]+': ['stories'],
+  simulation: ['bots'],
+};
+const partFolders = Object.entries(parts).map(([parent, names]) => `^src/${parent}/(?:${names.join('|')})/`);
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -34,6 +48,15 @@ module.exports = {
     ),
     forbid('bots-see-only-a-view', { path: '^src/simulation/bots/' }, { path: '^src/(engine|rulesets)/' }),
     forbid('no-cycles', {}, { circular: true }),
+    { ...forbid('no-circle-between-folders', { path: '^src/' }, { circular: true }), scope: 'folder' },
+    forbid('no-circle-with-a-subfolder', { path: '^(src/.+)/[^/]+$' }, { path: '^$1/[^/]+/', pathNot: partFolders }),
+    ...Object.entries(parts).map(([parent, names]) =>
+      forbid(
+        'no-circle-with-a-parent',
+        { path: `^(src/${parent})/(?:${names.join('|')})/` },
+        { path: '^$1/', pathNot: `^$1/(?:${names.join('|')})/` },
+      ),
+    ),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { DAY } from '../src/service/context.ts';
 import { attendDueGames } from '../src/service/games/writing/change-game.ts';
-import type { Service } from '../src/service/service.ts';
+import type { Service } from '../src/service/startup/service.ts';
 import { newId } from '../src/service/tokens.ts';
 import { dueGames, gameWithInfo, insertGame } from '../src/store/games.ts';
 import { growth, interleaved, type Row, range, timed, whole } from './figures.ts';

@@ -3,9 +3,9 @@ import { register } from '../src/service/accounts.ts';
 import { actAsHost } from '../src/service/games/hosting/desk.ts';
 import { createGame } from '../src/service/games/lobby/creating.ts';
 import { joinGame } from '../src/service/games/lobby/membership.ts';
-import { openService, type Service } from '../src/service/service.ts';
 import type { SignIn } from '../src/service/sessions.ts';
 import type { Limits } from '../src/service/settings.ts';
+import { openService, type Service } from '../src/service/startup/service.ts';
 import { range } from './figures.ts';
 import { type ServerProcess, startProcess } from './processes.ts';
 

@@ -1,4 +1,4 @@
-export { verifyArchive } from './archive/verify.ts';
+export { verifyArchive } from './archive/checks/verify.ts';
 export { countVotes } from './forums/count/count.ts';
 export type {
   Count,

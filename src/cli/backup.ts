@@ -4,8 +4,8 @@ import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import { counted } from '../protocol/wording.ts';
-import { printJson } from './io.ts';
 import { type DatabaseFlags, existingLocation, withDatabaseFlags } from './server-flags.ts';
+import { printJson } from './shared/io.ts';
 
 /** The file appears whole or not at all. */
 async function save(source: string, file: string): Promise<void> {
@@ -31,7 +31,7 @@ async function backup(file: string, flags: DatabaseFlags & { json?: boolean }): 
     );
   }
   const location = existingLocation(flags);
-  const { backUp } = await import('../store/backup.ts');
+  const { backUp } = await import('../store/lifecycle/backup.ts');
   if (file === '-') {
     await backUp(location, (made) => pipeline(createReadStream(made), process.stdout));
     return;

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { printJson, readText } from './io.ts';
 import {
   type DatabaseFlags,
   existingLocation,
@@ -7,13 +6,14 @@ import {
   publicUrlSetting,
   withDatabaseFlags,
 } from './server-flags.ts';
+import { printJson, readText } from './shared/io.ts';
 
 type Flags = DatabaseFlags & { port: number; publicUrl?: string; json?: boolean };
 
 async function recover(name: string, flags: Flags): Promise<void> {
   const database = existingLocation(flags);
-  const { openService } = await import('../service/service.ts');
-  const { recoveryLink } = await import('../service/account-care.ts');
+  const { openService } = await import('../service/startup/service.ts');
+  const { recoveryLink } = await import('../service/profile/account-care.ts');
   const account = name === '-' ? (await readText(name)).trim() : name;
   const service = await openService({ database });
   const { path, expires } = await recoveryLink(service, account).finally(() => service.close());

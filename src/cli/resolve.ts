@@ -3,7 +3,7 @@ import { listed, printable } from '../protocol/wording.ts';
 import { readDocument } from '../reader/document.ts';
 import { type Ignored, type Outcome, resolveScenario } from '../scenario/resolve.ts';
 import type { Scenario } from '../scenario/script.ts';
-import { printJson, readText } from './io.ts';
+import { printJson, readText } from './shared/io.ts';
 
 export function addResolve(program: Command): void {
   program

@@ -3,8 +3,8 @@ import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import { counted } from '../protocol/wording.ts';
-import { printJson } from './io.ts';
 import { type DatabaseFlags, locationOf, withDatabaseFlags } from './server-flags.ts';
+import { printJson } from './shared/io.ts';
 
 async function load(file: string, destination: string): Promise<void> {
   try {
@@ -20,7 +20,7 @@ async function load(file: string, destination: string): Promise<void> {
 
 async function restoreBackup(file: string, flags: DatabaseFlags & { json?: boolean }): Promise<void> {
   const location = locationOf(flags);
-  const { restore } = await import('../store/backup.ts');
+  const { restore } = await import('../store/lifecycle/backup.ts');
   const rows = await restore(location, (destination) => load(file, destination));
   if (flags.json) printJson({ rows });
   else console.log(`Restored ${counted(rows.accounts ?? 0, 'account')} and ${counted(rows.games ?? 0, 'game')}.`);

@@ -2,7 +2,6 @@ import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import { DEFAULT_LIMITS, type Limits, type Settings, type SettingsDraft } from '../service/settings.ts';
-import { wholeNumber } from './io.ts';
 import {
   checkUrl,
   type DatabaseFlags,
@@ -13,6 +12,7 @@ import {
   setting,
   withDatabaseFlags,
 } from './server-flags.ts';
+import { wholeNumber } from './shared/io.ts';
 
 type Flags = DatabaseFlags & {
   port: number;
@@ -79,7 +79,7 @@ async function serve(flags: Flags): Promise<void> {
   const options = { database: locationOf(flags), settings: settingsOf(flags) };
   // The handlers stay on: `npm start` passes on a Ctrl-C that the terminal has already sent.
   const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
-  const { openService } = await import('../service/service.ts');
+  const { openService } = await import('../service/startup/service.ts');
   const { firstAdminLink } = await import('../service/links.ts');
   const { startServer } = await import('../server/server.ts');
   const service = await openService(options);

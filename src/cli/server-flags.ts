@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
-import type { Location } from '../store/store.ts';
-import { wholeNumber } from './io.ts';
+import type { Location } from '../store/lifecycle/store.ts';
+import { wholeNumber } from './shared/io.ts';
 
 export type DatabaseFlags = { data: string; databaseUrl?: string };
 

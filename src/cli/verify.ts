@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { verifyArchive } from '../archive/checks/verify.ts';
 import { checksInWords, DOES_NOT_PROVE, PROVES } from '../archive/claims.ts';
-import { verifyArchive } from '../archive/verify.ts';
 import type { Particulars, Verification } from '../protocol/verification.ts';
 import { printable } from '../protocol/wording.ts';
-import { printJson, readBytes } from './io.ts';
+import { printJson, readBytes } from './shared/io.ts';
 
 const DOES_NOT_VERIFY = 1;
 

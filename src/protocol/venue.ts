@@ -1,5 +1,3 @@
-import type { GameSummary } from './api/games.ts';
-
 /** What follows from where a game is played. Code asks for one of these, and never for the kind of game. */
 export type Venue = Readonly<{
   /** What lists and headings call such a game. */
@@ -19,13 +17,13 @@ export type Venue = Readonly<{
 
 const HERE = { threadIsHere: true, signUpsAreHere: true, confirmsRoles: true, seesPostsLive: true };
 
-const VENUES: Record<GameSummary['kind'], Venue> = {
+const VENUES = {
   hosted: { ...HERE, label: null },
   practice: { ...HERE, label: 'Practice' },
   imported: { ...HERE, label: 'Imported' },
   relay: { label: 'Relay', threadIsHere: false, signUpsAreHere: false, confirmsRoles: false, seesPostsLive: false },
-};
+} satisfies Record<string, Venue>;
 
-export function venueOf({ kind }: Pick<GameSummary, 'kind'>): Venue {
+export function venueOf({ kind }: { kind: keyof typeof VENUES }): Venue {
   return VENUES[kind];
 }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { House } from './visit.ts';
+import type { House } from './requests/visit.ts';
 
 const DRAIN_MS = 10_000;
 const SWEEP_MS = 20;

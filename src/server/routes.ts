@@ -5,8 +5,8 @@ import { Refusal } from '../protocol/refusal.ts';
 import type { Session } from '../service/sessions.ts';
 import { describeRoute } from './description.ts';
 import { handlers, uploads } from './handlers/index.ts';
+import { type House, Visit } from './requests/visit.ts';
 import { checked } from './validation.ts';
-import { type House, Visit } from './visit.ts';
 
 function admit({ caller }: Route, session: Session | null): void {
   if (caller === 'anyone') return;

@@ -5,14 +5,14 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Context } from '../service/context.ts';
 import { takeHeartbeatOrLog } from '../service/games/clock/heartbeat.ts';
-import { checkHealth } from '../service/service.ts';
+import { checkHealth } from '../service/startup/service.ts';
 import { addDescription } from './description.ts';
 import { prepareDrain } from './drain.ts';
 import { answerFault } from './faults.ts';
 import { addGuards } from './guards.ts';
+import { createThrottle } from './requests/throttle.ts';
+import type { House } from './requests/visit.ts';
 import { addRoutes } from './routes.ts';
-import { createThrottle } from './throttle.ts';
-import type { House } from './visit.ts';
 import { addWebApp } from './web-app.ts';
 
 const BUILT_WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { createPostgresDatabase, duringOutage, hasPostgres } from '../../test/support/postgres.ts';
 import { setSiteValue, siteValue } from './accounts.ts';
 import type { Topic } from './bus.ts';
-import { openStore } from './store.ts';
+import { openStore } from './lifecycle/store.ts';
 import type { Store } from './transaction.ts';
 
 const NEWS: Topic<string> = 'news';

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { createDatabase, onEachDatabase, type TestDatabase } from '../../test/support/database.ts';
 import type { Topic } from './bus.ts';
 import type { Db } from './database.ts';
-import { openStore } from './store.ts';
+import { openStore } from './lifecycle/store.ts';
 import type { Store } from './transaction.ts';
 
 const NEWS: Topic<string> = 'news';

@@ -2,7 +2,7 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { API_ROOT } from '../../src/protocol/api/route.ts';
 import { HOUR } from '../../src/service/context.ts';
-import { backUp } from '../../src/store/backup.ts';
+import { backUp } from '../../src/store/lifecycle/backup.ts';
 import { frozen } from '../support/archives.ts';
 import type { Client } from '../support/client.ts';
 import { playClassic } from '../support/finished-games.ts';

@@ -3,7 +3,7 @@ import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { API_ROOT } from '../../src/protocol/api/route.ts';
-import { backUp, restore } from '../../src/store/backup.ts';
+import { backUp, restore } from '../../src/store/lifecycle/backup.ts';
 import { expectVerified, Ledger } from '../faults/ledger.ts';
 import { databaseForThisTest, serverForThisTest } from '../faults/servers.ts';
 import { Client } from '../support/client.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import type { Location } from '../../src/store/store.ts';
+import type { Location } from '../../src/store/lifecycle/store.ts';
 import { Client } from '../support/client.ts';
 import { NO_RATE_LIMITS, PASSWORD, type Person, TestClock } from '../support/server.ts';
 import { NOON } from './servers.ts';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Flavour } from '../../src/store/database.ts';
-import type { Location } from '../../src/store/store.ts';
+import type { Location } from '../../src/store/lifecycle/store.ts';
 import { createDatabase } from '../support/database.ts';
 import { startTestServer, TestClock, type TestServer } from '../support/server.ts';
 

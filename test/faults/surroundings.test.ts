@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../src/server/server.ts';
 import { HOUR, MINUTE } from '../../src/service/context.ts';
 import { takeHeartbeat } from '../../src/service/games/clock/heartbeat.ts';
-import { openService } from '../../src/service/service.ts';
+import { openService } from '../../src/service/startup/service.ts';
 import { actsIn, newsFor } from '../games/server.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { verifyArchive } from '../../src/archive/verify.ts';
+import { verifyArchive } from '../../src/archive/checks/verify.ts';
 import { DAY, HOUR, MINUTE } from '../../src/service/context.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { PLAYERS, TestRelay } from '../support/relay.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { verifyArchive } from '../../src/archive/verify.ts';
+import { verifyArchive } from '../../src/archive/checks/verify.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { PLAYERS, TestRelay, THREAD_URL } from '../support/relay.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer, text } from 'node:stream/consumers';
-import type { Location } from '../../src/store/store.ts';
+import type { Location } from '../../src/store/lifecycle/store.ts';
 
 const MAIN = join(import.meta.dirname, '../../dist/cli/main.js');
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe } from 'vitest';
 import type { Flavour } from '../../src/store/database.ts';
-import type { Location } from '../../src/store/store.ts';
+import type { Location } from '../../src/store/lifecycle/store.ts';
 import { createPostgresDatabase, hasPostgres } from './postgres.ts';
 
 export type TestDatabase = { location: Location; drop(): Promise<void> };

@@ -4,10 +4,10 @@ import { type Server, startServer } from '../../src/server/server.ts';
 import type { Chance } from '../../src/service/context.ts';
 import { firstAdminLink } from '../../src/service/links.ts';
 import { jsonLog } from '../../src/service/log.ts';
-import { openService, type Service } from '../../src/service/service.ts';
 import { DEFAULT_LIMITS, type SettingsDraft } from '../../src/service/settings.ts';
+import { openService, type Service } from '../../src/service/startup/service.ts';
 import type { Flavour } from '../../src/store/database.ts';
-import type { Location } from '../../src/store/store.ts';
+import type { Location } from '../../src/store/lifecycle/store.ts';
 import { Client } from './client.ts';
 import { createDatabase } from './database.ts';
 

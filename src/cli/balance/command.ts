@@ -8,7 +8,7 @@ import type { Bots } from '../../simulation/game.ts';
 import { type Report, reportOf } from '../../simulation/report.ts';
 import { readSetupFile, roleCountsOf, type SetupFile } from '../../simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../simulation/trial.ts';
-import { printJson, readText, wholeNumber } from '../io.ts';
+import { printJson, readText, wholeNumber } from '../shared/io.ts';
 import { describeReport, describeSearch } from './plain.ts';
 import { Pool } from './pool.ts';
 import { progressOf } from './progress.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../io.ts';
+import { wholeNumber } from '../shared/io.ts';
 import type { CountFlags } from './run.ts';
 
 const postNumber = wholeNumber(0, 100_000_000);

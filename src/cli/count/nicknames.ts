@@ -5,7 +5,7 @@ import type { ThreadPlayer } from '../../forums/count/types.ts';
 import { findPlayer, type Nickname, remembering, requirePlayer, usableNicknames } from '../../forums/players/roster.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted } from '../../protocol/wording.ts';
-import { readText } from '../io.ts';
+import { readText } from '../shared/io.ts';
 
 const NicknamesFile = z.record(z.string(), z.string());
 

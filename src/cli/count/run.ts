@@ -11,7 +11,7 @@ import { tableOf } from '../../forums/report/table.ts';
 import type { ForumThread } from '../../forums/thread.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/wording.ts';
-import { printJson, readBytes, readText } from '../io.ts';
+import { printJson, readBytes, readText } from '../shared/io.ts';
 import { fetchThread } from './fetching.ts';
 import { settleNicknames } from './nicknames.ts';
 

@@ -1,4 +1,8 @@
 import type { accountRoutes } from '../../protocol/api/accounts.ts';
+import { register, signIn } from '../../service/accounts.ts';
+import { announceRecoveryLink } from '../../service/games/writing/recovery.ts';
+import { type Link, makeLink } from '../../service/links.ts';
+import { nameKey } from '../../service/names.ts';
 import {
   changeEmail,
   changePassword,
@@ -7,15 +11,11 @@ import {
   recoveryLink,
   requestRecovery,
   signOutEverywhere,
-} from '../../service/account-care.ts';
-import { register, signIn } from '../../service/accounts.ts';
-import { announceRecoveryLink } from '../../service/games/writing/recovery.ts';
-import { type Link, makeLink } from '../../service/links.ts';
-import { nameKey } from '../../service/names.ts';
+} from '../../service/profile/account-care.ts';
 import { listTokens, makeToken, revokeToken, signOut } from '../../service/sessions.ts';
 import { describeSite, setRegistration } from '../../service/site.ts';
-import { done, type Handlers } from '../handler.ts';
-import type { Visit } from '../visit.ts';
+import { done, type Handlers } from '../requests/handler.ts';
+import type { Visit } from '../requests/visit.ts';
 
 function handedOver(visit: Visit, { path, expires }: Link): { url: string; expires: string } {
   return { url: visit.url(path), expires };

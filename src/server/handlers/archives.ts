@@ -1,7 +1,7 @@
 import type { archiveRoutes } from '../../protocol/api/archives.ts';
 import { exportGame, proofOf } from '../../service/archives/exporting.ts';
 import { importGame, removeImport } from '../../service/archives/importing.ts';
-import { type Call, done, type Handlers } from '../handler.ts';
+import { type Call, done, type Handlers } from '../requests/handler.ts';
 
 async function download(call: Call<'GET /games/:game/archive'>, form: 'json' | 'html'): Promise<string> {
   const { context, account, params, query, visit, reply } = call;

@@ -12,7 +12,7 @@ import { describeGame, describeRules } from '../../service/games/lobby/picture.t
 import { practiceRoles, startPractice } from '../../service/games/lobby/practice.ts';
 import { readNotes, writeNote } from '../../service/games/posts/notes.ts';
 import { readNotices, readRecap } from '../../service/games/posts/paging.ts';
-import { done, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../requests/handler.ts';
 
 export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
   'GET /rulebooks': async () => listRulebooks(),

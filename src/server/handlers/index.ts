@@ -1,5 +1,5 @@
 import type { RouteKey } from '../../protocol/api/index.ts';
-import type { Handlers } from '../handler.ts';
+import type { Handlers } from '../requests/handler.ts';
 import { accountHandlers } from './accounts.ts';
 import { archiveHandlers } from './archives.ts';
 import { deskHandlers } from './desk.ts';

@@ -1,9 +1,9 @@
 import type { notificationRoutes } from '../../protocol/api/notifications.ts';
 import { API_ROOT } from '../../protocol/api/route.ts';
-import { calendarFeed, renewCalendar } from '../../service/calendar.ts';
 import { listNotifications, markRead, readPreferences, savePreferences } from '../../service/notifications.ts';
+import { calendarFeed, renewCalendar } from '../../service/profile/calendar.ts';
 import { subscribeToPush, unsubscribeFromPush } from '../../service/push.ts';
-import { done, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../requests/handler.ts';
 
 export const notificationHandlers: Handlers<keyof typeof notificationRoutes> = {
   'GET /notifications': ({ context, account }) => listNotifications(context, account),

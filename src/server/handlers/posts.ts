@@ -2,8 +2,8 @@ import type { postRoutes } from '../../protocol/api/posts.ts';
 import { setBookmark } from '../../service/games/posts/notes.ts';
 import { readPosts } from '../../service/games/posts/paging.ts';
 import { previewPost, submitPost } from '../../service/games/writing/posting.ts';
-import { streamGame } from '../game-stream.ts';
-import { done, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../requests/handler.ts';
+import { streamGame } from './game-stream.ts';
 
 export const postHandlers: Handlers<keyof typeof postRoutes> = {
   'GET /games/:game/feeds/:feed/posts': ({ context, account, params, query }) =>

@@ -5,7 +5,7 @@ import { readLetters } from '../../service/relay/letters.ts';
 import { readForumPost, readRendered } from '../../service/relay/notices.ts';
 import { describeRelay } from '../../service/relay/picture.ts';
 import { claimSeat, describeLink } from '../../service/relay/seat-links.ts';
-import { done, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../requests/handler.ts';
 
 export const relayHandlers: Handlers<keyof typeof relayRoutes> = {
   'GET /games/:game/relay': ({ context, account, params, visit }) =>

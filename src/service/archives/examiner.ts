@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { verifyReading } from '../../archive/checks/verify.ts';
 import { readArchive } from '../../archive/parse.ts';
-import { verifyReading } from '../../archive/verify.ts';
 import { digestOf } from '../../engine/journal.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Examination } from './examining.ts';

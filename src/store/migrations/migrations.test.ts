@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { createDatabase, onEachDatabase, type TestDatabase } from '../../../test/support/database.ts';
 import { setSiteValue, siteValue } from '../accounts.ts';
 import { listTables } from '../catalogue.ts';
-import { connectStore, openStore } from '../store.ts';
+import { connectStore, openStore } from '../lifecycle/store.ts';
 import type { Store } from '../transaction.ts';
 import { appliedMigrations, migrate } from './index.ts';
 

@@ -1,18 +1,18 @@
-import type { Account } from '../protocol/api/accounts.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { accountBy, deleteLinksOf, takeLink, updateAccount } from '../store/accounts.ts';
-import { deleteNotesOf } from '../store/notes.ts';
-import { deleteRowsOf, insertRows } from '../store/notifications.ts';
-import type { Tx } from '../store/transaction.ts';
-import { accountNamed } from './accounts.ts';
-import { removeImportsOf } from './archives/importing.ts';
-import type { Context } from './context.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { accountBy, deleteLinksOf, takeLink, updateAccount } from '../../store/accounts.ts';
+import { deleteNotesOf } from '../../store/notes.ts';
+import { deleteRowsOf, insertRows } from '../../store/notifications.ts';
+import type { Tx } from '../../store/transaction.ts';
+import { accountNamed } from '../accounts.ts';
+import { removeImportsOf } from '../archives/importing.ts';
+import type { Context } from '../context.ts';
+import { type Link, makeLink } from '../links.ts';
+import { nameKey } from '../names.ts';
+import { hashPassword, passwordMatches } from '../passwords.ts';
+import { openSession, revokeAll, type Session, type SignIn } from '../sessions.ts';
+import { newId, tokenHash } from '../tokens.ts';
 import { leaveAllGames } from './departure.ts';
-import { type Link, makeLink } from './links.ts';
-import { nameKey } from './names.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
-import { openSession, revokeAll, type Session, type SignIn } from './sessions.ts';
-import { newId, tokenHash } from './tokens.ts';
 
 const WRONG_PASSWORD = 'That is not your current password. Type it again.';
 

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { keyedDraws } from '../engine/dice.ts';
-import { type Location, openStore } from '../store/store.ts';
-import type { Chance, Clock, Context } from './context.ts';
-import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from './games/clock/heartbeat.ts';
+import { keyedDraws } from '../../engine/dice.ts';
+import { type Location, openStore } from '../../store/lifecycle/store.ts';
+import type { Chance, Clock, Context } from '../context.ts';
+import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from '../games/clock/heartbeat.ts';
+import { jsonLog, type Log } from '../log.ts';
+import { relayVenue } from '../relay/venue.ts';
+import { completeSettings, type SettingsDraft } from '../settings.ts';
 import { type Job, jobs } from './jobs.ts';
-import { jsonLog, type Log } from './log.ts';
-import { relayVenue } from './relay/venue.ts';
-import { completeSettings, type SettingsDraft } from './settings.ts';
 
 export type ServiceOptions = {
   database: Location;

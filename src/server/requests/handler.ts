@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify';
-import type { Account } from '../protocol/api/accounts.ts';
-import type { Api, Checked, RouteKey } from '../protocol/api/index.ts';
-import type { ParamsOf } from '../protocol/api/route.ts';
-import type { Context } from '../service/context.ts';
-import type { Session } from '../service/sessions.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import type { Api, Checked, RouteKey } from '../../protocol/api/index.ts';
+import type { ParamsOf } from '../../protocol/api/route.ts';
+import type { Context } from '../../service/context.ts';
+import type { Session } from '../../service/sessions.ts';
 import type { Visit } from './visit.ts';
 
 type IfSignedIn<Key extends RouteKey, Value> = Api[Key]['caller'] extends 'anyone' ? Value | null : Value;

@@ -1,13 +1,13 @@
-import type { Verification } from '../protocol/verification.ts';
-import { rulesets } from '../rulesets/registry.ts';
-import { checkChain } from './checks/chain.ts';
-import { checkDice } from './checks/dice.ts';
-import { Findings } from './checks/findings.ts';
-import { checkPosts } from './checks/posts.ts';
-import { checkRules } from './checks/rules.ts';
-import { quoted } from './difference.ts';
-import { type Reading, readArchive } from './parse.ts';
-import { archiveSummary } from './summary.ts';
+import type { Verification } from '../../protocol/verification.ts';
+import { rulesets } from '../../rulesets/registry.ts';
+import { quoted } from '../difference.ts';
+import { type Reading, readArchive } from '../parse.ts';
+import { archiveSummary } from '../summary.ts';
+import { checkChain } from './chain.ts';
+import { checkDice } from './dice.ts';
+import { Findings } from './findings.ts';
+import { checkPosts } from './posts.ts';
+import { checkRules } from './rules.ts';
 
 /**
  * Checks a finished game's archive, given as bytes, text or parsed JSON. Throws a Refusal for what is not an archive;

@@ -1,12 +1,12 @@
-import { type Context, HOUR, MINUTE } from './context.ts';
-import { takeHeartbeat } from './games/clock/heartbeat.ts';
-import { sweepPractice } from './games/lobby/practice.ts';
-import { attendDueGames } from './games/writing/change-game.ts';
-import { newsByMail, recoveryByMail } from './mail.ts';
-import { sweepNotifications } from './notifications.ts';
-import { deliveries } from './outbox.ts';
-import { newsByPush } from './push.ts';
-import { sweepSessions } from './sessions.ts';
+import { type Context, HOUR, MINUTE } from '../context.ts';
+import { takeHeartbeat } from '../games/clock/heartbeat.ts';
+import { sweepPractice } from '../games/lobby/practice.ts';
+import { attendDueGames } from '../games/writing/change-game.ts';
+import { newsByMail, recoveryByMail } from '../mail.ts';
+import { sweepNotifications } from '../notifications.ts';
+import { deliveries } from '../outbox.ts';
+import { newsByPush } from '../push.ts';
+import { sweepSessions } from '../sessions.ts';
 
 /** Finds in the database whatever is due, and does it. Every node runs every job, so it must be safe to run twice. */
 export type Job = { name: string; everyMs: number; run(context: Context, stopping: AbortSignal): Promise<void> };

@@ -1,11 +1,11 @@
-import type { Account } from '../protocol/api/accounts.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { accountBy, updateAccount } from '../store/accounts.ts';
-import { gamesOf } from '../store/games.ts';
-import type { Context } from './context.ts';
-import { type GameInfo, memberOf } from './games/state/game.ts';
-import { type Appointment, icalendar } from './icalendar.ts';
-import { newToken, tokenHash } from './tokens.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { accountBy, updateAccount } from '../../store/accounts.ts';
+import { gamesOf } from '../../store/games.ts';
+import type { Context } from '../context.ts';
+import { type GameInfo, memberOf } from '../games/state/game.ts';
+import { type Appointment, icalendar } from '../icalendar.ts';
+import { newToken, tokenHash } from '../tokens.ts';
 
 const MOST_GAMES = 1000;
 

@@ -2,12 +2,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { Refusal } from '../protocol/refusal.ts';
-import { listTables, readTable, type Table, writeRows } from './catalogue.ts';
-import type { Db, Flavour } from './database.ts';
-import { appliedMigrations, migrate } from './migrations/index.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { listTables, readTable, type Table, writeRows } from '../catalogue.ts';
+import type { Db, Flavour } from '../database.ts';
+import { appliedMigrations, migrate } from '../migrations/index.ts';
+import type { Store, Tx } from '../transaction.ts';
 import { connectStore, type Location } from './store.ts';
-import type { Store, Tx } from './transaction.ts';
 
 /** The number of rows in each table. */
 export type Inventory = Record<string, number>;

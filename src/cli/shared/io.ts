@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError } from 'commander';
-import { Refusal } from '../protocol/refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',

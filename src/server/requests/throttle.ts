@@ -1,9 +1,9 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../protocol/refusal.ts';
-import { counted } from '../protocol/wording.ts';
-import { HOUR, MINUTE } from '../service/context.ts';
-import type { Limits } from '../service/settings.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { counted } from '../../protocol/wording.ts';
+import { HOUR, MINUTE } from '../../service/context.ts';
+import type { Limits } from '../../service/settings.ts';
 
 const RATES = {
   requestsPerMinute: { window: MINUTE, what: 'requests from this account' },

@@ -1,13 +1,13 @@
-import type { Account } from '../protocol/api/accounts.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { listed } from '../protocol/wording.ts';
-import { gamesOf } from '../store/games.ts';
-import type { Context } from './context.ts';
-import { removeHost } from './games/hosting/hosts.ts';
-import { withdraw } from './games/lobby/membership.ts';
-import type { GameChange } from './games/state/change.ts';
-import { type GameInfo, memberOf, UNFINISHED } from './games/state/game.ts';
-import { changeGame } from './games/writing/change-game.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { listed } from '../../protocol/wording.ts';
+import { gamesOf } from '../../store/games.ts';
+import type { Context } from '../context.ts';
+import { removeHost } from '../games/hosting/hosts.ts';
+import { withdraw } from '../games/lobby/membership.ts';
+import type { GameChange } from '../games/state/change.ts';
+import { type GameInfo, memberOf, UNFINISHED } from '../games/state/game.ts';
+import { changeGame } from '../games/writing/change-game.ts';
 
 function leave(change: GameChange, account: Account): void {
   const host = memberOf(change.info, account);

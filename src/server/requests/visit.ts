@@ -1,11 +1,11 @@
 import type { ServerResponse } from 'node:http';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Account } from '../protocol/api/accounts.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { admitGuest } from '../service/accounts.ts';
-import type { Context } from '../service/context.ts';
-import { findSession, type Session, type SignIn, watchSession } from '../service/sessions.ts';
+import type { Account } from '../../protocol/api/accounts.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { admitGuest } from '../../service/accounts.ts';
+import type { Context } from '../../service/context.ts';
+import { findSession, type Session, type SignIn, watchSession } from '../../service/sessions.ts';
 import type { Rate, Throttle } from './throttle.ts';
 
 const COOKIE = 'deathpost';

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Refusal } from '../protocol/refusal.ts';
-import { migrate } from './migrations/index.ts';
-import type { Report, Store } from './transaction.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { migrate } from '../migrations/index.ts';
+import type { Report, Store } from '../transaction.ts';
 
 /** An SQLite file, or a PostgreSQL database. */
 export type Location = { file: string } | { url: string };
 
 async function connect(location: Location, report: Report): Promise<Store> {
-  if ('url' in location) return (await import('./postgres.ts')).PostgresStore.open(location.url, report);
+  if ('url' in location) return (await import('../postgres.ts')).PostgresStore.open(location.url, report);
   // Whoever can read the file can read the roles.
   await mkdir(dirname(location.file), { recursive: true, mode: 0o700 });
   if (!existsSync(location.file)) await writeFile(location.file, '', { flag: 'a', mode: 0o600 });
-  return new (await import('./sqlite.ts')).SqliteStore(location.file, report);
+  return new (await import('../sqlite.ts')).SqliteStore(location.file, report);
 }
 
 /** Opens the database as it is, without upgrading it. */

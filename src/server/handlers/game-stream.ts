@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http';
-import type { GameEvent } from '../protocol/api/posts.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import type { Context } from '../service/context.ts';
-import { followGame } from '../service/games/state/live.ts';
-import { visitGame } from '../service/games/state/loading.ts';
-import type { Call } from './handler.ts';
+import type { GameEvent } from '../../protocol/api/posts.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Context } from '../../service/context.ts';
+import { followGame } from '../../service/games/state/live.ts';
+import { visitGame } from '../../service/games/state/loading.ts';
+import type { Call } from '../requests/handler.ts';
 
 /** Proxies close a connection that has been silent for a minute or so. */
 const KEEP_ALIVE_MS = 25_000;

@@ -1,7 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { REVISION } from '../engine/revision.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { firstDifference, quoted } from './difference.ts';
 import { Archive, FORMAT, VERSION } from './format.ts';
+import { revisionDealt } from './revisions.ts';
 
 /** No rulebook seats more, and no step of a game records more facts. They keep a made-up file quick to refuse. */
 const MOST_SEATS = 100;
@@ -27,6 +29,9 @@ export function readArchive(source: unknown): Reading {
   const { data: archive, error } = Archive.safeParse(json);
   if (!archive)
     return { damage: `${quoted(error?.issues[0]?.path.join('.'))} is missing, or is not as the format has it.` };
+  if (archive.journal.some((entry) => (revisionDealt(entry) ?? 0) > REVISION)) {
+    throw new Refusal('invalid', 'This game was played under later rules than this Deathpost has. Upgrade it.');
+  }
   const stray = firstDifference(json, archive);
   if (stray) return { damage: `${quoted(stray.path)} has been added: the format has no such field.` };
   return isOutsize(archive) ? { damage: 'It holds more seats, or a longer step, than any game has.' } : { archive };

@@ -2,10 +2,12 @@ import type { CommandOf } from '../protocol/command.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { RoleCounts } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
+import { REVISION } from './revision.ts';
 import { playersIn, rolesFor } from './setup.ts';
 import type { Turn } from './turn.ts';
 
-export function deal(turn: Turn, { setup: asked, players, entropy, given = [] }: CommandOf<'deal'>): void {
+export function deal(turn: Turn, command: CommandOf<'deal'>): void {
+  const { setup: asked, players, entropy, given = [], revision = REVISION } = command;
   if (turn.state.stage !== 'undealt' && turn.state.stage !== 'dealt') {
     throw new Refusal('conflict', 'Play has begun, so the roles can no longer be dealt again.');
   }
@@ -17,7 +19,7 @@ export function deal(turn: Turn, { setup: asked, players, entropy, given = [] }:
   const pile = turn.shuffled(`deal:${turn.state.deals}`, pileWithout(turn, counts, given));
   const seats = players.map(({ name, aliases }, seat) => ({ name, aliases, role: given[seat] ?? pile.shift() ?? '' }));
 
-  turn.record({ type: 'dealt', setup, seats });
+  turn.record({ type: 'dealt', revision, setup, seats });
   turn.announce({ type: 'dealt', setup, players, entropy, stacked: given.some(Boolean) });
   for (const seat of seats.keys()) {
     const { id, side, name, card } = turn.role(seat);

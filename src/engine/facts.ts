@@ -24,7 +24,12 @@ export type Order = z.infer<typeof Order>;
 
 /** Facts are few and know no ruleset, so that a game opens without the rules it was played by. They are secret. */
 export const Fact = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('dealt'), setup: Setup, seats: z.array(Player.extend({ role: z.string() })) }),
+  z.object({
+    type: z.literal('dealt'),
+    revision: z.int().min(1).optional(),
+    setup: Setup,
+    seats: z.array(Player.extend({ role: z.string() })),
+  }),
   z.object({ type: z.literal('traits-dealt'), traits: z.array(z.array(z.string())) }),
   z.object({ type: z.literal('phase-opened'), phase: Phase, threadOpen: z.boolean(), counts: z.array(RunningCount) }),
   /** The phase's vote is settled before its deadline: it takes no more declarations, and should be closed now. */

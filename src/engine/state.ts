@@ -3,6 +3,7 @@ import type { Fate, Phase, Voice } from '../protocol/notice.ts';
 import type { SeatId, Setup } from '../protocol/setup.ts';
 import { withVote } from '../protocol/tally.ts';
 import type { Fact, Order, SecretVote } from './facts.ts';
+import { FIRST_REVISION, REVISION } from './revision.ts';
 
 export type Seat = Readonly<{
   name: string;
@@ -17,6 +18,8 @@ export type Seat = Readonly<{
 export type State = Readonly<{
   stage: 'undealt' | 'dealt' | 'playing' | 'over';
   deals: number;
+  /** A ruling that changed must still be given the old way to a game of an earlier revision. */
+  revision: number;
   setup: Setup;
   seats: readonly Seat[];
   /** Number 0 until play begins; the last one played once the game is over. */
@@ -42,6 +45,7 @@ const rosters = new WeakMap<State['seats'], Roster>();
 export const undealt: State = {
   stage: 'undealt',
   deals: 0,
+  revision: REVISION,
   setup: { rules: '', roles: null, options: {}, minutes: {} },
   seats: [],
   phase: { number: 0, kind: 'deal', round: 0, label: 'The deal' },
@@ -63,7 +67,8 @@ export function evolve(state: State, fact: Fact): State {
       const seats = fact.seats.map(
         ({ name, aliases, role }): Seat => ({ name, aliases, role, traits: [], fate: null, voice: 'living' }),
       );
-      return { ...undealt, stage: 'dealt', deals: state.deals + 1, setup: fact.setup, seats };
+      const { setup, revision = FIRST_REVISION } = fact;
+      return { ...undealt, stage: 'dealt', deals: state.deals + 1, revision, setup, seats };
     }
     case 'traits-dealt':
       return changed(state, { seats: state.seats.map((seat, id) => ({ ...seat, traits: fact.traits[id] ?? [] })) });
@@ -132,6 +137,7 @@ function changed(state: State, change: Partial<State>): State {
   const copy: State = {
     stage: state.stage,
     deals: state.deals,
+    revision: state.revision,
     setup: state.setup,
     seats: state.seats,
     phase: state.phase,

@@ -19,6 +19,8 @@ export const Command = z.discriminatedUnion('type', [
     entropy: z.array(z.string()),
     /** Roles fixed by seat, for scenarios and practice; null seats are drawn. Everyone is told that it was used. */
     given: z.array(z.string().nullable()).optional(),
+    /** For replaying an old game. A new one is dealt under the latest revision of the rules. */
+    revision: z.int().min(1).optional(),
   }),
   z.object({ type: z.literal('begin') }),
   /** A seat's post or PM. One that declares nothing and uses up no right yields an empty step, which need not be kept. */

@@ -1,21 +1,19 @@
-import { evolve, rosterOf, type State, undealt } from '../../engine/state.ts';
+import { evolve, type State, undealt } from '../../engine/state.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
-import type { Channel, Declaration, Phrase } from '../../protocol/declaration.ts';
+import type { Phrase } from '../../protocol/declaration.ts';
 import { pmFeed, THREAD } from '../../protocol/feeds.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { counted } from '../../protocol/wording.ts';
-import { readDeclarations } from '../../reader/declarations.ts';
 import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
 import { Findings } from './findings.ts';
 import { type Places, placeMail } from './mail.ts';
+import { type Heard, otherReading } from './rereading.ts';
 
 type Grammar = readonly Phrase[];
-/** What the journal says of a post: whose it is, and what it declared. */
-type Heard = { seat: SeatId; channel: Channel; declarations: readonly Declaration[] };
 
-const CHANGES_ROSTER = ['dealt', 'renamed', 'eliminated', 'ended'];
+const BEARS_ON_READING = ['dealt', 'phase-opened', 'renamed', 'eliminated', 'ended'];
 
 /** Holds the posts against the journal. Without a grammar, only the organizer's can be. */
 export function checkPosts(archive: Archive, grammar: Grammar | undefined): Findings {
@@ -51,10 +49,14 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   const lastDeal = journal.findLastIndex(({ command }) => command.type === 'deal');
   let state = undealt;
   let passed = 0;
+  const readOtherwise: string[] = [];
 
   const reread = (feed: string, post: Post, heard: Heard): void => {
-    const fault = faultIn(post, heard, state, grammar);
+    const isRead = post.removed === null && !(heard.channel === 'thread' && state.seats[heard.seat]?.fate);
+    const other = isRead ? otherReading(post.text, heard, state, grammar) : null;
+    const fault = wrongAuthor(post, heard.seat, state) ?? (other?.isFault ? other.text : null);
     if (fault) findings.fault(`The post at ${feed} #${post.number} ${fault}`);
+    else if (other) readOtherwise.push(`${feed} #${post.number}`);
   };
   const passTalkBefore = (number: number): void => {
     for (const post of thread.slice(passed, number - 1)) {
@@ -84,32 +86,18 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
     // A deal is announced by the entry after it.
     const announcement = places.get(THREAD)?.get(command.type === 'deal' ? index + 1 : index);
     if (announcement) passTalkBefore(announcement);
-    state = facts.filter(({ type }) => CHANGES_ROSTER.includes(type)).reduce(evolve, state);
+    state = facts.filter(({ type }) => BEARS_ON_READING.includes(type)).reduce(evolve, state);
+  }
+  if (readOtherwise.length > 0) {
+    findings.remarks.push(
+      `This release reads ${counted(readOtherwise.length, 'post')} differently from the one that the game was played on, ` +
+        `such as ${readOtherwise[0]}. The reading at the time stands.`,
+    );
   }
 }
 
-function faultIn(post: Post, { seat, channel, declarations }: Heard, state: State, grammar: Grammar): string | null {
-  const author = state.seats[seat];
-  if (author?.name !== post.author || (post.seat ?? seat) !== seat) {
-    return `bears the name ${quoted(post.author)}, but is from the seat of ${quoted(author?.name)}.`;
-  }
-  if (post.removed !== null || (channel === 'thread' && author.fate !== null)) return null;
-  const players = rosterOf(state);
-  const found = readDeclarations(post.text, { grammar, players, author: seat, channel });
-  if (agree(declarations, found)) return null;
-  const inWords = (list: readonly Declaration[]): string =>
-    list.map(({ act, choice }) => `${act ?? 'order'}: ${players[Number(choice)]?.name ?? choice}`).join(', ') ||
-    'nothing';
-  return `reads as ${quoted(inWords(found))}, but the journal has ${quoted(inWords(declarations))}.`;
-}
-
-/** A later reader may make out a name that once was unclear. That counted for nothing then, and its author was told. */
-function agree(recorded: readonly Declaration[], found: readonly Declaration[]): boolean {
-  const wereUnclear = new Set(recorded.filter(({ choice }) => choice === 'unclear').map(({ said }) => said));
-  const gist = (list: readonly Declaration[]): string =>
-    list
-      .filter(({ choice, said }) => choice !== 'unclear' && !wereUnclear.has(said))
-      .map(({ act, choice, bold }) => `${act} ${choice} ${bold}`)
-      .join();
-  return gist(recorded) === gist(found);
+function wrongAuthor(post: Post, seat: SeatId, { seats }: State): string | null {
+  const name = seats[seat]?.name;
+  if (name === post.author && (post.seat ?? seat) === seat) return null;
+  return `bears the name ${quoted(post.author)}, but is from the seat of ${quoted(name)}.`;
 }

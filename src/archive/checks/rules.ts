@@ -9,8 +9,9 @@ import type { Rulebook } from '../../protocol/rulebook.ts';
 import { counted } from '../../protocol/wording.ts';
 import { firstDifference, quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
+import { knownIn, revisionDealt } from '../revisions.ts';
 import { Findings } from './findings.ts';
-import { parted, picksPassage, swapsNames } from './rulings.ts';
+import { falseWording, parted, picksPassage, type Words, withoutNewerFields, withoutNewerTypes } from './rulings.ts';
 
 /** Gives each command to today's engine, in the state that the archive's own facts led to. */
 export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
@@ -42,11 +43,11 @@ export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
   return findings;
 }
 
-/** A book's default role counts may be retuned, so a deal that left them to the book goes by those that it announced. */
+/** A deal goes by the revision that it recorded and, since a book's counts may be retuned, by the roles that it did. */
 function asPlayed({ command, facts }: JournalEntry): Command {
-  if (command.type !== 'deal' || command.setup.roles) return command;
-  const roles = facts.find((fact) => fact.type === 'dealt')?.setup.roles ?? null;
-  return { ...command, setup: { ...command.setup, roles } };
+  if (command.type !== 'deal') return command;
+  const roles = command.setup.roles ?? facts.find((fact) => fact.type === 'dealt')?.setup.roles ?? null;
+  return { ...command, revision: revisionDealt({ facts }), setup: { ...command.setup, roles } };
 }
 
 /** Rolls as the archive says they fell, so that bad dice fail the check of the dice and not this one as well. */
@@ -64,8 +65,9 @@ function replay(ruleset: Ruleset, state: State, entry: JournalEntry, dice: Draws
 
 function compare(entry: JournalEntry, step: Step, book: Rulebook): { fault?: string; isReworded?: boolean } {
   const then = parted(entry);
-  const now = parted(step);
-  const difference = firstDifference(then.rulings, now.rulings);
+  const known = knownIn(step.state.revision);
+  const now = parted(withoutNewerTypes(step, entry, known));
+  const difference = firstDifference(then.rulings, withoutNewerFields(now.rulings, then.rulings, known));
   if (difference) {
     const { path, found, expected } = difference;
     return { fault: `at ${path} the archive has ${quoted(found)}, but today's rules give ${quoted(expected)}.` };
@@ -74,13 +76,14 @@ function compare(entry: JournalEntry, step: Step, book: Rulebook): { fault?: str
 
   const { command } = entry;
   const hostsWords = command.type === 'note' ? command.text : command.type === 'close' ? command.story : undefined;
-  if (hostsWords && now.wording.includes(hostsWords) && !then.wording.includes(hostsWords)) {
+  const isHosts = ({ text }: Words): boolean => text === hostsWords;
+  if (hostsWords && now.wording.some(isHosts) && !then.wording.some(isHosts)) {
     return { fault: `what was announced is not what the host wrote, ${quoted(hostsWords)}.` };
   }
   const names = [...step.state.seats, ...book.roles, ...book.sides].map(({ name }) => name);
-  const swapped = now.wording.findIndex((words, place) => swapsNames(then.wording[place] ?? '', words, names));
-  if (swapped < 0) return { isReworded: true };
-  return { fault: `it says ${quoted(then.wording[swapped])}, but the ruling was ${quoted(now.wording[swapped])}.` };
+  const swap = falseWording(then.wording, now.wording, names);
+  if (!swap) return { isReworded: true };
+  return { fault: `it says ${quoted(swap.found)}, but the ruling was ${quoted(swap.expected)}.` };
 }
 
 /** The archive's copy of the rulebook names its roles and sides for readers. A name may be old, but not another's. */

@@ -3,7 +3,7 @@ import { checkpointOf, setCheckpoint } from '../../../store/games.ts';
 import type { Play } from './game.ts';
 
 /** Goes up whenever the same journal would fold to something else. Older checkpoints are then passed over. */
-export const FOLD_FORMAT = 1;
+export const FOLD_FORMAT = 2;
 const ENTRIES_APART = 64;
 
 /** Now and then stores the fold of a game's journal, so that loading a long game reads only its last few entries. */

@@ -1,6 +1,8 @@
 import type { CommandOf } from '../protocol/command.ts';
-import type { Declaration } from '../protocol/declaration.ts';
+import type { Channel, Declaration } from '../protocol/declaration.ts';
 import type { Mend } from '../protocol/notice.ts';
+import { DOUBT_WORDS, type ReadingDoubt, type ReasonCode } from '../protocol/reasons.ts';
+import type { SeatId } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
 import { isAlive } from './state.ts';
 import type { Turn } from './turn.ts';
@@ -8,23 +10,47 @@ import type { Turn } from './turn.ts';
 export type Message = CommandOf<'say'>;
 
 /** What a declaration's author is told. It may depend only on what they already know. */
-export type Answer = { counted: boolean; text: string; mends?: Mend[] };
+export type Answer = { counted: boolean; code: ReasonCode; text: string; mends?: Mend[] };
 
-export function uncounted(text: string, mends: Mend[] = []): Answer {
-  return { counted: false, text, mends };
+export function uncounted(code: ReasonCode, text: string, mends: Mend[] = []): Answer {
+  return { counted: false, code, text, mends };
 }
 
-/** Asks who was meant, offering `words` for each living player that the name fits. */
-export function askWho(turn: Turn, { channel }: Message, { candidates = [] }: Declaration, words: string): Answer {
-  const mends = candidates
+/** Offers `words` for the player named, or for each living player that an unclear name fits. */
+export function mendsFor(turn: Turn, declaration: Declaration, label: string, words: string, channel: Channel): Mend[] {
+  const { choice, candidates = [], doubt } = declaration;
+  if (typeof choice === 'number') return [{ label, words, target: choice, channel }];
+  return candidates
     .filter((target) => isAlive(turn.state, target))
-    .map((target) => ({ label: turn.name(target), words, target, channel }));
-  if (candidates.length === 0) return uncounted('That name fits no player. Write it as the roster does.');
+    .map((target) =>
+      doubt === 'look-alike'
+        ? { label: withSeat(turn, target), words: words.replace('{target}', '@{target}'), target, channel }
+        : { label: turn.name(target), words, target, channel },
+    );
+}
+
+const withSeat = (turn: Turn, seat: SeatId): string => `${turn.name(seat)} (player ${seat + 1} on the roster)`;
+
+/** Asks who was meant. */
+export function askWho(turn: Turn, { channel }: Message, declaration: Declaration, words: string): Answer {
+  const { candidates = [], doubt } = declaration;
+  if (candidates.length === 0)
+    return uncounted('unknown-name', 'That name fits no player. Write it as the roster does.');
+  const mends = mendsFor(turn, declaration, '', words, channel);
+  const isAlike = doubt === 'look-alike';
   const names = listed(
-    candidates.map((seat) => turn.name(seat)),
+    candidates.map((seat) => (isAlike ? withSeat(turn, seat) : turn.name(seat))),
     'or',
   );
-  return uncounted(`Did you mean ${names}? Write the name in full.`, mends);
+  return isAlike
+    ? uncounted(doubt, `${DOUBT_WORDS[doubt]} Did you mean ${names}? Write @ and their exact name.`, mends)
+    : uncounted('unclear-name', `Did you mean ${names}? Write the name in full.`, mends);
+}
+
+/** Says why words that only look meant do not count. Each fix first closes a tag that was left open. */
+export function answerDoubt(doubt: ReadingDoubt, { unclosed }: Declaration, mends: Mend[]): Answer {
+  const closed = mends.map((mend) => (unclosed ? { ...mend, words: `[/${unclosed}]\n${mend.words}` } : mend));
+  return uncounted(doubt, DOUBT_WORDS[doubt], closed);
 }
 
 /** Whether a message was written before something that already stands, as can happen in a relay game. */

@@ -1,6 +1,6 @@
 import type { Declaration } from '../protocol/declaration.ts';
 import type { SeatId } from '../protocol/setup.ts';
-import { type Answer, askWho, type Message, predates, uncounted } from './message.ts';
+import { type Answer, answerDoubt, askWho, type Message, mendsFor, predates, uncounted } from './message.ts';
 import type { Power } from './ruleset.ts';
 import { isAlive } from './state.ts';
 import type { Turn } from './turn.ts';
@@ -15,32 +15,36 @@ export function powersOf(turn: Turn, seat: SeatId): Power[] {
 
 export function takeOrder(turn: Turn, message: Message, declaration: Declaration, power: Power): Answer {
   const { seat, channel, post } = message;
-  const { choice } = declaration;
+  const { choice, doubt } = declaration;
   const target = typeof choice === 'number' ? choice : null;
   const inPublic = channel === 'thread';
+  if (doubt && doubt !== 'look-alike' && (!inPublic || power.inThread)) {
+    return answerDoubt(doubt, declaration, mendsFor(turn, declaration, 'Make it an order', power.words, channel));
+  }
   // Announced before the role is looked at, so that a bluff and the real thing cannot differ.
   if (inPublic && power.inThread && target !== null && isAlive(turn.state, target)) {
     turn.announce({ type: 'declared', seat, act: power.act, target, post });
   }
   if (!turn.role(seat).powers.includes(power)) {
     const bluff = inPublic && power.inThread ? ' To everyone else it looks like the real thing.' : '';
-    return uncounted(`Your role does not have this power, so it has no effect.${bluff}`);
+    return uncounted('no-power', `Your role does not have this power, so it has no effect.${bluff}`);
   }
   if (inPublic && !power.inThread) {
     const mends =
       target === null ? [] : [{ label: 'Send it by PM', words: power.words, target, channel: 'pm' as const }];
-    return uncounted('This order counts only by PM to the organizer, and the thread is public.', mends);
+    return uncounted('pm-only', 'This order counts only by PM to the organizer, and the thread is public.', mends);
   }
   if (choice === 'unclear') return askWho(turn, message, declaration, power.words);
   const standing = turn.state.orders.find(({ by, act }) => by === seat && act === power.act);
-  if (standing && predates(message, standing)) return uncounted('A later order of yours already stands.');
+  if (standing && predates(message, standing)) return uncounted('superseded', 'A later order of yours already stands.');
   const fault = faultInTarget(turn, seat, power, target);
   if (fault) {
     const earlier = standing?.target ?? null;
-    return uncounted(earlier === null ? fault : `${fault} Your order on ${turn.name(earlier)} still stands.`);
+    const code = target !== null && isAlive(turn.state, target) ? 'self-target' : 'dead-target';
+    return uncounted(code, earlier === null ? fault : `${fault} Your order on ${turn.name(earlier)} still stands.`);
   }
   setOrder(turn, seat, power.act, target, message.writtenAt);
-  return { counted: true, text: describeOrder(turn, power, target) };
+  return { counted: true, code: 'counted', text: describeOrder(turn, power, target) };
 }
 
 export function faultInTarget(turn: Turn, seat: SeatId, power: Power, target: SeatId | null): string | null {

@@ -4,6 +4,7 @@ import { speakFromGrave } from './afterlife.ts';
 import { runningCount, settleOnMajority } from './ballots.ts';
 import { type Answer, type Message, uncounted } from './message.ts';
 import { powersOf, takeOrder } from './orders.ts';
+import { answerTalk } from './reminders.ts';
 import type { Turn } from './turn.ts';
 import { takeVote } from './voting.ts';
 
@@ -23,25 +24,32 @@ export function say(turn: Turn, message: Message): void {
     }
     if (!state.threadOpen) throw new Refusal('forbidden', `The thread is closed until ${state.phase.label} ends.`);
   }
-  if (message.declarations.length === 0) return;
+  if (message.declarations.length === 0) {
+    if (message.channel === 'pm') giveReceipt(turn, message, { act: null, said: '' }, answerTalk(turn, message.seat));
+    return;
+  }
   if (isLate || state.decided) throw new Refusal('too-late', TOO_LATE);
   for (const declaration of message.declarations) {
-    const {
-      counted,
-      text,
-      mends = [],
-    } = dead ? uncounted('The dead neither vote nor act.') : take(turn, message, declaration);
-    const { act, said } = declaration;
-    turn.tell(message.seat, {
-      type: 'receipt',
-      receipt: { act, counted, channel: message.channel, said, text, mends },
-    });
+    const answer = dead ? uncounted('dead-author', 'The dead neither vote nor act.') : take(turn, message, declaration);
+    giveReceipt(turn, message, declaration, answer);
   }
 }
 
+function giveReceipt(
+  turn: Turn,
+  message: Message,
+  { act, said }: Pick<Declaration, 'act' | 'said'>,
+  answer: Answer,
+): void {
+  const { counted, code, text, mends = [] } = answer;
+  const { seat, channel } = message;
+  turn.tell(seat, { type: 'receipt', receipt: { act, counted, channel, said, code, text, mends } });
+}
+
 function take(turn: Turn, message: Message, declaration: Declaration): Answer {
-  if (turn.state.stage !== 'playing') return uncounted('Play has not begun, so this does not count, now or later.');
-  if (turn.state.decided) return uncounted('The vote was settled just before this.');
+  if (turn.state.stage !== 'playing')
+    return uncounted('not-begun', 'Play has not begun, so this does not count, now or later.');
+  if (turn.state.decided) return uncounted('settled', 'The vote was settled just before this.');
   const count = runningCount(turn.state, declaration.act);
   if (count) {
     const answer = takeVote(turn, message, declaration, count);
@@ -52,9 +60,9 @@ function take(turn: Turn, message: Message, declaration: Declaration): Answer {
     const [only, another] = powersOf(turn, message.seat);
     return only && !another
       ? takeOrder(turn, message, declaration, only)
-      : uncounted('A name alone gives no order of yours in this phase.');
+      : uncounted('no-order', 'A name alone gives no order of yours in this phase.');
   }
   const rules = turn.phaseRules();
   const power = rules.powers.find(({ act }) => act === declaration.act);
-  return power ? takeOrder(turn, message, declaration, power) : uncounted(rules.outOfPhase);
+  return power ? takeOrder(turn, message, declaration, power) : uncounted('out-of-phase', rules.outOfPhase);
 }

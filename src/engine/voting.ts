@@ -3,7 +3,7 @@ import type { Declaration } from '../protocol/declaration.ts';
 import type { Mend } from '../protocol/notice.ts';
 import { leadersOf } from '../protocol/tally.ts';
 import { dropSecretVote, informal, judgeVote, setPublicVote, trueVotes, type VoteFault } from './ballots.ts';
-import { type Answer, askWho, type Message, predates, uncounted } from './message.ts';
+import { type Answer, answerDoubt, askWho, type Message, mendsFor, predates, uncounted } from './message.ts';
 import { isAlive } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,11 +12,16 @@ export function takeVote(turn: Turn, message: Message, declaration: Declaration,
   const { ballot } = count;
   if (channel === 'pm' && ballot.byPm === 'ignored') {
     return uncounted(
+      'thread-only',
       'A vote by PM does not count now. Post it in the thread.',
       mendOf(ballot, declaration, 'Post it in the thread'),
     );
   }
   const standing = count.votes.find((vote) => vote.voter === voter);
+  const { doubt } = declaration;
+  if (doubt && doubt !== 'look-alike') {
+    return answerDoubt(doubt, declaration, mendsOfDoubt(turn, message, declaration, ballot, standing));
+  }
   const judgement = judgeVote(channel === 'pm' ? informal(ballot) : ballot, declaration, {
     voter,
     standing,
@@ -41,6 +46,7 @@ function votePublicly(
   if (vote || standing) setPublicVote(turn, ballot.id, message.seat, vote, message.post);
   return {
     counted: true,
+    code: 'counted',
     text: vote || standing || secret ? describe(turn, ballot, vote) : 'Unvote: you had no vote standing.',
   };
 }
@@ -51,7 +57,7 @@ function voteSecretly(turn: Turn, { seat: voter, writtenAt }: Message, ballot: B
   turn.record({ type: 'secret-vote-cast', secret: { ballot: ballot.id, voter, vote, writtenAt: writtenAt ?? null } });
   turn.tell(voter, { type: 'standing', act: ballot.id, choice: vote?.choice ?? null });
   if (ballot.byPm === 'decisive' && wasTied && leaders() === 1) turn.record({ type: 'phase-decided' });
-  return { counted: true, text: `${describe(turn, ballot, vote)} Only the final count will show it.` };
+  return { counted: true, code: 'counted', text: `${describe(turn, ballot, vote)} Only the final count will show it.` };
 }
 
 function describe(turn: Turn, ballot: Ballot, vote: Vote | null): string {
@@ -65,6 +71,28 @@ function describe(turn: Turn, ballot: Ballot, vote: Vote | null): string {
   return vote.weight > 1 ? `${words}, with ${vote.weight} votes.` : `${words}.`;
 }
 
+function needsUnvoteFirst({ channel }: Message, ballot: Ballot, standing: Vote | undefined): boolean {
+  return ballot.needsUnvote && channel === 'thread' && Boolean(standing?.weight);
+}
+
+function mendsOfDoubt(
+  turn: Turn,
+  message: Message,
+  declaration: Declaration,
+  ballot: Ballot,
+  standing: Vote | undefined,
+): Mend[] {
+  const { choice, doubt } = declaration;
+  const unvoteFirst = needsUnvoteFirst(message, ballot, standing);
+  if (choice === 'unclear')
+    return mendsFor(turn, declaration, '', wordsOf(ballot, choice, unvoteFirst), message.channel);
+  const ballots = turn.state.counts.map((count) => count.ballot);
+  const labelOf = ({ label }: Ballot): string => (ballots.length > 1 ? `Vote for ${label}` : 'Make it count');
+  return (doubt === 'no-ballot' ? ballots : [ballot])
+    .flatMap((each) => mendOf(each, declaration, labelOf(each), unvoteFirst))
+    .map((mend) => ({ ...mend, channel: message.channel }));
+}
+
 function answerFault(
   turn: Turn,
   message: Message,
@@ -73,18 +101,30 @@ function answerFault(
   fault: VoteFault,
   standing: Vote | undefined,
 ): Answer {
-  const unvoteFirst = ballot.needsUnvote && message.channel === 'thread' && Boolean(standing?.weight);
+  const unvoteFirst = needsUnvoteFirst(message, ballot, standing);
   switch (fault) {
-    case 'unclear':
-      return askWho(turn, message, declaration, wordsOf(ballot, 'unclear', unvoteFirst));
+    case 'unclear': {
+      const asked = askWho(turn, message, declaration, wordsOf(ballot, 'unclear', unvoteFirst));
+      // With one candidate, the other reading is the word that their name also is.
+      if (declaration.doubt !== 'look-alike' || declaration.candidates?.length !== 1) return asked;
+      const others = [
+        ...mendOf(ballot, { ...declaration, choice: 'nobody' }, 'Vote for nobody', unvoteFirst),
+        ...mendOf(ballot, { ...declaration, choice: 'withdraw' }, 'Unvote'),
+      ];
+      return { ...asked, mends: [...(asked.mends ?? []), ...others] };
+    }
     case 'dead':
-      return uncounted('The dead cannot be voted for. Name a living player.');
+      return uncounted('dead-target', 'The dead cannot be voted for. Name a living player.');
     case 'not-bold':
-      return uncounted('Not bold, so this does not count.', mendOf(ballot, declaration, 'Make it bold', unvoteFirst));
+      return uncounted(
+        fault,
+        'Not bold, so this does not count.',
+        mendOf(ballot, declaration, 'Make it bold', unvoteFirst),
+      );
     case 'needs-unvote': {
       const name = typeof standing?.choice === 'number' ? turn.name(standing.choice) : 'nobody';
       const mends = mendOf(ballot, declaration, 'Unvote first', true);
-      return uncounted(`Your vote for ${name} still stands. A new vote needs an Unvote before it.`, mends);
+      return uncounted(fault, `Your vote for ${name} still stands. A new vote needs an Unvote before it.`, mends);
     }
   }
 }

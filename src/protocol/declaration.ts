@@ -1,12 +1,16 @@
 import * as z from 'zod';
+import { ReadingDoubt } from './reasons.ts';
 import { SeatId } from './setup.ts';
 
-/** One way of declaring something. A ruleset's grammar is a list of these; `act` is a ballot's or an order's id. */
+/**
+ * One way of declaring something. A ruleset's grammar is a list of these; `act` is a ballot's or an order's id.
+ * `also` holds other words for an order, such as "check" or "cop", which count in a PM whose meaning is plain.
+ */
 export type Phrase =
   /** `Vote: X`. Naming one of `nobody` in place of a player gives the choice `nobody`. */
-  | { form: 'labelled'; act: string; labels: readonly string[]; nobody: readonly string[] }
+  | { form: 'labelled'; act: string; labels: readonly string[]; nobody: readonly string[]; also?: readonly string[] }
   /** `{author} protects {target}`, anywhere in prose. `{author}` is the writer's own name or alias. */
-  | { form: 'sentence'; act: string; patterns: readonly string[] }
+  | { form: 'sentence'; act: string; patterns: readonly string[]; also?: readonly string[] }
   /** `Unvote` or `No vote`: read in bold, alone on its line, or, when `loose`, wherever it is plainly meant. */
   | { form: 'keyword'; act: string; words: readonly string[]; choice: 'withdraw' | 'nobody'; loose: boolean }
   /** A private message that is nothing but a player's name. It stands for its author's one order. */
@@ -19,8 +23,30 @@ export const Declaration = z.object({
   candidates: z.array(SeatId).optional().describe('With `unclear`: the players that the name fits, if any'),
   bold: z.boolean(),
   said: z.string().describe('The words as written, without their markup'),
+  doubt: ReadingDoubt.optional().describe('Set when the words only look meant. They then never count.'),
+  unclosed: z.string().optional().describe('With `broken-quote`: the name of the tag that was left open'),
 });
 export type Declaration = z.infer<typeof Declaration>;
+
+export const MOST_VOTE_WORDS = 20;
+export const LONGEST_VOTE_WORD = 30;
+
+/** A forum's own customs. */
+export const VoteSettings = z.object({
+  plainVotes: z.boolean('true or false').optional().describe('A vote needs no bold where it stands as a declaration'),
+  voteWords: z
+    .array(
+      z
+        .string('a word in quotes')
+        .max(LONGEST_VOTE_WORD, `at most ${LONGEST_VOTE_WORD} characters`)
+        .regex(/[\p{L}\p{N}]/u, 'a word'),
+      'a list of words',
+    )
+    .max(MOST_VOTE_WORDS, `at most ${MOST_VOTE_WORDS} words`)
+    .optional()
+    .describe('Other words for "vote"'),
+});
+export type VoteSettings = z.infer<typeof VoteSettings>;
 
 export const Channel = z.enum(['thread', 'pm']);
 export type Channel = z.infer<typeof Channel>;

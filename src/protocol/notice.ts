@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Candidate, RunningCount, Vote } from './ballot.ts';
 import { Player } from './command.ts';
 import { Channel, Move } from './declaration.ts';
+import { ReasonCode } from './reasons.ts';
 import { SeatId, Setup } from './setup.ts';
 
 // Every string in a notice is plain text, never markup; only `words` holds BBCode for a composer.
@@ -83,7 +84,8 @@ export const Receipt = z.object({
   act: z.string().nullable(),
   counted: z.boolean(),
   channel: Channel,
-  said: z.string(),
+  said: z.string().describe('Empty for a PM in which nothing was found'),
+  code: ReasonCode.optional().describe('Missing from receipts given by release 1.0'),
   text: z.string(),
   mends: z.array(Mend),
 });

@@ -107,8 +107,10 @@ function answerFault(
       const asked = askWho(turn, message, declaration, wordsOf(ballot, 'unclear', unvoteFirst));
       // With one candidate, the other reading is the word that their name also is.
       if (declaration.doubt !== 'look-alike' || declaration.candidates?.length !== 1) return asked;
+      const nobody = /^\W*nobody/i.test(turn.name(declaration.candidates[0] ?? 0)) ? 'no one' : 'nobody';
+      const words = wordsOf(ballot, 'unclear', unvoteFirst).replace('{target}', nobody);
       const others = [
-        ...mendOf(ballot, { ...declaration, choice: 'nobody' }, 'Vote for nobody', unvoteFirst),
+        { label: 'Vote for nobody', words, target: null, channel: message.channel },
         ...mendOf(ballot, { ...declaration, choice: 'withdraw' }, 'Unvote'),
       ];
       return { ...asked, mends: [...(asked.mends ?? []), ...others] };

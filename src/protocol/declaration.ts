@@ -7,8 +7,15 @@ import { SeatId } from './setup.ts';
  * `also` holds other words for an order, such as "check" or "cop", which count in a PM whose meaning is plain.
  */
 export type Phrase =
-  /** `Vote: X`. Naming one of `nobody` in place of a player gives the choice `nobody`. */
-  | { form: 'labelled'; act: string; labels: readonly string[]; nobody: readonly string[]; also?: readonly string[] }
+  /** `Vote: X`. Naming one of `nobody` in place of a player gives the choice `nobody`. Two `targets`: `Swap: X and Y`. */
+  | {
+      form: 'labelled';
+      act: string;
+      labels: readonly string[];
+      nobody: readonly string[];
+      also?: readonly string[];
+      targets?: 2;
+    }
   /** `{author} protects {target}`, anywhere in prose. `{author}` is the writer's own name or alias. */
   | { form: 'sentence'; act: string; patterns: readonly string[]; also?: readonly string[] }
   /** `Unvote` or `No vote`: read in bold, alone on its line, or, when `loose`, wherever it is plainly meant. */
@@ -20,6 +27,7 @@ export type Phrase =
 export const Declaration = z.object({
   act: z.string().nullable().describe('Null for a bare name'),
   choice: z.union([SeatId, z.enum(['nobody', 'withdraw', 'unclear'])]),
+  second: SeatId.optional().describe('The other target of an order that takes two'),
   candidates: z.array(SeatId).optional().describe('With `unclear`: the players that the name fits, if any'),
   bold: z.boolean(),
   said: z.string().describe('The words as written, without their markup'),

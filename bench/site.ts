@@ -45,7 +45,11 @@ export function registerGroups(site: Service, groups: number): Promise<SignIn[][
 /** A Deathmatch in its first round, hosted blind by its first player. */
 export async function beginGame(site: Service, players: SignIn[]): Promise<SeededGame> {
   const [{ account: host }] = players as [SignIn];
-  const id = await createGame(site, host, { setup: { rules: 'deathmatch' }, hosting: { title: 'A' }, sighted: false });
+  const { id } = await createGame(site, host, {
+    setup: { rules: 'deathmatch' },
+    hosting: { title: 'A' },
+    sighted: false,
+  });
   for (const { account } of players) await joinGame(site, account, id, { as: 'player', entropy: '0'.repeat(32) });
   for (const action of ['deal', 'begin'] as const) await actAsHost(site, host, id, { action }, action);
   return { id, players };

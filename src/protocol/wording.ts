@@ -26,6 +26,8 @@ export function printable(text: string): string {
 
 /** The one duty that tells of a role, which a page therefore shows only when asked. */
 export const ORDER_OWED = 'Your order';
+/** How the reminder of that duty ends, by which a page knows to cover it. */
+export const ORDER_REMINDER = 'waits for something from you.';
 
 /** A word without what differs between two people who type it: letter case, width, spaces and dashes. */
 export function plain(word: string): string {

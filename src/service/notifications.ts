@@ -20,8 +20,8 @@ export async function listNotifications({ store }: Context, account: Account): P
   }));
 }
 
-export function markRead({ store }: Context, account: Account): Promise<void> {
-  return store.write((tx) => markNotificationsRead(tx.db, account.id));
+export function markRead({ store }: Context, account: Account, ids?: string[]): Promise<void> {
+  return store.write((tx) => markNotificationsRead(tx.db, account.id, ids));
 }
 
 export async function readPreferences({ store }: Context, account: Account): Promise<Preferences> {

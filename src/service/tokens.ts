@@ -5,6 +5,11 @@ export function newId(): string {
   return randomBytes(8).toString('hex');
 }
 
+/** The id of what a request makes. It is the same for a retry, which can then find what the first try made. */
+export function keyedId(account: string, key: string | undefined): string {
+  return key === undefined ? newId() : hash('sha256', `${account} ${key}`).slice(0, 16);
+}
+
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }

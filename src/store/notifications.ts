@@ -54,8 +54,9 @@ export function latestNotifications(db: Db, account: string, most: number): Prom
   return query.orderBy('time', 'desc').orderBy('text').limit(most).execute();
 }
 
-export async function markNotificationsRead(db: Db, account: string): Promise<void> {
-  await db.updateTable('notifications').set({ read: 1 }).where('account', '=', account).where('read', '=', 0).execute();
+export async function markNotificationsRead(db: Db, account: string, ids?: string[]): Promise<void> {
+  const query = db.updateTable('notifications').set({ read: 1 }).where('account', '=', account).where('read', '=', 0);
+  await (ids ? query.where('id', 'in', ids) : query).execute();
 }
 
 export async function deleteNotificationsBefore(db: Db, time: number): Promise<void> {

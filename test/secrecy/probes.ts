@@ -141,6 +141,7 @@ export const PROBES: Record<string, Probe> = {
       ),
     ],
   },
+  'GET /games/:game/sent': { asks: inGame({ query: { key: 'the-first-post' } }) },
   'POST /games/:game/feeds/:feed/preview': {
     asks: (scene) => [
       ...inFeeds(scene, () => ({ body: { text: 'Hello' } })),

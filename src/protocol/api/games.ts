@@ -3,7 +3,7 @@ import { PublicNotice } from '../notice.ts';
 import { Hand, RecapPhase, Table } from '../picture.ts';
 import { Rulebook, RulesSection } from '../rulebook.ts';
 import { SeatId, Setup, SetupDraft } from '../setup.ts';
-import { Done, Entropy, Invited, Time } from './common.ts';
+import { Done, Entropy, IdempotencyKey, Invited, Time } from './common.ts';
 import { ThreadUrl } from './relay.ts';
 import type { Routes } from './route.ts';
 
@@ -127,13 +127,22 @@ export const gameRoutes = {
         .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional() })
         .optional()
         .describe('Makes it a relay game, whose thread is elsewhere. `players` is the list as typed'),
+      key: IdempotencyKey.optional(),
     }),
-    response: Created,
+    response: Created.extend({
+      repeated: z.literal(true).optional().describe('An earlier request with this key made the game'),
+    }),
   },
   'POST /practice': {
     summary: 'Start a private game against bots, as a guest if nobody is signed in',
     caller: 'anyone',
-    body: z.object({ rules: z.string(), role: z.string().optional(), entropy: Entropy }),
+    body: z.object({
+      rules: z.string(),
+      role: z.string().optional(),
+      entropy: Entropy,
+      key: IdempotencyKey.optional(),
+      keepOthers: z.boolean().optional().describe("At the caller's limit, refuse rather than delete an older game"),
+    }),
     response: Created,
   },
   'GET /games/:game': { summary: 'A game as the caller may see it', caller: 'anyone', query: Invited, response: Game },
@@ -181,7 +190,14 @@ export const gameRoutes = {
   'PUT /games/:game/notes/:seat': {
     summary: 'Save a private note on a seat',
     caller: 'signed-in',
-    body: z.object({ text: z.string().max(4000) }),
+    body: z.object({
+      text: z.string().max(4000),
+      replaces: z
+        .string()
+        .max(4000)
+        .optional()
+        .describe('The note as last read. If it has changed since, this is refused'),
+    }),
     response: Done,
   },
   'GET /games/:game/recap': {

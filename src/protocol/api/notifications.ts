@@ -23,7 +23,18 @@ export type Preferences = z.infer<typeof Preferences>;
 
 export const notificationRoutes = {
   'GET /notifications': { summary: 'The latest notifications', caller: 'signed-in', response: z.array(Notification) },
-  'POST /notifications/read': { summary: 'Mark them all as read', caller: 'signed-in', response: Done },
+  'POST /notifications/read': {
+    summary: 'Mark them as read: all, or those given',
+    caller: 'signed-in',
+    query: z.object({
+      ids: z
+        .string()
+        .regex(/^\w{1,32}(,\w{1,32}){0,99}$/)
+        .optional()
+        .describe('Separated by commas'),
+    }),
+    response: Done,
+  },
   'GET /notifications/preferences': { summary: 'Which to get, and how', caller: 'signed-in', response: Preferences },
   'PUT /notifications/preferences': {
     summary: 'Choose which to get, and how',

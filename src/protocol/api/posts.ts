@@ -36,6 +36,7 @@ export const GameEvent = z
 export type GameEvent = z.infer<typeof GameEvent>;
 
 const text = z.string().max(LONGEST_POST);
+const Posted = z.object({ post: Post, receipts: z.array(Receipt) });
 const number = z.coerce.number().int().min(0);
 
 export const postRoutes = {
@@ -58,7 +59,13 @@ export const postRoutes = {
     summary: 'Post. Declarations in the thread or a PM take effect at once; after `phase` has closed they are refused',
     caller: 'signed-in',
     body: z.object({ text, phase: z.int().min(0).describe('0 when none is open'), key: IdempotencyKey }),
-    response: z.object({ post: Post, receipts: z.array(Receipt) }),
+    response: Posted,
+  },
+  'GET /games/:game/sent': {
+    summary: 'The post that the caller sent with this key, if it was stored',
+    caller: 'signed-in',
+    query: z.object({ key: IdempotencyKey }),
+    response: z.object({ posted: Posted.nullable() }),
   },
   'POST /games/:game/feeds/:feed/preview': {
     summary: 'What a draft would declare. Nothing is stored',

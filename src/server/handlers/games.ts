@@ -17,7 +17,7 @@ import { done, type Handlers } from '../requests/handler.ts';
 export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
   'GET /rulebooks': async () => listRulebooks(),
   'GET /games': ({ context, account }) => listGames(context, account),
-  'POST /games': async ({ context, account, body }) => ({ id: await createGame(context, account, body) }),
+  'POST /games': ({ context, account, body }) => createGame(context, account, body),
 
   'POST /practice': async ({ context, body, visit }) => {
     // A choice that will be refused makes no guest account.
@@ -47,7 +47,7 @@ export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
 
   'GET /games/:game/notes': ({ context, account, params }) => readNotes(context, account, params.game),
   'PUT /games/:game/notes/:seat': ({ context, account, params, body }) =>
-    done(writeNote(context, account, params.game, params.seat, body.text)),
+    done(writeNote(context, account, params.game, params.seat, body)),
   'POST /games/:game/rematch': async ({ context, account, params }) => ({
     id: await openRematch(context, account, params.game),
   }),

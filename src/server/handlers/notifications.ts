@@ -7,7 +7,7 @@ import { done, type Handlers } from '../requests/handler.ts';
 
 export const notificationHandlers: Handlers<keyof typeof notificationRoutes> = {
   'GET /notifications': ({ context, account }) => listNotifications(context, account),
-  'POST /notifications/read': ({ context, account }) => done(markRead(context, account)),
+  'POST /notifications/read': ({ context, account, query }) => done(markRead(context, account, query.ids?.split(','))),
   'GET /notifications/preferences': ({ context, account }) => readPreferences(context, account),
   'PUT /notifications/preferences': ({ context, account, body }) => savePreferences(context, account, body),
   'POST /push/subscriptions': ({ context, session, body }) =>

@@ -1,7 +1,7 @@
 import type { postRoutes } from '../../protocol/api/posts.ts';
 import { setBookmark } from '../../service/games/posts/notes.ts';
 import { readPosts } from '../../service/games/posts/paging.ts';
-import { previewPost, submitPost } from '../../service/games/writing/posting.ts';
+import { findSent, previewPost, submitPost } from '../../service/games/writing/posting.ts';
 import { done, type Handlers } from '../requests/handler.ts';
 import { streamGame } from './game-stream.ts';
 
@@ -12,6 +12,9 @@ export const postHandlers: Handlers<keyof typeof postRoutes> = {
     await visit.limit('postsPerMinute', account.id);
     return submitPost(context, account, params.game, { feed: params.feed, text, phase }, key);
   },
+  'GET /games/:game/sent': async ({ context, account, params, query }) => ({
+    posted: await findSent(context, account, params.game, query.key),
+  }),
   'POST /games/:game/feeds/:feed/preview': ({ context, account, params: { game, feed }, body: { text } }) =>
     previewPost(context, account, game, { feed, text }),
   'PUT /games/:game/feeds/:feed/bookmark': ({ context, account, params: { game, feed }, body }) =>

@@ -3,13 +3,14 @@ import { checkRoles, completeSetup, playersIn } from '../../../engine/setup.ts';
 import type { Account } from '../../../protocol/api/accounts.ts';
 import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
 import type { Hosting } from '../../../protocol/api/games.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { Setup, SetupDraft } from '../../../protocol/setup.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
-import { gamesOf, insertGame } from '../../../store/games.ts';
+import { gameStamp, gamesOf, insertGame } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import type { Context } from '../../context.ts';
-import { newId } from '../../tokens.ts';
+import { keyedId, newId } from '../../tokens.ts';
 import { checkZone } from '../clock/time-of-day.ts';
 import { nextDue } from '../play/upkeep.ts';
 import { admit } from '../state/access.ts';
@@ -86,8 +87,9 @@ export async function storeNewGame(
   tx: Tx,
   newGame: NewGame,
   setUp: (change: GameChange) => void | Promise<void>,
+  id: string = newId(),
 ): Promise<string> {
-  const [id, seed, created] = [newId(), context.chance.seed(), context.clock.now()];
+  const [seed, created] = [context.chance.seed(), context.clock.now()];
   const info = blankInfo(newGame, commitmentTo(seed), created);
   const counters = { time: created, feeds: {}, activity: {} };
   const { kind, stage, hosting } = info;
@@ -107,18 +109,27 @@ function installHost(change: GameChange, account: Account, sighted: boolean): vo
   change.amend({ owner: account.id, members: [host] });
 }
 
-export function createGame(context: Context, account: Account, form: GameForm): Promise<string> {
+export function createGame(
+  context: Context,
+  account: Account,
+  form: GameForm,
+): Promise<Checked<'POST /games', 'response'>> {
   refuseGuest(account);
   const hosting = { ...DEFAULT_HOSTING, ...form.hosting };
   const setup = setupFrom(form.setup);
   return context.store.write(async (tx) => {
     await tx.lock(`games of ${account.id}`);
+    const id = keyedId(account.id, form.key);
+    if (await gameStamp(tx.db, id)) return { id, repeated: true };
     await checkGameLimit(context, tx, account);
-    return storeNewGame(context, tx, { kind: form.relay ? 'relay' : 'hosted', hosting, setup }, (change) => {
+    const setUp = (change: GameChange): void => {
       installHost(change, account, form.sighted);
       hooksOf(context, change).setUp?.(change, form);
       checkHosting(change, hosting);
-    });
+    };
+    return {
+      id: await storeNewGame(context, tx, { kind: form.relay ? 'relay' : 'hosted', hosting, setup }, setUp, id),
+    };
   });
 }
 

@@ -4,16 +4,18 @@ import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { RoleCounts } from '../../../protocol/setup.ts';
-import { listed } from '../../../protocol/wording.ts';
+import { counted, listed } from '../../../protocol/wording.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { BOT_NAMES } from '../../../simulation/practice.ts';
-import { gamesOf, practiceGames } from '../../../store/games.ts';
+import { gameStamp, gamesOf, practiceGames } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import { type Context, HOUR } from '../../context.ts';
 import { nameKey } from '../../names.ts';
+import { keyedId } from '../../tokens.ts';
 import { dealRoles } from '../play/dealing.ts';
 import { advance } from '../play/phases.ts';
-import { newMember, UNFINISHED } from '../state/game.ts';
+import type { GameChange } from '../state/change.ts';
+import { type GameInfo, newMember, UNFINISHED } from '../state/game.ts';
 import { discard } from '../writing/change-game.ts';
 import { setupFrom, storeNewGame } from './creating.ts';
 
@@ -39,14 +41,25 @@ export function practiceRoles({ rules, role }: Choice): RoleCounts {
   return { ...roles, [plain]: (roles[plain] ?? 0) - 1, [role]: 1 };
 }
 
-/** A player's oldest practice games give way to their new one. */
-async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Account): Promise<void> {
-  await tx.lock('practice games');
+function describePractice({ hosting, stage, phase }: GameInfo): string {
+  return `${hosting.title} (${stage === 'over' ? 'finished' : `in ${phase}`})`;
+}
+
+/** A player's practice games give way to their new one: the finished before the unfinished, and the oldest first. */
+async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Account, choice: Choice): Promise<void> {
   const all = await practiceGames(tx.db);
-  const own = await gamesOf(tx.db, account.id, [...UNFINISHED, 'over'], MOST_GAMES_LOOKED_AT);
+  const own = [
+    ...(await gamesOf(tx.db, account.id, UNFINISHED, MOST_GAMES_LOOKED_AT)),
+    ...(await gamesOf(tx.db, account.id, ['over'], MOST_GAMES_LOOKED_AT)),
+  ];
   const surplus = own.filter(({ game }) => all.includes(game)).slice(limits.practiceGamesPerAccount - 1);
   if (all.length - surplus.length >= limits.practiceGames) {
     throw new Refusal('too-many', 'Every practice table on this server is taken. Try again in a while.');
+  }
+  if (choice.keepOthers && surplus.length > 0) {
+    const most = counted(limits.practiceGamesPerAccount, 'practice game');
+    const doomed = listed(surplus.map(({ sheet }) => describePractice(JSON.parse(sheet))));
+    throw new Refusal('conflict', `You can keep ${most}. Starting another deletes ${doomed}.`);
   }
   for (const { game } of surplus) await discard(tx, game);
 }
@@ -68,13 +81,17 @@ export function startPractice(context: Context, account: Account, choice: Choice
     allowSpoilers: true,
   } as const;
   return context.store.write(async (tx) => {
-    await makeRoom(context, tx, account);
-    return storeNewGame(context, tx, { kind: 'practice', hosting, setup }, async (change) => {
+    await tx.lock('practice games');
+    const id = keyedId(account.id, choice.key);
+    if (await gameStamp(tx.db, id)) return id;
+    await makeRoom(context, tx, account, choice);
+    const setUp = async (change: GameChange): Promise<void> => {
       change.amend({ members: [player, ...bots] });
       dealRoles(change, choice.role ? [choice.role] : undefined);
       for (const member of change.info.members) change.amendMember(member, { confirmed: true });
       await advance(change, { type: 'begin' });
-    });
+    };
+    return storeNewGame(context, tx, { kind: 'practice', hosting, setup }, setUp, id);
   });
 }
 

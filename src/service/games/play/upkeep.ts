@@ -1,3 +1,4 @@
+import { ORDER_OWED, ORDER_REMINDER } from '../../../protocol/wording.ts';
 import { closingTime, makeGoodOutages } from '../clock/clock.ts';
 import { chaseTheSilent, lapseOf } from '../clock/prods.ts';
 import type { GameChange } from '../state/change.ts';
@@ -24,11 +25,12 @@ export function nextDue(game: Game): number | null {
 function remind(change: GameChange): void {
   change.amendClock({ remindAt: null }, []);
   const idle = change.info.members.filter((member) => movesOwed(change, member).length > 0);
-  change.notify(
-    idle,
-    'deadline',
-    `${change.play.state.phase.label} ends soon, and still waits for something from you.`,
-  );
+  // Anyone may owe a vote. To owe only an order tells of a role, so that reminder is one that pages cover.
+  const voters = idle.filter((member) => movesOwed(change, member).some((move) => move !== ORDER_OWED));
+  const others = idle.filter((member) => !voters.includes(member));
+  const opening = `${change.play.state.phase.label} ends soon, and still`;
+  change.notify(voters, 'deadline', `${opening} waits for your vote.`);
+  change.notify(others, 'deadline', `${opening} ${ORDER_REMINDER}`, '/private');
 }
 
 /** Does whatever has fallen due. The next phase's time runs from now, so missed phases never run back to back. */

@@ -1,4 +1,5 @@
 import type { Account } from '../../../protocol/api/accounts.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { notesOf, saveBookmark, saveNote } from '../../../store/notes.ts';
 import type { FeedKey } from '../../../store/posts.ts';
@@ -24,10 +25,17 @@ export async function writeNote(
   account: Account,
   id: string,
   on: string,
-  text: string,
+  { text, replaces }: Checked<'PUT /games/:game/notes/:seat', 'body'>,
 ): Promise<void> {
   const { game } = await visitGame(context, id, { account });
   const seat = game.play.table.seats.findIndex((_, known) => String(known) === on);
   if (seat < 0) throw new Refusal('not-found', 'This game has no such seat.');
-  await context.store.write(({ db }) => saveNote(db, { game: id, account: account.id, seat, text }));
+  await context.store.write(async (tx) => {
+    await tx.lock(`notes of ${account.id}`);
+    const held = (await notesOf(tx.db, id, account.id)).find((note) => note.seat === seat)?.text ?? '';
+    if (replaces !== undefined && held !== replaces && held !== text) {
+      throw new Refusal('conflict', 'This note was changed elsewhere, so yours was not saved. Read that one first.');
+    }
+    await saveNote(tx.db, { game: id, account: account.id, seat, text });
+  });
 }

@@ -1,16 +1,33 @@
 import type { Account } from '../../../protocol/api/accounts.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { postByRequest } from '../../../store/posts.ts';
+import { type PostRow, postByRequest } from '../../../store/posts.ts';
 import type { Context } from '../../context.ts';
 import { letBotsSpeak } from '../play/bots.ts';
 import { postOfRow } from '../posts/post-rows.ts';
 import { hear, type Message, type Posted, speak, storable } from '../posts/speech.ts';
 import { admit, numberedFor, requireFeed } from '../state/access.ts';
+import type { Game, Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
 import { changeGame } from './change-game.ts';
 
 type Preview = Checked<'POST /games/:game/feeds/:feed/preview', 'response'>;
+
+function requestOf(account: Account, key: string): string {
+  return `${account.id} ${key}`;
+}
+
+function postedOf(game: Game, member: Member | undefined, row: PostRow): Posted {
+  const post = numberedFor(requireFeed(game, member, row.feed), postOfRow(row));
+  return { post, receipts: JSON.parse(row.receipts ?? '[]') };
+}
+
+/** For a sender who got no answer. Unlike a retry, asking never posts. */
+export async function findSent(context: Context, account: Account, id: string, key: string): Promise<Posted | null> {
+  const { game, member } = await visitGame(context, id, { account });
+  const row = await postByRequest(context.store.db, id, requestOf(account, key));
+  return row ? postedOf(game, member, row) : null;
+}
 
 /** A retry with the same key is answered as the first try was, even after the phase has closed. */
 export function submitPost(
@@ -21,14 +38,14 @@ export function submitPost(
   key: string,
 ): Promise<Posted> {
   const message = { ...sent, text: storable(sent.text) };
-  const request = `${account.id} ${key}`;
+  const request = requestOf(account, key);
   return changeGame(context, id, async (change) => {
     const member = admit(change, { account });
     const earlier = await postByRequest(change.tx.db, id, request);
     if (earlier) {
-      const post = numberedFor(requireFeed(change, member, earlier.feed), postOfRow(earlier));
+      const { post, receipts } = postedOf(change, member, earlier);
       if (earlier.feed === message.feed && (earlier.text === message.text || earlier.removed !== null)) {
-        return { post, receipts: JSON.parse(earlier.receipts ?? '[]') };
+        return { post, receipts };
       }
       throw new Refusal('conflict', `An earlier form of this was posted, as #${post.number}. Send it as a new post.`);
     }

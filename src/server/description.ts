@@ -4,7 +4,13 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-pro
 import * as z from 'zod';
 import { API_ROOT, type Route } from '../protocol/api/route.ts';
 
-const Failure = z.object({ code: z.string(), message: z.string() }).meta({ id: 'Failure' });
+const Failure = z
+  .object({
+    code: z.string(),
+    message: z.string(),
+    fields: z.array(z.string()).optional().describe('The paths of the fields at fault'),
+  })
+  .meta({ id: 'Failure' });
 
 export function describeRoute(path: string, { summary, caller, query, body, response }: Route): FastifySchema {
   const signedIn: Record<string, string[]>[] = [{ cookie: [] }, { token: [] }];

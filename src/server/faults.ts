@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, type RefusalCode } from '../protocol/refusal.ts';
 import type { Log } from '../service/log.ts';
+import { InvalidFields } from './validation.ts';
 
 const STATUSES: Record<RefusalCode, number> = {
   invalid: 400,
@@ -46,5 +47,5 @@ export function answerFault(log: Log, fault: FastifyError, request: FastifyReque
     .type('application/json')
     .header('cache-control', 'no-store')
     .removeHeader('content-disposition')
-    .send({ code, message });
+    .send({ code, message, ...(refusal instanceof InvalidFields && { fields: refusal.fields }) });
 }

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { Refusal } from '../protocol/refusal.ts';
-import { counted, listed } from '../protocol/wording.ts';
+import { counted, duration, listed } from '../protocol/wording.ts';
+import { nameOfField } from './field-names.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -22,8 +23,21 @@ const FORMATS: Record<string, string> = {
 };
 const UNITS: Record<string, string> = { string: 'character', array: 'item' };
 
-function bound(origin: string, side: 'least' | 'most', limit: number | bigint): string {
+/** Its message is for people. `fields` has the paths, for programs. */
+export class InvalidFields extends Refusal {
+  readonly fields: string[];
+
+  constructor(issues: readonly Issue[]) {
+    super('invalid', issues.map(sentence).join(' '));
+    this.fields = issues.map(({ path }) => path.join('.'));
+  }
+}
+
+function bound({ origin, path }: Issue & { origin: string }, side: 'least' | 'most', limit: number | bigint): string {
   const unit = UNITS[origin];
+  if (!unit && path.includes('minutes')) {
+    return `must be at ${limit < 0 ? 'most' : side} ${duration(Math.abs(Number(limit)))}`;
+  }
   if (!unit) return `must be at ${side} ${limit}`;
   return side === 'least' && limit === 1 ? 'cannot be empty' : `must have at ${side} ${counted(Number(limit), unit)}`;
 }
@@ -40,13 +54,13 @@ function complaint(issue: Issue): string {
     case 'invalid_type':
       return issue.input === undefined ? 'is missing' : `must be ${TYPES[issue.expected] ?? issue.expected}`;
     case 'too_small':
-      return bound(issue.origin, 'least', issue.minimum);
+      return bound(issue, 'least', issue.minimum);
     case 'too_big':
-      return bound(issue.origin, 'most', issue.maximum);
+      return bound(issue, 'most', issue.maximum);
     case 'invalid_value':
       return oneOf(issue.values);
     case 'invalid_format':
-      return `must be ${FORMATS[issue.format] ?? `of the form ${issue.pattern ?? issue.format}`}`;
+      return FORMATS[issue.format] ? `must be ${FORMATS[issue.format]}` : 'is not written as it should be';
     case 'invalid_union':
       return 'options' in issue && issue.options ? oneOf(issue.options) : 'is none of the things that it may be';
     case 'unrecognized_keys':
@@ -60,8 +74,8 @@ function complaint(issue: Issue): string {
 }
 
 function sentence(issue: Issue): string {
-  const subject = issue.path.length > 0 ? `"${issue.path.join('.')}"` : "The request's body";
-  return `${subject} ${complaint(issue)}.`;
+  const subject = nameOfField(issue.path);
+  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${complaint(issue)}.`;
 }
 
 /** The checked value, or a refusal that names each field at fault. */
@@ -69,5 +83,5 @@ export function checked(schema: z.ZodType | undefined, value: unknown): unknown 
   if (!schema) return undefined;
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
-  throw new Refusal('invalid', result.error.issues.slice(0, FAULTS_SHOWN).map(sentence).join(' '));
+  throw new InvalidFields(result.error.issues.slice(0, FAULTS_SHOWN));
 }

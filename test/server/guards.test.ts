@@ -91,14 +91,14 @@ describe('bad input', () => {
       '{"__proto__": {"admin": true}}': 'not valid JSON',
       '': "The request's body is missing.",
       '[]': 'must be a JSON object',
-      '{"name": 7}': '"name" must be text. "password" is missing.',
-      '{"name": " ", "password": "short"}': '"name" cannot be empty. "password" must have at least 8 characters.',
+      '{"name": 7}': 'The name must be text. The password is missing.',
+      '{"name": " ", "password": "short"}': 'The name cannot be empty. The password must have at least 8 characters.',
       [`${'['.repeat(100_000)}${']'.repeat(100_000)}`]: 'must be a JSON object',
     };
     for (const [body, cause] of Object.entries(causes)) {
       const headers = { 'content-type': 'application/json' };
       const response = await fetch(`${server.url}/api/v1/accounts`, { method: 'POST', headers, body });
-      expect(await response.json()).toEqual({ code: 'invalid', message: expect.stringContaining(cause) });
+      expect(await response.json()).toMatchObject({ code: 'invalid', message: expect.stringContaining(cause) });
       expect(response.status).toBe(400);
     }
     for (const path of ['/%', '/%00', '/assets/%ff', `/api/v1/calendars/${'x'.repeat(500)}`]) {

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DEFAULT_HOSTING } from '../../../src/protocol/api/defaults.ts';
-import type { Hosting } from '../../../src/protocol/api/games.ts';
+import type { Hosting, Stage } from '../../../src/protocol/api/games.ts';
 import type { Venue } from '../../../src/protocol/venue.ts';
 import { counted } from '../../../src/protocol/wording.ts';
 import { Fold } from '../ui/Card.tsx';
@@ -16,8 +16,7 @@ type HostingFieldsProps = {
   value: Hosting;
   onChange: (value: Hosting) => void;
   sighted: boolean;
-  /** False once the roles are dealt. */
-  signUps?: boolean;
+  stage?: Stage;
   venue: Venue;
   /** Goes between the fields that are always shown and those that are folded away. */
   children?: ReactNode;
@@ -27,7 +26,7 @@ export function HostingFields({
   value,
   onChange,
   sighted,
-  signUps = true,
+  stage = 'sign-ups',
   venue,
   children,
 }: HostingFieldsProps): ReactElement {
@@ -54,7 +53,9 @@ export function HostingFields({
       />
       {children}
       <div className="stack stack-tight">
-        {signUps && venue.signUpsAreHere && <SignUps value={value} change={change} />}
+        {['sign-ups', 'confirming'].includes(stage) && venue.signUpsAreHere && (
+          <SignUps value={value} change={change} isDealt={stage === 'confirming'} />
+        )}
         <Deadlines value={value} change={change} hasProds={venue.seesPostsLive} />
         <Secrets value={value} change={change} sighted={sighted} />
       </div>
@@ -62,27 +63,32 @@ export function HostingFields({
   );
 }
 
-function SignUps({ value: { cap, startsAt }, change }: Part): ReactElement {
+function SignUps({ value: { cap, startsAt }, change, isDealt }: Part & { isDealt: boolean }): ReactElement {
   const seats = cap === null ? 'No cap' : `Up to ${counted(cap, 'player')}`;
   return (
-    <Fold title="Sign-ups" hint={`${seats} · ${startsAt ? 'starts by itself' : 'starts when you say'}`}>
+    <Fold
+      title="Sign-ups"
+      hint={isDealt ? seats : `${seats} · ${startsAt ? 'starts by itself' : 'starts when you say'}`}
+    >
       <div className="columns">
         <NumberField
           label="Most players"
-          hint="Later sign-ups go on the reserve list."
+          hint={isDealt ? 'It applies if you deal again.' : 'Later sign-ups go on the reserve list.'}
           placeholder="No cap"
           min={1}
           max={100}
           value={cap}
           onChange={(most) => change({ cap: most })}
         />
-        <TextField
-          label="Scheduled start"
-          hint="In your own time zone. Leave it empty to deal by hand."
-          type="datetime-local"
-          value={toLocalInput(startsAt)}
-          onChange={(time) => change({ startsAt: fromLocalInput(time) })}
-        />
+        {!isDealt && (
+          <TextField
+            label="Scheduled start"
+            hint="In your own time zone. Leave it empty to deal by hand."
+            type="datetime-local"
+            value={toLocalInput(startsAt)}
+            onChange={(time) => change({ startsAt: fromLocalInput(time) })}
+          />
+        )}
       </div>
     </Fold>
   );

@@ -1,19 +1,20 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
-import type { SetupDraft } from '../../../src/protocol/setup.ts';
 import { venueOf } from '../../../src/protocol/venue.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
 import { useAction } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
-import { useLinkedSetup } from '../tools/setup/link.ts';
+import type { SetupFile } from '../tools/setup/cap.ts';
+import { capFor, withCap } from '../tools/setup/cap.ts';
+import { LinkedSetup } from '../tools/setup/LinkedSetup.tsx';
 import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
 import { Choices, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Loaded, Problem } from '../ui/States.tsx';
+import { Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
-import { blankDraft, type Draft, requestOf } from './draft.ts';
+import { blankDraft, type Draft, repairDraft, requestOf } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
 
 type Part = { draft: Draft; change: (changed: Partial<Draft>) => void };
@@ -38,11 +39,21 @@ export function NewGamePage(): ReactElement {
 
 function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string }): ReactElement | null {
   const navigate = useNavigate();
-  const [draft, setDraft] = useStored(`new-game:${host}`, blankDraft);
+  const [draft, setDraft] = useStored(`new-game:${host}`, blankDraft, repairDraft);
   const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
-  const adopt = (setup: SetupDraft): void =>
-    change({ rules: setup.rules, setups: { ...draft.setups, [setup.rules]: setup } });
-  const linkFault = useLinkedSetup(adopt);
+  const { cap } = draft.hosting;
+
+  function setupFor(rules: string): SetupFile {
+    const setup = draft.setups[rules] ?? { rules };
+    return draft.relay ? setup : withCap(setup, cap);
+  }
+
+  function adopt(setup: SetupFile): void {
+    const hosting = draft.relay ? draft.hosting : { ...draft.hosting, cap: capFor(setup, cap) };
+    const kept = draft.relay ? setup : withCap(setup, null);
+    change({ rules: setup.rules, setups: { ...draft.setups, [setup.rules]: kept }, hosting });
+  }
+
   const create = useAction('POST /games', {
     onSuccess: async ({ id }) => {
       await navigate(`/games/${id}${draft.relay ? '/desk' : ''}`);
@@ -51,35 +62,47 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
   });
   const rulebook = rulebooks.find((book) => book.id === draft.rules) ?? rulebooks[0];
   if (!rulebook) return null;
-  const setup = draft.setups[rulebook.id] ?? { rules: rulebook.id };
+  const setup = setupFor(rulebook.id);
 
   return (
-    <div data-rules={rulebook.id}>
-      <Problem error={linkFault} />
-      <Form action={create} submit="Create the game" onSubmit={() => create.mutate({ body: requestOf(draft, setup) })}>
-        <Choices
-          label="Rulebook"
-          choices={rulebooks.map(({ id, name, blurb, players }) => ({
-            id,
-            label: name,
-            hint: `${blurb} For ${players.min} to ${players.max} players.`,
-          }))}
-          value={rulebook.id}
-          onChange={(rules) => change({ rules })}
-        />
-        <HostingFields
-          value={draft.hosting}
-          onChange={(hosting) => change({ hosting })}
-          sighted={draft.sighted}
-          venue={venueOf({ kind: draft.relay ? 'relay' : 'hosted' })}
+    <div className="stack" data-rules={rulebook.id}>
+      <LinkedSetup current={setupFor} onAdopt={adopt}>
+        <Form
+          action={create}
+          submit="Create the game"
+          onSubmit={() => create.mutate({ body: requestOf(draft, setup) })}
         >
-          <Sight draft={draft} change={change} />
-          <Venue draft={draft} change={change} />
-          <h2 className="card-title ruled section-break">Running it</h2>
-        </HostingFields>
-        <h2 className="card-title ruled section-break">The rules</h2>
-        <SetupEditor key={rulebook.id} rulebook={rulebook} value={setup} switchesBook onChange={adopt} />
-      </Form>
+          <Choices
+            label="Rulebook"
+            choices={rulebooks.map(({ id, name, blurb, players }) => ({
+              id,
+              label: name,
+              hint: `${blurb} For ${players.min} to ${players.max} players.`,
+            }))}
+            value={rulebook.id}
+            onChange={(rules) => change({ rules })}
+          />
+          <HostingFields
+            value={draft.hosting}
+            onChange={(hosting) => change({ hosting })}
+            sighted={draft.sighted}
+            venue={venueOf({ kind: draft.relay ? 'relay' : 'hosted' })}
+          >
+            <Sight draft={draft} change={change} />
+            <Venue draft={draft} change={change} />
+            <h2 className="card-title ruled section-break">Running it</h2>
+          </HostingFields>
+          <h2 className="card-title ruled section-break">The rules</h2>
+          <SetupEditor
+            key={rulebook.id}
+            rulebook={rulebook}
+            value={setup}
+            switchesBook
+            size={draft.relay ? undefined : 'cap'}
+            onChange={adopt}
+          />
+        </Form>
+      </LinkedSetup>
     </div>
   );
 }

@@ -1,10 +1,17 @@
 import { useState } from 'react';
 
-/** State that outlives a reload, on this device. Setting it to `undefined` forgets it. */
-export function useStored<Value>(name: string, initial: Value): [Value, (value: Value | undefined) => void] {
+/**
+ * State that outlives a reload, on this device. Setting it to `undefined` forgets it. `repair` makes a sound value of
+ * whatever is found there, which may be damaged or from another release.
+ */
+export function useStored<Value>(
+  name: string,
+  initial: Value,
+  repair?: (found: unknown) => Value,
+): [Value, (value: Value | undefined) => void] {
   const key = `deathpost:${name}`;
-  const [held, setHeld] = useState(() => read<Value>(key));
-  if (held.key !== key) setHeld(read(key));
+  const [held, setHeld] = useState(() => read(key, repair));
+  if (held.key !== key) setHeld(read(key, repair));
 
   function store(value: Value | undefined): void {
     setHeld({ key, value });
@@ -15,6 +22,11 @@ export function useStored<Value>(name: string, initial: Value): [Value, (value: 
   return [held.value ?? initial, store];
 }
 
-function read<Value>(key: string): { key: string; value: Value | undefined } {
-  return { key, value: JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined };
+function read<Value>(key: string, repair?: (found: unknown) => Value): { key: string; value: Value | undefined } {
+  try {
+    const found = JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined;
+    return { key, value: repair && found !== undefined ? repair(found) : found };
+  } catch {
+    return { key, value: undefined };
+  }
 }

@@ -45,7 +45,7 @@ export function Settings(): ReactElement {
           value={{ ...game.hosting, ...hosting }}
           onChange={change}
           sighted={game.you?.host === 'sighted'}
-          signUps={undealt}
+          stage={game.summary.stage}
           venue={venueOf(game.summary)}
         />
         {undealt && <SetupEditor rulebook={game.rulebook} value={setup ?? game.setup} onChange={setSetup} />}

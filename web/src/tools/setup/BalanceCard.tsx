@@ -11,15 +11,20 @@ import { Estimate } from './Estimate.tsx';
 import { PlotFold } from './Plot.tsx';
 import { Suggestions } from './Suggestions.tsx';
 
+export type Size = 'cap' | 'seated';
+
 type BalanceCardProps = {
   rulebook: Rulebook;
   draft: SetupFile;
+  players: number;
+  size?: Size;
   setup: DealtSetup | Refusal;
   plotOpen?: boolean;
   onChange: (draft: SetupFile) => void;
 };
 
-export function BalanceCard({ rulebook, draft, setup, plotOpen, onChange }: BalanceCardProps): ReactElement {
+export function BalanceCard(props: BalanceCardProps): ReactElement {
+  const { rulebook, draft, players, size, setup, plotOpen, onChange } = props;
   const [bots, setBots] = useState<BotKind>('smart');
   const { min, max } = rulebook.players;
   const sizes = Array.from({ length: max - min + 1 }, (_, place) => min + place);
@@ -28,12 +33,14 @@ export function BalanceCard({ rulebook, draft, setup, plotOpen, onChange }: Bala
       <div className="balance-controls">
         {!draft.roles && (
           <Select
-            label="If this many play"
-            value={draft.players}
-            onChange={(players) => onChange({ ...draft, players: Number(players) })}
+            label={size === 'cap' ? 'Seats in the game' : 'If this many play'}
+            disabled={size === 'seated'}
+            value={size === 'cap' && draft.players === undefined ? '' : players}
+            onChange={(chosen) => onChange({ ...draft, players: chosen ? Number(chosen) : undefined })}
           >
-            {sizes.map((size) => (
-              <option key={size}>{size}</option>
+            {size === 'cap' && <option value="">No cap</option>}
+            {(players < min ? [players, ...sizes] : sizes).map((each) => (
+              <option key={each}>{each}</option>
             ))}
           </Select>
         )}
@@ -42,6 +49,9 @@ export function BalanceCard({ rulebook, draft, setup, plotOpen, onChange }: Bala
           <option value="random">Random bots</option>
         </Select>
       </div>
+      {size === 'cap' && !draft.roles && draft.players === undefined && (
+        <p className="muted small">With no cap, any number may play. These figures are for {players}.</p>
+      )}
       {setup instanceof Refusal ? (
         <Problem error={setup} />
       ) : (

@@ -55,7 +55,7 @@ function Side({ name, roles, value, onChange }: SideProps): ReactElement {
       {roles.map((role) => {
         const count = value[role.id] ?? 0;
         const set = (to: number | null): void =>
-          onChange({ ...value, [role.id]: Math.min(MOST_OF_A_ROLE, Math.max(0, Math.round(to ?? 0))) });
+          onChange({ ...value, [role.id]: Math.min(MOST_OF_A_ROLE, Math.max(0, to ?? 0)) });
         return (
           <div key={role.id} className="setup-role">
             <span>{role.name}</span>

@@ -5,7 +5,7 @@ import type { Rulebook } from '../../../../src/protocol/rulebook.ts';
 import { rulesetOf } from '../../../../src/rulesets/registry.ts';
 import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../../../src/simulation/trial.ts';
-import { BalanceCard } from './BalanceCard.tsx';
+import { BalanceCard, type Size } from './BalanceCard.tsx';
 import { OptionsFold } from './OptionsFold.tsx';
 import { PhasesFold } from './PhasesFold.tsx';
 import { RolesFold } from './RolesFold.tsx';
@@ -19,14 +19,23 @@ type SetupEditorProps = {
   /** Whether a loaded file may be for another rulebook, which `onChange` must then switch to. */
   switchesBook?: boolean;
   plotOpen?: boolean;
+  /** What `players` is here, if more than a size to try: a game's cap, or the number already seated. */
+  size?: Size;
   onChange: (value: SetupFile) => void;
 };
 
-export function SetupEditor({ rulebook, value, switchesBook, plotOpen, onChange }: SetupEditorProps): ReactElement {
-  const { min, max } = rulebook.players;
-  const players = Math.min(max, Math.max(min, value.players ?? USUAL_PLAYERS));
+/** The size to rate. No game seats more than its book allows, whatever its cap. */
+export function sizeOf({ players: { max } }: Rulebook, { players = USUAL_PLAYERS }: SetupFile): number {
+  return Math.min(max, players);
+}
+
+export function SetupEditor(props: SetupEditorProps): ReactElement {
+  const { rulebook, value, switchesBook, plotOpen, size, onChange } = props;
+  const players = sizeOf(rulebook, value);
   return (
     <div className="stack stack-tight">
+      {/* Enter in a field presses its form's first submit button, and should not create a game. */}
+      <button type="submit" disabled hidden />
       <PhasesFold
         phases={rulebook.phases}
         value={value.minutes ?? {}}
@@ -39,18 +48,24 @@ export function SetupEditor({ rulebook, value, switchesBook, plotOpen, onChange 
       />
       <RolesFold
         rulebook={rulebook}
-        usual={rulesetOf(rulebook.id).defaultRoles(players)}
+        usual={rulesetOf(rulebook.id).defaultRoles(Math.max(rulebook.players.min, players))}
         value={value.roles ?? null}
         onChange={(roles) => onChange({ ...value, roles })}
       />
       <BalanceCard
         rulebook={rulebook}
-        draft={{ ...value, players }}
+        draft={value}
+        players={players}
+        size={size}
         setup={judged(value, players)}
         plotOpen={plotOpen}
         onChange={onChange}
       />
-      <Sharing setup={{ ...value, players }} onlyFor={switchesBook ? undefined : rulebook.id} onLoad={onChange} />
+      <Sharing
+        setup={{ ...value, players: size ? value.players && players : players }}
+        onlyFor={switchesBook ? undefined : rulebook.id}
+        onLoad={onChange}
+      />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { CopyButton } from '../../ui/Copy.tsx';
 import { Problem } from '../../ui/States.tsx';
 import { toast } from '../../ui/Toasts.tsx';
 import { queryOf } from './link.ts';
+import { checkSize } from './loading.ts';
 
 /** Past any setup's length, so that the wrong file is refused without being read whole. */
 const BYTES_READ = 500_000;
@@ -24,7 +25,8 @@ export function Sharing({ setup, onlyFor, onLoad }: SharingProps): ReactElement 
   async function load(file: File): Promise<void> {
     try {
       const { decodePage } = await import('../../../../src/forums/decoding.ts');
-      onLoad(readSetupFile(decodePage(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer())), onlyFor));
+      const text = decodePage(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
+      onLoad(checkSize(readSetupFile(text, onlyFor)));
       setFault(null);
       toast(`Loaded ${file.name}`);
     } catch (error) {

@@ -1,5 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { REVISION } from '../engine/revision.ts';
+import { checkEarly } from '../protocol/checking.ts';
+import { jsonExcess } from '../protocol/json.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { firstDifference, quoted } from './difference.ts';
 import { Archive, FORMAT, VERSION } from './format.ts';
@@ -26,7 +28,7 @@ export function readArchive(source: unknown): Reading {
       `This archive is of format version ${version}, and this Deathpost reads up to version ${VERSION}. Upgrade it.`,
     );
   }
-  const { data: archive, error } = Archive.safeParse(json);
+  const { data: archive, error } = checkEarly(Archive, json);
   if (!archive)
     return { damage: `${quoted(error?.issues[0]?.path.join('.'))} is missing, or is not as the format has it.` };
   if (archive.journal.some((entry) => (revisionDealt(entry) ?? 0) > REVISION)) {
@@ -38,6 +40,8 @@ export function readArchive(source: unknown): Reading {
 }
 
 function parseJson(text: string): unknown {
+  const excess = /^[{[]/.test(text) && jsonExcess(text);
+  if (excess) throw new Refusal('invalid', `This JSON ${excess}, so it is not a Deathpost archive. ${WHERE_FROM}`);
   try {
     return JSON.parse(text);
   } catch {

@@ -6,6 +6,7 @@ import { printable } from '../protocol/wording.ts';
 import { printJson, readBytes } from './shared/io.ts';
 
 const DOES_NOT_VERIFY = 1;
+const LARGEST_ARCHIVE_MB = 256;
 
 export function addVerify(program: Command): void {
   program
@@ -15,7 +16,7 @@ export function addVerify(program: Command): void {
     .option('--json', 'print only JSON')
     .addHelpText('after', '\nExit status: 0 if it verifies, 1 if it does not, 2 if it is not an archive.')
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const verification = verifyArchive(await readBytes(file));
+      const verification = verifyArchive(await readBytes(file, LARGEST_ARCHIVE_MB));
       if (!verification.verified) process.exitCode = DOES_NOT_VERIFY;
       if (json) printJson(verification);
       else console.log(describe(verification));

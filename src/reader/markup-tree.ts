@@ -37,10 +37,12 @@ export type Token =
 
 /** Each kind of container has its own cap, so that no nesting of others can keep a quote from being a quote. */
 const MAX_NESTING = 6;
+/** A link is written out again in each paragraph that it spans. Past this many characters of that, it ends. */
+const MAX_REPEATED_HREF = 4000;
 
 /** `byLine` marks Markdown's containers, which last only while each line renews them. */
 type Frame = { node: Container; byLine: boolean; overflow: number };
-type Active = { wrapper: Wrapper; count: number; depth: number };
+type Active = { wrapper: Wrapper; count: number; depth: number; drawn?: true };
 
 class TreeBuilder {
   readonly root: BlockNode[] = [];
@@ -50,6 +52,7 @@ class TreeBuilder {
   private chain: { style: Active; children: InlineNode[] }[] = [];
   private breaks = 0;
   private heading = false;
+  private repeatedHref = 0;
 
   take(token: Token): void {
     if (token.kind === 'text') this.text(token.text);
@@ -89,12 +92,23 @@ class TreeBuilder {
     if (this.breaks) siblings.push({ type: 'break' });
     this.breaks = 0;
     for (const style of this.active.slice(this.chain.length)) {
-      const children: InlineNode[] = [];
-      siblings.push({ ...style.wrapper, children });
-      this.chain.push({ style, children });
-      siblings = children;
+      if (this.mayDraw(style)) {
+        const children: InlineNode[] = [];
+        siblings.push({ ...style.wrapper, children });
+        siblings = children;
+      }
+      this.chain.push({ style, children: siblings });
     }
     return siblings;
+  }
+
+  private mayDraw(style: Active): boolean {
+    if (!style.drawn || style.wrapper.type !== 'link') {
+      style.drawn = true;
+      return true;
+    }
+    this.repeatedHref += style.wrapper.href.length;
+    return this.repeatedHref <= MAX_REPEATED_HREF;
   }
 
   private block(node: BlockNode): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { archivePage } from '../../src/archive/page/page.ts';
+import { writeArchivePage } from '../../src/archive/page/page.ts';
 import { altered, frozen, frozenPath, rechained } from '../support/archives.ts';
 import {
   describeInBrowser,
@@ -114,7 +114,9 @@ describeInBrowser('archives in a browser', () => {
     const page = await openPage(server.url, device);
     const requests: string[] = [];
     page.on('request', (request) => requests.push(request.url()));
-    await page.setContent(archivePage(frozen(name)));
+    const written = [];
+    writeArchivePage(frozen(name), (source) => written.push(source));
+    await page.setContent(written.join(''));
     await screenshot(page, `keepsake-${device.screen}`);
     await page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true; })");
     await expectAccessible(page);

@@ -1,11 +1,20 @@
 import { type MarkupNode, parseMarkup } from '../../reader/markup.ts';
-import { type Html, html } from './html.ts';
+import { type Html, html, writeHtml } from './html.ts';
 
 const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', strike: 's', item: 'li' };
 
-/** A person's BBCode or Markdown, drawn from the parsed tree. */
+/** Escaping alone can make a text six times as long. */
+const MOST_GROWTH = { times: 7, plus: 10_000 };
+
+/** A person's BBCode or Markdown, drawn from the parsed tree. What that would swell beyond reason is shown as typed. */
 export function markup(text: string): Html {
-  return html`<div class="markup">${parseMarkup(text).map(draw)}</div>`;
+  const drawn = parseMarkup(text).map(draw);
+  let length = 0;
+  writeHtml(drawn, (source) => {
+    length += source.length;
+  });
+  const isSwollen = length > MOST_GROWTH.times * text.length + MOST_GROWTH.plus;
+  return isSwollen ? html`<p class="prose">${text}</p>` : html`<div class="markup">${drawn}</div>`;
 }
 
 function draw(node: MarkupNode): Html {

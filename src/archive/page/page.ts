@@ -4,7 +4,7 @@ import { counted, listed } from '../../protocol/wording.ts';
 import { recapOf } from '../../view/recap.ts';
 import type { Archive, ArchivedFeed } from '../format.ts';
 import { archiveSummary, endingOf, finalTable, outcomeOf } from '../summary.ts';
-import { type Html, html } from './html.ts';
+import { type Html, html, type Part, writeHtml } from './html.ts';
 import { markup } from './markup.ts';
 import { type Cast, feedPosts, moment, nameOf, phaseStarts, roleTag } from './posts.ts';
 import { recapPhase } from './recap.ts';
@@ -12,10 +12,14 @@ import { style } from './style.ts';
 
 const FATES: Record<Fate, string> = { 'voted-out': 'Voted out', killed: 'Killed', modkilled: 'Modkilled' };
 
-type Section = { id: string; title: string; parts: readonly (Html | null)[] };
+type Section = { id: string; title: string; parts: readonly Part[] };
 
-/** The whole game as one page to keep. It runs no script and asks for no other file. */
-export function archivePage(archive: Archive): string {
+/** The whole game as one page to keep, a little at a time. It runs no script and asks for no other file. */
+export function writeArchivePage(archive: Archive, write: (source: string) => void): void {
+  writeHtml(pageOf(archive), write);
+}
+
+function pageOf(archive: Archive): Html {
   const cast = { table: finalTable(archive.journal), rulebook: archive.rulebook };
   const sections = sectionsOf(archive, cast).filter(({ parts }) => parts.some(Boolean));
   return html`<!doctype html>
@@ -38,7 +42,7 @@ ${sections.map(({ id, title, parts }) => html`<section id="${id}"><h2>${title}</
 <footer class="typed">Kept by Deathpost. Times are in UTC.</footer>
 </body>
 </html>
-`.source;
+`;
 }
 
 function sectionsOf(archive: Archive, cast: Cast): Section[] {

@@ -5,7 +5,7 @@ import type { Rulebook } from '../../protocol/rulebook.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
 import type { ArchivedFeed } from '../format.ts';
 import { roleName } from '../summary.ts';
-import { type Html, html } from './html.ts';
+import { type Html, html, type Part } from './html.ts';
 import { markup } from './markup.ts';
 
 export type Cast = { table: Table; rulebook: Rulebook };
@@ -36,9 +36,9 @@ export function phaseStarts(posts: readonly Post[]): Post[] {
   return posts.filter(({ phase }, place) => phase !== null && phase !== posts[place - 1]?.phase);
 }
 
-export function feedPosts(cast: Cast, { id, posts }: ArchivedFeed): Html[] {
+export function feedPosts(cast: Cast, { id, posts }: ArchivedFeed): Part[] {
   const starts = new Set(phaseStarts(posts));
-  return posts.map((post) => {
+  return posts.map((post) => () => {
     const anchor = `${id}-${post.number}`;
     const heading = starts.has(post) && html`<h3 class="phase" id="${anchor}-phase">${post.phase}</h3>`;
     const kind = KINDS[post.kind];

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -10,14 +9,25 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'you may not read it',
 };
 
-/** A file's bytes, or standard input's for `-`. */
-export async function readBytes(path: string): Promise<Buffer> {
+const MEGABYTE = 1024 * 1024;
+
+/** A file's bytes, or standard input's for `-`. Neither need have an end, so they are counted as they come. */
+export async function readBytes(path: string, mostMegabytes = 64): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
   try {
-    return await (path === '-' ? buffer(process.stdin) : readFile(path));
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > mostMegabytes * MEGABYTE) break;
+    }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Refusal('invalid', `Cannot read ${path}: ${FILE_FAULTS[code] ?? message}.`);
   }
+  if (length <= mostMegabytes * MEGABYTE) return Buffer.concat(chunks);
+  const name = path === '-' ? 'Standard input' : path;
+  throw new Refusal('too-large', `${name} is over the limit of ${mostMegabytes} MB. Is it the right file?`);
 }
 
 /** UTF-8, or the UTF-16 that PowerShell and Notepad write with a byte order mark. */

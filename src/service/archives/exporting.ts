@@ -1,5 +1,5 @@
 import { type Archive, type ArchivedFeed, archiveText, sealed } from '../../archive/format.ts';
-import { archivePage } from '../../archive/page/page.ts';
+import { writeArchivePage } from '../../archive/page/page.ts';
 import { endingOf } from '../../archive/summary.ts';
 import type { JournalEntry } from '../../engine/journal.ts';
 import type { Checked } from '../../protocol/api/index.ts';
@@ -77,7 +77,9 @@ export async function exportGame(
 ): Promise<Download> {
   const game = await finishedGame(context, viewer, id);
   const archive = await context.store.snapshot((db) => archiveOf(db, game));
-  const text = form === 'json' ? archiveText(archive) : archivePage(archive);
+  const parts = form === 'json' ? [archiveText(archive)] : [];
+  if (form === 'html') writeArchivePage(archive, (source) => parts.push(source));
+  const text = parts.join('');
   return { name: `${fileName(archive.title)}.deathpost.${form}`, text };
 }
 

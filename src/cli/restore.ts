@@ -21,7 +21,8 @@ async function load(file: string, destination: string): Promise<void> {
 async function restoreBackup(file: string, flags: DatabaseFlags & { json?: boolean }): Promise<void> {
   const location = locationOf(flags);
   const { restore } = await import('../store/lifecycle/backup.ts');
-  const rows = await restore(location, (destination) => load(file, destination));
+  const { withSoleUse } = await import('../store/lifecycle/store.ts');
+  const rows = await withSoleUse(location, () => restore(location, (destination) => load(file, destination)));
   if (flags.json) printJson({ rows });
   else console.log(`Restored ${counted(rows.accounts ?? 0, 'account')} and ${counted(rows.games ?? 0, 'game')}.`);
 }

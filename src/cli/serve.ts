@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import { DEFAULT_LIMITS, type Limits, type Settings, type SettingsDraft } from '../service/settings.ts';
+import type { ServiceOptions } from '../service/startup/service.ts';
 import {
   checkUrl,
   type DatabaseFlags,
@@ -75,8 +76,7 @@ function announce({ publicUrl, json }: Flags, url: string, adminPath: string | u
   console.log(json ? JSON.stringify({ url, adminLink }) : lines.join('\n'));
 }
 
-async function serve(flags: Flags): Promise<void> {
-  const options = { database: locationOf(flags), settings: settingsOf(flags) };
+async function runServer(flags: Flags, options: ServiceOptions): Promise<void> {
   // The handlers stay on: `npm start` passes on a Ctrl-C that the terminal has already sent.
   const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   const { openService } = await import('../service/startup/service.ts');
@@ -93,6 +93,12 @@ async function serve(flags: Flags): Promise<void> {
   } finally {
     await service.close();
   }
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const options = { database: locationOf(flags), settings: settingsOf(flags) };
+  const { withSoleUse } = await import('../store/lifecycle/store.ts');
+  await withSoleUse(options.database, () => runServer(flags, options));
 }
 
 function hostName(text: string): string {

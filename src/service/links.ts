@@ -11,7 +11,11 @@ const PURPOSES = {
   recovery: { page: '/recover?token=', lifetime: DAY },
 };
 
-export async function makeLink(context: Context, purpose: LinkRow['purpose'], account?: string): Promise<Link> {
+export async function makeLink(
+  context: Pick<Context, 'store' | 'clock'>,
+  purpose: LinkRow['purpose'],
+  account?: string,
+): Promise<Link> {
   const { page, lifetime } = PURPOSES[purpose];
   const token = newToken();
   const expires = context.clock.now() + lifetime;

@@ -1,5 +1,6 @@
 import type { QueryResult } from 'kysely';
 import pg from 'pg';
+import { Refusal } from '../protocol/refusal.ts';
 import { Bus } from './bus.ts';
 import type { Db } from './database.ts';
 import { queryBuilder } from './dialect.ts';
@@ -8,12 +9,23 @@ import { broadcast, Listener } from './postgres-bus.ts';
 import { type Report, type Store, Tx } from './transaction.ts';
 
 const DISK_FULL = '53100';
+/** No privilege, and no schema that the role may use. */
+const NOT_ALLOWED = ['42501', '3F000'];
+/** A node that hangs must not keep a game locked. Not a startup parameter, which PgBouncer would refuse. */
+const IDLE_LIMIT = "set local idle_in_transaction_session_timeout = '30s'";
+/** With the listener's, as many connections as a stock PgBouncer serves at once. */
+const CONNECTIONS = { readers: 9, writers: 10 };
 /** Classes of SQLSTATE: connection, read-only standby, idle too long, deadlock, no database, resources, shutdown, I/O. */
 const OUT_OF_REACH = /^(08|25006|25P03|28|3D|40|53|55000|57|58)/;
 
 function explained(fault: unknown): unknown {
   if (!(fault instanceof pg.DatabaseError)) return outage('away', fault);
   if (fault.code === DISK_FULL) return outage('full', fault);
+  if (NOT_ALLOWED.includes(fault.code ?? '')) {
+    const fix = 'Make the role the owner of the database, or grant it CREATE on the schema and the use of its tables.';
+    const message = `The server's PostgreSQL role may not create or use its tables (${fault.message}). ${fix}`;
+    return Object.assign(new Refusal('unavailable', message), { cause: fault });
+  }
   return OUT_OF_REACH.test(fault.code ?? '') ? outage('away', fault) : fault;
 }
 
@@ -34,8 +46,6 @@ function connection(url: string): pg.ClientConfig {
     keepAlive: true,
     connectionTimeoutMillis: 10_000,
     query_timeout: 120_000,
-    // A node that hangs must not keep a game locked against the others.
-    idle_in_transaction_session_timeout: 30_000,
   };
 }
 
@@ -59,8 +69,8 @@ export class PostgresStore implements Store {
   private constructor(config: pg.ClientConfig, report: Report) {
     this.#report = report;
     this.bus = new Bus(report);
-    this.#readers = this.#pool(config);
-    this.#writers = this.#pool(config);
+    this.#readers = this.#pool({ ...config, max: CONNECTIONS.readers });
+    this.#writers = this.#pool({ ...config, max: CONNECTIONS.writers });
     this.#listener = new Listener(config, this.bus, report);
     this.db = queryBuilder('postgres', (sql, values) => execute(this.#readers, sql, values));
   }
@@ -82,11 +92,9 @@ export class PostgresStore implements Store {
     await Promise.all([this.#writers.end(), this.#readers.end(), this.#listener.close()]);
   }
 
-  #pool(config: pg.ClientConfig): pg.Pool {
+  #pool(config: pg.PoolConfig): pg.Pool {
     // A connection that breaks tells its next query, or the pool if it is idle. Unheard, the event would end the process.
-    return new pg.Pool({ ...config, max: 10 })
-      .on('connect', (client) => client.on('error', () => {}))
-      .on('error', this.#report);
+    return new pg.Pool(config).on('connect', (client) => client.on('error', () => {})).on('error', this.#report);
   }
 
   async #transact<Result>(pool: pg.Pool, begin: string, work: (tx: Tx) => Promise<Result>): Promise<Result> {
@@ -94,7 +102,7 @@ export class PostgresStore implements Store {
     const db = queryBuilder('postgres', (sql, values) => execute(client, sql, values));
     const tx = new Tx(db, this.flavour);
     try {
-      await execute(client, begin);
+      await client.query(`${begin}; ${IDLE_LIMIT}`).catch((fault) => Promise.reject(explained(fault)));
       const result = await work(tx);
       await broadcast(db, tx.published);
       await execute(client, 'commit');

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { QueryResult } from 'kysely';
 import Libsql from 'libsql';
 import { outage } from './outage.ts';
@@ -6,6 +7,25 @@ const BUSY_TIMEOUT_MS = 5000;
 const CACHED_STATEMENTS = 500;
 const ONE_ROW = /^select .* limit 1$/;
 const OUT_OF_REACH = /^SQLITE_(BUSY|IOERR|CANTOPEN|READONLY|NOMEM|CORRUPT|NOTADB)/;
+
+/** `visit` writes beside a running server, and leaves it to the server to merge the log. */
+export type Access = 'read' | 'visit' | 'write';
+
+// On macOS only `fullfsync` makes a commit wait for the disk itself.
+const WRITING = [
+  'journal_mode = wal',
+  'synchronous = full',
+  'fullfsync = on',
+  'foreign_keys = on',
+  'temp_store = memory',
+];
+const PRAGMAS: Record<Access, string[]> = {
+  read: [],
+  // Before SQLite 3.51.3, two connections that merge the log can corrupt the file (the WAL-reset bug).
+  visit: [...WRITING, 'wal_autocheckpoint = 0'],
+  // A busy commit touches hundreds of pages: by default they overflow the cache, and every fourth merges the log.
+  write: [...WRITING, 'cache_size = -32000', 'wal_autocheckpoint = 8000'],
+};
 
 type Prepared = { statement: Libsql.Statement; givesRows: boolean; givesOne: boolean };
 
@@ -23,21 +43,28 @@ function firstRow(statement: Libsql.Statement, values: unknown[]): unknown[] {
   return [row];
 }
 
-/** The only code that touches the SQLite driver. */
+/** Takes SQLite's own lock on a file, which ends with the process. Gives how to release it, or null if it is taken. */
+export function lockFile(file: string): (() => void) | null {
+  const database = new Libsql(file);
+  try {
+    database.exec('pragma journal_mode = off; begin exclusive');
+    return () => database.close();
+  } catch (fault) {
+    database.close();
+    if ((fault as { code?: string }).code === 'SQLITE_BUSY') return null;
+    throw fault;
+  }
+}
+
+/** No other file touches the SQLite driver. */
 export class SqliteConnection {
   readonly #database: Libsql.Database;
   readonly #prepared = new Map<string, Prepared>();
 
-  constructor(file: string, access: 'read' | 'write') {
-    this.#database = new Libsql(file);
-    this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    this.#database.exec(
-      access === 'read'
-        ? 'pragma query_only = on'
-        : 'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory',
-    );
-    // A busy commit touches hundreds of pages: by default they overflow the cache, and every fourth merges the log.
-    if (access === 'write') this.#database.exec('pragma cache_size = -32000; pragma wal_autocheckpoint = 8000');
+  constructor(file: string, access: Access) {
+    this.#database = new Libsql(access === 'read' ? `${pathToFileURL(file).href}?mode=ro` : file);
+    for (const pragma of [`busy_timeout = ${BUSY_TIMEOUT_MS}`, ...PRAGMAS[access]])
+      this.#database.exec(`pragma ${pragma}`);
   }
 
   get inTransaction(): boolean {

@@ -3,7 +3,7 @@ import { Bus } from './bus.ts';
 import type { Db } from './database.ts';
 import { queryBuilder } from './dialect.ts';
 import { outage } from './outage.ts';
-import { SqliteConnection } from './sqlite-connection.ts';
+import { type Access, SqliteConnection } from './sqlite-connection.ts';
 import { type Report, type Store, Tx } from './transaction.ts';
 
 /** Bounds how long the first write of a group waits for the last. */
@@ -18,6 +18,7 @@ export class SqliteStore implements Store {
   readonly db: Db;
   readonly bus: Bus;
   readonly #file: string;
+  readonly #access: Access;
   readonly #report: Report;
   readonly #writer: SqliteConnection;
   readonly #writerDb: Db;
@@ -27,11 +28,12 @@ export class SqliteStore implements Store {
   #draining: Promise<void> | null = null;
   #closed = false;
 
-  constructor(file: string, report: Report) {
+  constructor(file: string, report: Report, access: Access) {
     this.#file = file;
+    this.#access = access;
     this.#report = report;
     this.bus = new Bus(report);
-    this.#writer = new SqliteConnection(file, 'write');
+    this.#writer = new SqliteConnection(file, access);
     this.#writerDb = queryBuilder('sqlite', (sql, values) => {
       // A full disk can end the transaction, after which a statement would commit by itself.
       if (this.#closed || !this.#writer.inTransaction) throw outage('away', new Error('The transaction has ended.'));
@@ -70,14 +72,18 @@ export class SqliteStore implements Store {
     if (this.#closed) return;
     this.#closed = true;
     for (const reader of this.#readers) reader.close();
+    if (this.#access === 'write') this.#mergeLog();
+    this.#writer.close();
+  }
+
+  /** The driver leaves the log unmerged until its statements are collected. Merged, the file is whole by itself. */
+  #mergeLog(): void {
     try {
-      // The driver leaves the log unmerged until its statements are collected. Merged, the file is whole by itself.
       this.#writer.execute('pragma busy_timeout = 0');
       this.#writer.execute('pragma wal_checkpoint(truncate)');
     } catch (fault) {
       this.#report(fault);
     }
-    this.#writer.close();
   }
 
   #refuseIfClosed(): void {

@@ -98,7 +98,7 @@ export async function deleteAccount(context: Context, account: Account, password
   });
 }
 
-export async function recoveryLink(context: Context, name: string): Promise<Link> {
+export async function recoveryLink(context: Pick<Context, 'store' | 'clock'>, name: string): Promise<Link> {
   return makeLink(context, 'recovery', (await accountNamed(context.store.db, name)).id);
 }
 

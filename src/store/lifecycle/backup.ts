@@ -6,6 +6,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { listTables, readTable, type Table, writeRows } from '../catalogue.ts';
 import type { Db, Flavour } from '../database.ts';
 import { appliedMigrations, migrate } from '../migrations/index.ts';
+import type { Access } from '../sqlite-connection.ts';
 import type { Store, Tx } from '../transaction.ts';
 import { connectStore, type Location } from './store.ts';
 
@@ -15,9 +16,13 @@ export type Inventory = Record<string, number>;
 /** A server writes to these by merely starting, so they do not make a database one that is in use. */
 const START_UP_TABLES = ['links', 'site', 'pulse', 'outages'];
 
-async function withStore<Result>(location: Location, work: (store: Store) => Promise<Result>): Promise<Result> {
+async function withStore<Result>(
+  location: Location,
+  work: (store: Store) => Promise<Result>,
+  access?: Access,
+): Promise<Result> {
   const faults: unknown[] = [];
-  const store = await connectStore(location, (fault) => faults.push(fault));
+  const store = await connectStore(location, (fault) => faults.push(fault), access);
   const result = await work(store).finally(() => store.close());
   if (faults.length > 0)
     throw new Refusal('unavailable', 'A database failed during the copy. Check it, and try again.');
@@ -32,6 +37,12 @@ async function withScratchFile<Result>(work: (file: string) => Promise<Result>):
 async function isDeathposts(db: Db, flavour: Flavour): Promise<boolean> {
   const names = (await listTables(db, flavour)).map(({ name }) => name);
   return ['migrations', 'accounts', 'site'].every((name) => names.includes(name));
+}
+
+/** The migrations that a database has had. Refuses one that is not Deathpost's, or is a newer version's. */
+export async function versionOf(db: Db, flavour: Flavour): Promise<string[]> {
+  if (await isDeathposts(db, flavour)) return appliedMigrations(db);
+  throw new Refusal('not-found', 'This database holds nothing of Deathpost. Check --data or --database-url.');
 }
 
 async function dataTables({ db, flavour }: Tx): Promise<Table[]> {
@@ -53,10 +64,7 @@ async function copy(from: Db, flavour: Flavour, to: Tx): Promise<Inventory> {
 
 function copyToFile(source: Store, file: string): Promise<Inventory> {
   return source.snapshot(async (db) => {
-    if (!(await isDeathposts(db, source.flavour))) {
-      throw new Refusal('not-found', 'This database holds nothing of Deathpost. Check --data or --database-url.');
-    }
-    const version = await appliedMigrations(db);
+    const version = await versionOf(db, source.flavour);
     return withStore({ file }, (backup) =>
       backup.write(async (tx) => {
         await migrate(tx, version);
@@ -72,7 +80,7 @@ function copyToFile(source: Store, file: string): Promise<Inventory> {
  */
 export function backUp(source: Location, keep: (file: string) => Promise<void>): Promise<Inventory> {
   return withScratchFile(async (file) => {
-    const inventory = await withStore(source, (store) => copyToFile(store, file));
+    const inventory = await withStore(source, (store) => copyToFile(store, file), 'read');
     await keep(file);
     return inventory;
   });

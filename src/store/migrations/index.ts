@@ -1,6 +1,8 @@
 import { Refusal } from '../../protocol/refusal.ts';
+import { listTables } from '../catalogue.ts';
 import type { Db, Flavour } from '../database.ts';
 import type { Tx } from '../transaction.ts';
+import { addAccountChecks } from './account-checks.ts';
 import { createAccounts } from './accounts.ts';
 import { createCheckpoints } from './checkpoints.ts';
 import { createGames } from './games.ts';
@@ -14,6 +16,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   games: createGames,
   relay: createRelay,
   checkpoints: createCheckpoints,
+  accountChecks: addAccountChecks,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {
@@ -25,11 +28,13 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
 /** Runs the migrations that the database lacks: all of them, or those among `only`. */
 export async function migrate(tx: Tx, only?: readonly string[]): Promise<void> {
   await tx.lock('migrations');
-  await tx.db.schema
-    .createTable('migrations')
-    .ifNotExists()
-    .addColumn('name', 'text', (column) => column.primaryKey())
-    .execute();
+  // Not `if not exists`, for which PostgreSQL asks the right to create even when the table is there.
+  if (!(await listTables(tx.db, tx.flavour)).some(({ name }) => name === 'migrations')) {
+    await tx.db.schema
+      .createTable('migrations')
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+  }
   const applied = await appliedMigrations(tx.db);
   for (const [name, run] of Object.entries(migrations)) {
     if (applied.includes(name) || (only && !only.includes(name))) continue;

@@ -4,6 +4,7 @@ import type { Db, Flavour } from '../database.ts';
 import type { Tx } from '../transaction.ts';
 import { addAccountChecks } from './account-checks.ts';
 import { createAccounts } from './accounts.ts';
+import { createBacklog } from './backlog.ts';
 import { createCheckpoints } from './checkpoints.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
@@ -17,6 +18,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   relay: createRelay,
   checkpoints: createCheckpoints,
   accountChecks: addAccountChecks,
+  backlog: createBacklog,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

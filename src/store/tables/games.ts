@@ -52,6 +52,10 @@ export type GameTables = {
   checkpoints: { game: string; format: number; play: string };
   posts: PostRow;
   words: WordRow;
+  /** Full blocks of posts whose words are not all in the index yet. They are numbered from 0. */
+  unindexed: { game: string; feed: string; block: number };
+  /** Games that are gone, or not yet all there. From `due` on, their rows are deleted a few at a time. */
+  leftovers: { game: string; due: number };
   bookmarks: { game: string; account: string; feed: string; read: number };
   notes: { game: string; account: string; seat: number; text: string };
   /** One row: when a server was last known to be up. */

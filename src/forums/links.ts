@@ -13,3 +13,15 @@ export function webAddress(link: string | undefined, base?: string): string | un
   url.password = '';
   return url.href;
 }
+
+/** Discourse, NodeBB and Flarum put the post that the reader has scrolled to at the end of the address. */
+const POST_NUMBER =
+  /(\/t\/[^/]+\/\d+|\/t\/\d+(?=\/\d+(?:\.json)?\/?$)|\/topic\/\d+\/[^/]+|\/d\/\d+[^/]*)\/(?:\d+|last)(\.json)?\/?$/;
+
+/** The thread's own address. With a post's number in it, a page starts at no page's edge and ignores `?page=`. */
+export function withoutPostNumber(address: string): string {
+  if (!URL.canParse(address)) return address;
+  const url = new URL(address);
+  url.pathname = url.pathname.replace(POST_NUMBER, '$1$2');
+  return url.href;
+}

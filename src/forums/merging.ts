@@ -1,5 +1,10 @@
 import { Refusal } from '../protocol/refusal.ts';
-import { bodyOf, compact, type ForumPost, type ForumThread } from './thread.ts';
+import { isOtherThread } from './identity.ts';
+import { joinLogs } from './joining-logs.ts';
+import { namedByAccount } from './people.ts';
+import { bodyOf, compact, compareIds, type ForumPost, type ForumThread, orNone } from './thread.ts';
+
+const LONGEST_TITLE = 100;
 
 /**
  * One thread from parts that come in any order, overlap or repeat. Of two copies of a post, the one given later
@@ -12,26 +17,71 @@ export function mergeThreads(parts: readonly ForumThread[]): ForumThread {
   const numbered = parts.filter(({ source }) => source !== 'log').sort((a, b) => firstNumber(a) - firstNumber(b));
   const opening = numbered[0] ?? parts[0];
   if (!opening) throw new Refusal('invalid', 'There is nothing to read. Give at least one page or file.');
-  const paged = inOrder(distinctPosts(parts.filter(({ source }) => source !== 'log')));
-  const logged = parts.filter(({ source }) => source === 'log').reduce<ForumPost[]>(joinLogs, []);
+  const removed = stillRemoved(parts);
+  const copies = distinctPosts(parts.filter(({ source }) => source !== 'log'));
+  const paged = inOrder(copies.filter(({ id }) => !removed.has(id ?? '')));
+  const vacant = [
+    ...parts.flatMap((part) => part.vacant ?? []),
+    ...copies.flatMap(({ id, number }) => (removed.has(id ?? '') ? [number] : [])),
+  ];
+  const logged = joinLogs(parts.filter(({ source }) => source === 'log').map(({ posts }) => posts));
   const last = paged.at(-1);
-  const closing = numbered.filter(({ posts }) => posts.some((post) => last && isSamePost(post, last))).at(-1);
+  const remarks = [...otherThreads(numbered), ...parts.flatMap((part) => part.remarks ?? []), ...logged.remarks];
+  const following = logged.posts.map((post, index) => ({ ...post, number: (last?.number ?? 0) + index + 1 }));
   return compact({
     source: opening.source,
     title: opening.title,
+    identity: opening.identity,
     players: parts.findLast(({ players }) => players?.length)?.players,
     hosts: parts.findLast(({ hosts }) => hosts?.length)?.hosts,
-    posts: [...paged, ...logged.map((post, index) => ({ ...post, number: (last?.number ?? 0) + index + 1 }))],
-    next: closing?.next,
+    posts: namedByAccount([...paged, ...following]),
+    removed: orNone([...removed]),
+    vacant: orNone(vacant),
+    remarks: orNone([...new Set(remarks)]),
+    next: closingPart(numbered, last)?.next,
   });
+}
+
+/** The part with the last post, unless a page of nothing but the forum's notices comes after it. */
+function closingPart(parts: readonly ForumThread[], last: ForumPost | undefined): ForumThread | undefined {
+  return parts.findLast(
+    (part) =>
+      part.posts.some((post) => last && isSamePost(post, last)) ||
+      (part.posts.length === 0 && firstNumber(part) > (last?.number ?? 0)),
+  );
+}
+
+/** A post may be deleted, or approved, between two saves. The part given later decides. */
+function stillRemoved(parts: readonly ForumThread[]): Set<string> {
+  const removed = new Set<string>();
+  for (const part of parts) {
+    for (const { id } of part.posts) removed.delete(id ?? '');
+    for (const id of part.removed ?? []) removed.add(id);
+  }
+  return removed;
+}
+
+function otherThreads(parts: readonly ForumThread[]): string[] {
+  const pages = parts.filter(({ source }) => source !== 'JSON');
+  const ours = pages.find(({ identity }) => identity?.id) ?? pages[0];
+  const other = ours && pages.find((part) => part.source !== ours.source || isOtherThread(ours, part));
+  if (!ours || !other) return [];
+  return [
+    `These pages are of different threads: ${nameOf(ours)} and ${nameOf(other)}. All are counted, so remove any that is not of this game.`,
+  ];
+}
+
+function nameOf({ title, source, identity }: ForumThread): string {
+  const place = [identity?.site, identity?.id && `thread ${identity.id}`].filter(Boolean).join(', ');
+  return `"${title?.slice(0, LONGEST_TITLE) ?? source}"${place && ` (${place})`}`;
 }
 
 function areThreads(parts: unknown): boolean {
   return Array.isArray(parts) && parts.every((part) => Array.isArray(part?.posts));
 }
 
-function firstNumber({ posts }: ForumThread): number {
-  return posts[0]?.number ?? 0;
+function firstNumber({ posts, vacant }: ForumThread): number {
+  return posts[0]?.number ?? vacant?.[0] ?? 0;
 }
 
 function isSamePost(a: ForumPost, b: ForumPost): boolean {
@@ -49,6 +99,7 @@ function distinctPosts(parts: readonly ForumThread[]): ForumPost[] {
         keys
           .map((key) => places.get(key))
           .find((found) => found !== undefined && isCopy(post, posts[found], found < earlier)) ?? posts.length;
+      if (post.unread && posts[place]) continue;
       posts[place] = { ...post, number: Math.max(post.number, posts[place]?.number ?? 0) };
       for (const key of keys) places.set(key, place);
     }
@@ -68,37 +119,10 @@ function isCopy(post: ForumPost, other: ForumPost | undefined, fromEarlierPart: 
 function inOrder(posts: readonly ForumPost[]): ForumPost[] {
   const clash = new Set(posts.map(({ number }) => number)).size < posts.length;
   const byId = clash && posts.every(({ id }) => /^\d+$/.test(id ?? ''));
-  const sorted = posts.toSorted((a, b) => (byId ? Number(BigInt(a.id ?? 0) - BigInt(b.id ?? 0)) : a.number - b.number));
+  const sorted = posts.toSorted((a, b) => (byId ? compareIds(a.id, b.id) : a.number - b.number));
   let number = -1;
   return sorted.map((post) => {
     number = Math.max(post.number, number + 1);
     return { ...post, number };
   });
-}
-
-/** Joins two logs where they overlap. Without an overlap they go by their times, or else as given. */
-function joinLogs(log: ForumPost[], { posts }: ForumThread): ForumPost[] {
-  const [ours, theirs] = [log.map(lineOf).join(''), posts.map(lineOf).join('')];
-  if (ours.includes(theirs)) return log;
-  if (theirs.includes(ours)) return posts;
-  const [after, before] = [overlap(log, posts), overlap(posts, log)];
-  const [ourStart, theirStart] = [log[0]?.time, posts[0]?.time];
-  const comesFirst = ourStart && theirStart && ourStart !== theirStart ? theirStart < ourStart : before > after;
-  return comesFirst ? [...posts, ...log.slice(before)] : [...log, ...posts.slice(after)];
-}
-
-function lineOf(post: ForumPost): string {
-  return `\n${JSON.stringify([post.author, post.time ?? post.timeShown, bodyOf(post)])}`;
-}
-
-/** How many posts end the first log and also open the second. */
-function overlap(first: readonly ForumPost[], second: readonly ForumPost[]): number {
-  const [ending, opening] = [first.map(lineOf), second.map(lineOf)];
-  for (let size = Math.min(ending.length, opening.length); size > 0; size--) {
-    const start = ending.length - size;
-    let same = 0;
-    while (same < size && ending[start + same] === opening[same]) same++;
-    if (same === size) return size;
-  }
-  return 0;
 }

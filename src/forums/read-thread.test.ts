@@ -85,6 +85,8 @@ it('reads a Discord export by nickname, without Discord’s own notices', () => 
       number: 1,
       id: '11',
       author: 'Cal',
+      authorId: '2',
+      username: 'Cal',
       url: 'https://discord.com/channels/5/6/11',
       time: '2024-03-25T10:00:00Z',
       text: '**vote @Ann**',

@@ -1,25 +1,28 @@
 import * as z from 'zod';
+import { checkEarly } from '../protocol/checking.ts';
+import { jsonExcess } from '../protocol/json.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { decodePage } from './decoding.ts';
 import { DiscordExport, readDiscordExport } from './exports/discord.ts';
-import { readLog } from './exports/log.ts';
+import { readDiscordText } from './exports/discord-text.ts';
+import { opensPost, readLog } from './exports/log.ts';
+import { isPageText } from './exports/page-text.ts';
 import { readThreadJson, ThreadJson } from './exports/thread-json.ts';
-import { DiscourseTopic, readDiscourseTopic } from './pages/discourse.ts';
+import { DiscourseTopic, readDiscourseTopic } from './pages/discourse-topic.ts';
 import { readPage, settlePage } from './pages/page.ts';
 import { asTyped } from './pasting.ts';
 import { compact, type ForumThread } from './thread.ts';
 
 export const MAX_SOURCE_SIZE = 64 * 1024 * 1024;
+const MOST_LINES = 1_000_000;
 
 const ACCEPTED =
-  'Give a page of a phpBB, XenForo, vBulletin, Discourse or NodeBB thread saved as HTML, a Discourse topic or ' +
-  'DiscordChatExporter file as JSON, a Deathpost thread as JSON, or a log of "Name: text" lines.';
+  'Give a page of a phpBB, XenForo, vBulletin, Discourse, NodeBB, SMF, MyBB, Invision, ProBoards or Flarum thread ' +
+  'saved as HTML, a Discourse topic or DiscordChatExporter file as JSON, a Deathpost thread as JSON, or a log of ' +
+  '"Name: text" lines.';
 const LOOKS_LIKE_JSON = /^(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{\]])/;
 const OPENING_COMMENTS = /^(?:(?:\/\/|#)[^\n]*\n\s*){1,20}(?=[{[]\s*["{])/;
 const LOOKS_LIKE_HTML = /^<[!?a-z]|<(?:!doctype html|html|body)[\s>]/i;
-/** What stands beside every post when a page is copied as text, which loses the bold and who said what. */
-const PROFILE_LINE =
-  /^[ \t]*(?:Joined|Join Date|Posts|Messages|Reaction score|Registered):[ \t]*[\w ,./:-]*\d.{0,30}$/gm;
 const WEB_ARCHIVE = /^(?:From: <Saved by|MIME-Version:|bplist00)/;
 
 export type ReadOptions = {
@@ -34,7 +37,7 @@ export function readThread(content: string | Uint8Array, { url }: ReadOptions = 
   const text = typeof content === 'string' ? content : decodePage(content);
   if (isBinary(text)) throw unreadable('This is not UTF-8 text.');
   const thread = readAnyKind(asTyped(text).trim().replace(OPENING_COMMENTS, ''), url);
-  if (!thread || thread.posts.length === 0) throw unreadable('No posts were found.');
+  if (!thread || (thread.posts.length === 0 && !thread.vacant)) throw unreadable('No posts were found.');
   return thread;
 }
 
@@ -52,19 +55,29 @@ function readAnyKind(text: string, address: string | undefined): ForumThread | u
   const opening = text.slice(0, 2000);
   if (WEB_ARCHIVE.test(opening)) throw unreadable('This is a web archive. Save the page again as "HTML only".');
   if (LOOKS_LIKE_JSON.test(opening)) return readJson(parseJson(text), address);
-  if (!LOOKS_LIKE_HTML.test(opening)) {
-    if ((text.match(PROFILE_LINE)?.length ?? 0) < 2) return readLog(text);
-    throw unreadable("This is a page's text alone, which does not show who wrote what in bold. Save the page itself.");
-  }
+  if (!LOOKS_LIKE_HTML.test(opening)) return readText(text);
   const page = readPage(text, address);
-  if (!page) throw unreadable('The page shows no posts. If the forum asks you to sign in, do so and save it again.');
+  if (typeof page === 'string') throw unreadable(page);
   return page;
+}
+
+function readText(text: string): ForumThread | undefined {
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1).map((line) => line.trim());
+  if (lines.length > MOST_LINES)
+    throw new Refusal('too-large', 'It has over a million lines. Give it in smaller parts.');
+  const exported = readDiscordText(lines);
+  if (exported || !isPageText(lines, opensPost)) return exported ?? readLog(lines);
+  throw unreadable("This is a page's text alone, which does not show who wrote what in bold. Save the page itself.");
 }
 
 function readJson(data: object, address: string | undefined): ForumThread {
   if ('post_stream' in data) {
     const topic = checked(DiscourseTopic, data, 'Discourse topic');
-    return compact({ source: 'Discourse', title: topic.title, ...settlePage(readDiscourseTopic(topic), address) });
+    return compact({
+      source: 'Discourse',
+      title: topic.title,
+      ...settlePage(readDiscourseTopic(topic, address), address),
+    });
   }
   if ('messages' in data) return readDiscordExport(checked(DiscordExport, data, 'Discord export'));
   if ('posts' in data) return readThreadJson(checked(ThreadJson, data, 'thread'));
@@ -73,6 +86,8 @@ function readJson(data: object, address: string | undefined): ForumThread {
 }
 
 function parseJson(text: string): object {
+  const excess = jsonExcess(text);
+  if (excess) throw new Refusal('too-large', `The JSON ${excess}. Give the thread in smaller parts.`);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -81,7 +96,7 @@ function parseJson(text: string): object {
 }
 
 function checked<T>(schema: z.ZodType<T>, data: object, kind: string): T {
-  const result = schema.safeParse(data);
+  const result = checkEarly(schema, data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Refusal('invalid', `Mend ${z.core.toDotPath(issue?.path ?? [])} in this ${kind}: ${issue?.message}.`);

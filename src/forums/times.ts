@@ -22,6 +22,12 @@ export function readTimes(shown: readonly (string | undefined)[]): PostTime[] {
   return texts.map((text) => (text ? (readTime(text, order) ?? { timeShown: text }) : {}));
 }
 
+/** The instant, if the text fixes one. */
+export function instantOf(shown: string | null | undefined): string | undefined {
+  const [{ time, zoneless } = {}] = shown ? readTimes([shown]) : [];
+  return zoneless ? undefined : time;
+}
+
 /** A Unix time, given in units of `milliseconds`, as ISO text. */
 export function fromEpoch(digits: string | undefined, milliseconds: number): string | undefined {
   const date = new Date(Number(digits) * milliseconds);

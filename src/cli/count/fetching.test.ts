@@ -95,3 +95,24 @@ it.each([
 it('stops at the page limit, and says where to go on', async () => {
   await expect(follow(await startForum(PAGES), { maxPages: 2 })).rejects.toThrow(/past 2 pages.*\/3$/);
 });
+
+it('starts an address with a post number at the thread’s first page', async () => {
+  const forum = await startForum({ '/topic/5/sea': PAGES['/3'] });
+  await fetchThread(`${forum.url}/topic/5/sea/30`, { maxPages: 1, timeout: 60_000, tell: () => {} });
+  expect(forum.asked).toEqual(['/topic/5/sea']);
+});
+
+it('follows a thread shown newest first back to its start', async () => {
+  const pages = { '/1': xenForoPage(DAY.slice(3).reverse(), '/2'), '/2': xenForoPage(DAY.slice(0, 3).reverse()) };
+  const { told } = await follow(await startForum(pages), { lastPost: 2 });
+  expect(told).toEqual(['Page 1: posts #4 to #5', 'Page 2: posts #1 to #3']);
+});
+
+it('takes a last Discourse page that holds only "closed"', async () => {
+  const page = (post) => JSON.stringify({ post_stream: { posts: [post], stream: [1, 2] }, chunk_size: 1 });
+  const pages = {
+    '/1': page({ id: 1, post_number: 1, username: 'Ann', cooked: 'hi' }),
+    '/1?page=2': page({ id: 2, post_number: 2, post_type: 3 }),
+  };
+  expect((await follow(await startForum(pages))).told).toEqual(['Page 1: posts #1 to #1', 'Page 2: no posts']);
+});

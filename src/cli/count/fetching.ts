@@ -1,5 +1,5 @@
 import { decodePage } from '../../forums/decoding.ts';
-import { webAddress } from '../../forums/links.ts';
+import { webAddress, withoutPostNumber } from '../../forums/links.ts';
 import { MAX_SOURCE_SIZE, readThread, tooLarge } from '../../forums/read-thread.ts';
 import { bodyOf, type ForumPost, type ForumThread } from '../../forums/thread.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -29,15 +29,21 @@ export async function fetchThread(address: string, fetching: Fetching): Promise<
   if (!URL.canParse(address)) throw new Refusal('invalid', `${address} is not a web address. Check its spelling.`);
   const pages: ForumThread[] = [];
   const seen = new Set<string>();
-  for (let url: string | undefined = address; url; ) {
+  for (let url: string | undefined = withoutPostNumber(address); url; ) {
     if (pages.length > 0) await fetching.wait(PAUSE);
     const { page, origin } = await fetchPage(url, fetching);
-    if (page.posts.every((post) => seen.has(keyOf(post)))) return withoutLastLink(pages);
-    for (const post of page.posts) seen.add(keyOf(post));
+    const keys = [...page.posts.map(keyOf), ...(page.vacant ?? []).map((number) => `vacant ${number}`)];
+    if (keys.every((key) => seen.has(key))) return withoutLastLink(pages);
+    for (const key of keys) seen.add(key);
     pages.push(page);
     const last = page.posts.at(-1)?.number ?? 0;
-    fetching.tell(`Page ${pages.length}: posts #${page.posts[0]?.number} to #${last}`);
-    url = last >= (fetching.lastPost ?? Infinity) ? undefined : onSameSite(page.next, origin);
+    const held = page.posts.length > 0 ? `posts #${page.posts[0]?.number} to #${last}` : 'no posts';
+    fetching.tell(`Page ${pages.length}: ${held}`);
+    const isEnough = last >= (fetching.lastPost ?? Infinity);
+    const goesBack = pages[0]?.newestFirst;
+    // A page of one post does not show its order.
+    const onward = goesBack ? (page.newestFirst ? page.earlier : page.next) : isEnough ? undefined : page.next;
+    url = onSameSite(onward, origin);
     if (url && pages.length === fetching.maxPages) {
       const mend = `Raise --max-pages, or start from a later page, such as ${url}`;
       throw new Refusal('too-large', `The thread goes on past ${counted(pages.length, 'page')}. ${mend}`);
@@ -52,7 +58,7 @@ function keyOf(post: ForumPost): string {
 
 /** The last link led back to posts already read, so the thread ends here. */
 function withoutLastLink(pages: readonly ForumThread[]): ForumThread[] {
-  return pages.map((page) => (page === pages.at(-1) ? { ...page, next: undefined } : page));
+  return pages.map((page) => (page === pages.at(-1) && !page.newestFirst ? { ...page, next: undefined } : page));
 }
 
 /** A page may name any address as its next. Only its path is trusted, on the site that served the page. */

@@ -1,25 +1,4 @@
-export type ThreadPlayer = {
-  name: string;
-  /** Nicknames, and the seat's earlier occupants. Any of them may post, or be voted for. */
-  aliases?: readonly string[];
-  out?: boolean;
-};
-
-export type ThreadPost = {
-  number: number;
-  author: string;
-  /** ISO 8601, where the source gives it. */
-  time?: string;
-  url?: string;
-  /** The forum's own id for the post. */
-  id?: string;
-} & ({ html: string } | { text: string });
-
-export type Thread = {
-  players: readonly ThreadPlayer[];
-  hosts?: readonly string[];
-  posts: readonly ThreadPost[];
-};
+export type { Thread, ThreadPlayer, ThreadPost } from '../thread.ts';
 
 export type CountOptions = {
   /** `open` is the custom of most forums: a bold vote or a vote tag, no Unvote needed, no lynch a candidate. */

@@ -1,9 +1,12 @@
 import * as z from 'zod';
 import { webAddress } from '../links.ts';
 import { compact, type ForumPost, type ForumThread } from '../thread.ts';
-import { readTimes } from '../times.ts';
+import { instantOf, readTimes } from '../times.ts';
 
 const Name = z.string().trim().min(1, 'a name cannot be empty');
+
+/** Files that already have a field of this name, with another meaning, must still open. */
+const Text = z.string().optional().catch(undefined);
 
 const Player = z.preprocess(
   (player) => (typeof player === 'string' ? { name: player } : player),
@@ -21,6 +24,10 @@ const Post = z
     url: z.string().nullish(),
     time: z.string().nullish(),
     timeShown: z.string().nullish(),
+    edited: z.unknown().optional(),
+    editedAt: Text,
+    authorId: Text,
+    username: Text,
     html: z.string().nullish(),
     text: z.string().nullish(),
   })
@@ -43,13 +50,17 @@ export function readThreadJson({ title, players, hosts, posts }: z.infer<typeof 
     ),
     hosts: hosts ?? undefined,
     posts: posts.map(
-      ({ number, author, id, url, html, text }, index): ForumPost =>
+      ({ number, author, id, url, edited, editedAt, authorId, username, html, text }, index): ForumPost =>
         compact({
           number,
           author,
           id: id?.toString(),
           url: webAddress(url ?? undefined),
           ...times[index],
+          edited: edited === true || undefined,
+          editedAt: instantOf(editedAt),
+          authorId,
+          username,
           ...(typeof html === 'string' ? { html } : { text: text ?? '' }),
         }),
     ),

@@ -1,124 +1,93 @@
 import type { Document, Element } from 'domhandler';
 import * as z from 'zod';
+import { checkEarly } from '../../protocol/checking.ts';
+import { identityOf } from '../identity.ts';
+import { withoutPostNumber } from '../links.ts';
 import { fromEpoch } from '../times.ts';
+import { DiscourseTopic, POSTS_PER_PAGE, readDiscourseTopic, takeCooked } from './discourse-topic.ts';
 import {
   all,
   attributeIn,
   authorIn,
+  closest,
+  embeddedJson,
   type Framed,
   first,
   framesOf,
-  parsePage,
-  retag,
-  takeBody,
+  remove,
   wholeNumberIn,
   wordsIn,
 } from './dom.ts';
 import type { ForumEngine, ShownPage, ShownPost } from './engine.ts';
 
-const SMALL_ACTION = 3;
-const WHISPER = 4;
-const POSTS_PER_PAGE = 20;
-
-const Post = z.object({
-  id: z.number(),
-  post_number: z.int(),
-  post_type: z.number().optional(),
-  username: z.string().nullish(),
-  created_at: z.string().optional(),
-  cooked: z.string().default(''),
-  topic_id: z.number().optional(),
-  deleted_at: z.string().nullish(),
-});
-
-export const DiscourseTopic = z.object({
-  title: z.string().optional(),
-  chunk_size: z.int().positive().default(POSTS_PER_PAGE),
-  post_stream: z.object({ posts: z.array(Post), stream: z.array(z.number()).default([]) }),
-});
-
 /**
  * A page holds its posts up to three ways: as the running app drew them, as data for that app, and as plain
- * markup for crawlers. A page saved after scrolling has other posts drawn than preloaded, so all are read.
+ * markup for crawlers. A page saved after scrolling has other posts drawn than preloaded, so all are read. But the
+ * last two are of the page that the tab first opened, which may be another topic.
  */
 export const discourse: ForumEngine = {
   source: 'Discourse',
-  read: (page) => {
-    const preloaded = readPreloaded(page);
-    const topic = topicPath(page);
-    const drawn = all(page, 'article[data-post-id]').flatMap(readDrawn);
+  read: (page, address) => {
+    // An expanded "in reply to", or list of replies, draws other posts inside this one.
+    remove(page, '.embedded-posts');
+    const drawn = all(page, 'article[data-post-id], .small-action[id^=post_]').flatMap(readDrawn);
+    const canonical = attributeIn(page, 'href', 'link[rel=canonical]')?.replace(/[?#].*/, '');
+    const drawnId = attributeIn(page, 'data-topic-id', '#topic', '#topic-title h1') ?? identityOf(drawn[0]?.link)?.id;
+    const id = drawnId ?? identityOf(canonical)?.id;
+    const preloaded = readPreloaded(page, address);
+    const isStale = preloaded ? isOtherTopic(preloaded, id, drawn) : id !== (identityOf(canonical)?.id ?? id);
+    if (isStale && drawn.length > 0) {
+      const total = wholeNumberIn(wordsIn(page, '.timeline-replies')?.split('/')[1]);
+      return { posts: drawn, id: drawnId, next: pageAfter(drawn, total), headIsStale: true };
+    }
+    const loaded = isStale ? undefined : preloaded;
     const crawled = framesOf(all(page, 'div.post[itemprop]'), '.crawler-post', '.creator').flatMap(readCrawled);
-    const posts = new Map([...crawled, ...drawn, ...(preloaded?.posts ?? [])].map((post) => [post.number, post]));
-    return {
-      posts: [...posts.values()]
-        .sort((a, b) => (a.number ?? 0) - (b.number ?? 0))
-        .map((post) => (topic ? { ...post, link: `${topic}/${post.number}` } : post)),
-      next: preloaded?.next && `${topic ?? ''}${preloaded.next}`,
-    };
+    const byNumber = new Map([...crawled, ...(loaded?.posts ?? []), ...drawn].map((post) => [post.number, post]));
+    const topic = canonical && withoutPostNumber(canonical);
+    const posts = [...byNumber.values()]
+      .sort((a, b) => (a.number ?? 0) - (b.number ?? 0))
+      .map((post) => (topic ? { ...post, link: `${topic}/${post.number}` } : post));
+    const isScrolledOn = posts.at(-1)?.number !== loaded?.posts.at(-1)?.number;
+    const next = isScrolledOn ? pageAfter(posts, loaded?.total) : loaded?.next;
+    return { posts, id, next: next && `${topic ?? ''}${next}`, headIsStale: drawn.length > 0 && loaded !== undefined };
   },
 };
 
-export function readDiscourseTopic({ post_stream, chunk_size }: z.infer<typeof DiscourseTopic>): ShownPage {
-  const { posts, stream } = post_stream;
-  const seen = stream.indexOf(posts.at(-1)?.id ?? -1) + 1;
-  return {
-    posts: posts
-      .filter((post) => post.post_type !== SMALL_ACTION && post.post_type !== WHISPER && !post.deleted_at)
-      .map((post) => ({
-        html: cookedHtml(post.cooked),
-        id: String(post.id),
-        author: post.username ?? undefined,
-        number: post.post_number,
-        link: post.topic_id ? `/t/${post.topic_id}/${post.post_number}` : undefined,
-        time: post.created_at,
-      })),
-    next: seen > 0 && seen < stream.length ? `?page=${Math.floor(seen / chunk_size) + 1}` : undefined,
-  };
+function isOtherTopic(preloaded: ShownPage, id: string | undefined, drawn: readonly ShownPost[]): boolean {
+  if (id && preloaded.id && id !== preloaded.id) return true;
+  const ids = new Map(preloaded.posts.map((post) => [post.number, post.id]));
+  return drawn.some((post) => post.id !== undefined && (ids.get(post.number) ?? post.id) !== post.id);
 }
 
-function cookedHtml(cooked: string): string {
-  const body = first(parsePage(`<main>${cooked}</main>`), 'main');
-  return body ? takeCooked(body) : '';
+function pageAfter(posts: readonly ShownPost[], total = 0): string | undefined {
+  const last = posts.at(-1)?.number ?? 0;
+  return last < total ? `?page=${Math.floor(last / POSTS_PER_PAGE) + 1}` : undefined;
 }
 
-function takeCooked(body: Element): string {
-  retag(body, 'aside.quote, aside.onebox', 'blockquote');
-  return takeBody(body);
-}
-
-function topicPath(page: Document): string | undefined {
-  return attributeIn(page, 'href', 'link[rel=canonical]')?.replace(/[?#].*/, '');
-}
-
-function readPreloaded(page: Document): ShownPage | undefined {
+function readPreloaded(page: Document, address: string | undefined): ShownPage | undefined {
   const data = attributeIn(page, 'data-preloaded', '*') ?? wordsIn(page, 'script#data-preloaded');
-  const entries = z.record(z.string(), z.unknown()).safeParse(parseJson(data)).data ?? {};
-  const topic = Object.entries(entries).find(([key]) => /^topic_\d+$/.test(key))?.[1];
-  const parsed = DiscourseTopic.safeParse(parseJson(topic));
-  return parsed.data && readDiscourseTopic(parsed.data);
-}
-
-/** Damaged data is no loss while the page has its markup. */
-function parseJson(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text));
-  } catch {
-    return undefined;
-  }
+  const entries = z.record(z.string(), z.unknown()).safeParse(embeddedJson(data)).data ?? {};
+  const [key, topic] = Object.entries(entries).find(([name]) => /^topic_\d+$/.test(name)) ?? [];
+  const parsed = checkEarly(DiscourseTopic, embeddedJson(topic));
+  return parsed.success ? { ...readDiscourseTopic(parsed.data, address), id: key?.replace('topic_', '') } : undefined;
 }
 
 function readDrawn(post: Element): ShownPost[] {
   const body = first(post, '.cooked');
   const number = wholeNumberIn(post.attribs.id);
-  if (!body || number === undefined || first(post, '.post-info.whisper')) return [];
+  const notice = post.name !== 'article' || first(post, '.post-info.whisper, .small-action-desc') !== undefined;
+  if ((!body && !notice) || number === undefined) return [];
   return [
     {
-      html: takeCooked(body),
+      html: body ? takeCooked(body) : '',
       id: post.attribs['data-post-id'],
       author: attributeIn(post, 'data-user-card', '.names a', 'a') ?? wordsIn(post, '.username'),
       number,
       link: attributeIn(post, 'href', 'a.post-date', '.post-date a'),
       time: fromEpoch(attributeIn(post, 'data-time', '.post-date .relative-date'), 1),
+      edited: first(post, '.post-info.edits') !== undefined,
+      notice,
+      removed: closest(post, '.topic-post.deleted') !== undefined,
     },
   ];
 }

@@ -2,6 +2,7 @@ import { compile, selectAll, selectOne } from 'css-select';
 import { type AnyNode, type Document, DomHandler, Element, isTag, type ParentNode } from 'domhandler';
 import { getInnerHTML, prevElementSibling, removeElement, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
+import { jsonExcess } from '../../protocol/json.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 
 /** Browsers give up at 512. Walking a much deeper tree would overflow the stack. */
@@ -50,6 +51,10 @@ export function closest(element: Element, selector: string): Element | undefined
   return undefined;
 }
 
+export function hasClass({ attribs }: Element, ...names: string[]): boolean {
+  return (attribs.class ?? '').split(/\s+/).some((name) => names.includes(name));
+}
+
 export function wordsOf(nodes: AnyNode | AnyNode[] | undefined): string | undefined {
   return (nodes && textContent(nodes).replace(/\s+/g, ' ').trim()) || undefined;
 }
@@ -89,6 +94,21 @@ export function takeBody(body: Element): string {
   const html = getInnerHTML(body, { encodeEntities: 'utf8' }).trim();
   body.children = [];
   return html;
+}
+
+/** The same for a body that comes as text, in an app's data. */
+export function bodyIn(html: string, take: (body: Element) => string): string {
+  const body = first(parsePage(`<main>${html}</main>`), 'main');
+  return body ? take(body) : '';
+}
+
+/** An app's data in its page. Damaged data is no loss while the page has its markup. */
+export function embeddedJson(text: unknown): unknown {
+  try {
+    return jsonExcess(String(text)) ? undefined : JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
 }
 
 /** The "#12" that most forums print on a post. */

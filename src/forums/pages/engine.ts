@@ -9,6 +9,14 @@ export type ShownPost = {
   number: number | undefined;
   link: string | undefined;
   time: string | undefined;
+  edited?: boolean;
+  editedAt?: string;
+  /** Deleted or not yet approved: only a moderator, or its author, is shown it. */
+  removed?: boolean;
+  /** The forum's own line, such as "closed", which takes a number and is no post. */
+  notice?: boolean;
+  /** Its words are not on the page, since whoever saved it ignores the author. */
+  ignored?: boolean;
 };
 
 export type ShownPage = {
@@ -18,6 +26,18 @@ export type ShownPage = {
   next?: string;
   /** The first post's number, for an engine that prints none. */
   firstNumber?: number;
+  /** Numbers tell a post's place on the pages, so they follow the order that the reader chose. */
+  numberedByPlace?: boolean;
+  /** The opening post stays on top in every order. */
+  pinsOpeningPost?: boolean;
+  /** The page says so itself, which matters when it has one post. */
+  sortedNewestFirst?: boolean;
+  /** How many posts the whole thread has. */
+  total?: number;
+  /** The thread's id, where the page's address may not give it. */
+  id?: string;
+  /** An app went on to this thread from another page, whose address and title the head still holds. */
+  headIsStale?: boolean;
 };
 
-export type ForumEngine = { source: ThreadSource; read: (page: Document) => ShownPage };
+export type ForumEngine = { source: ThreadSource; read: (page: Document, address?: string) => ShownPage };

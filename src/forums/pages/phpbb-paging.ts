@@ -1,5 +1,5 @@
 import type { Document } from 'domhandler';
-import { all, attributeIn, wholeNumberIn, wordsIn, wordsOf } from './dom.ts';
+import { all, attributeIn, first, wholeNumberIn, wordsIn, wordsOf } from './dom.ts';
 import type { ShownPage } from './engine.ts';
 
 type PageLink = { page: number; start: number; href: string };
@@ -13,9 +13,13 @@ export function pagingOf(page: Document, postsShown: number): Omit<ShownPage, 'p
   const perPage = later && later.start / (later.page - 1);
   const start =
     startIn(attributeIn(page, 'href', 'link[rel=canonical]')) ??
-    (current > 1 ? (perPage ? perPage * (current - 1) : startOfLastPage(page, postsShown)) : 0);
+    (current > 1 ? (perPage ? perPage * (current - 1) : (totalOf(page) ?? 0) - postsShown) : 0);
   return {
     firstNumber: Number.isInteger(start) && start > 0 ? start + 1 : 1,
+    numberedByPlace: true,
+    sortedNewestFirst:
+      first(page, 'select[name=sd] option[value=d][selected], .pagination a[href*="sd=d"]') !== undefined,
+    total: totalOf(page),
     next: links.find((link) => link.page === current + 1)?.href,
   };
 }
@@ -42,8 +46,8 @@ function currentPage(page: Document, links: readonly PageLink[]): number {
   return linked.has(1) ? Math.max(...linked) + 1 : 1;
 }
 
-/** The second page of two links only to the first, so its start follows from "37 posts". */
-function startOfLastPage(page: Document, postsShown: number): number {
+/** "37 posts". The second page of two links only to the first, so its start follows from this too. */
+function totalOf(page: Document): number | undefined {
   const line = wordsIn(page, '.pagination', 'td.nav + td.gensmall') ?? '';
-  return (wholeNumberIn(/\d+/.exec(line)?.[0]) ?? 0) - postsShown;
+  return wholeNumberIn(/\d+(?= \p{L})(?! (?:of|von|de|sur|di|van|av) \d)/u.exec(line.slice(0, 200))?.[0]);
 }

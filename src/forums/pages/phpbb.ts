@@ -8,10 +8,12 @@ import {
   type Framed,
   first,
   framesOf,
+  hasClass,
   ordinalIn,
   remove,
   retag,
   takeBody,
+  wordsIn,
   wordsOf,
 } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
@@ -22,6 +24,8 @@ const OTHER_BODIES = '.post-content, .post_content, .post-text, .post-body, .pos
 /** Table layouts give the signature, just below, the same class as the message. */
 const FIRST_POSTBODY = '.postbody:not(.postbody + *, .postbody + * + *, .postbody *)';
 const POST_ID = /(?:^(?:p|post_?|post_content|profile)?|#p?|[?&]p=)(\d+)$/;
+const UNSEEN = '.post-notice:is(.deleted, .unapproved), .post_deleted_msg, .postapprove, .rules a[href*="i=queue"]';
+const EDIT_NOTE = /\b(?:edited|geändert|bearbeitet|modifié|édité|editad[oa]|modificato|gewijzigd)/i;
 const AUTHOR = [
   '.author :is(.username, .username-coloured)',
   '.postprofile :is(.username, .username-coloured)',
@@ -47,8 +51,20 @@ function readProsilver(page: Document): ShownPost[] {
   return all(page, '[id^=p]').flatMap((frame) => {
     const id = /^p(\d+)$/.exec(frame.attribs.id ?? '')?.[1];
     const body = id && first(frame, '.postbody .content', '.content', OTHER_BODIES, '[id^=post_content]');
-    return id && body ? [readFramed({ body, frame }, id)] : [];
+    if (id && body) return [readFramed({ body, frame }, id)];
+    const notice = id && first(frame, '.ignore');
+    return id && notice ? [{ ...readIgnored(notice, id), removed: isRemoved(frame) }] : [];
   });
+}
+
+/** Before 3.1, a foe's post is left off the page, and a line with their name stands in its place. */
+function readIgnored(notice: Element, id: string): ShownPost {
+  const author = wordsIn(notice, '.username, .username-coloured', 'strong', 'b');
+  return { html: '', id, author, number: undefined, link: permalink(id), time: undefined, ignored: true };
+}
+
+function isRemoved(frame: Element): boolean {
+  return hasClass(frame, 'deleted') || first(frame, UNSEEN) !== undefined;
 }
 
 /** A theme that frames posts in its own way still has a class for the message, and the post's id in an anchor. */
@@ -65,9 +81,21 @@ function readOtherTheme(page: Document): ShownPost[] {
 
 function readFramed({ body, frame }: Framed, id: string): ShownPost {
   const html = takeMessage(body);
+  const removed = isRemoved(frame);
+  // The notice that a topic was bumped opens with line breaks.
+  const edited = all(frame, '.notice').some((notice) => wordsOf(notice) && notice.children[0]?.type !== 'tag');
   remove(frame, '.signature, .notice');
   const author = authorIn(frame, ...AUTHOR);
-  return { html, id, author, number: ordinalIn(frame), link: permalink(id), time: prosilverTime(frame) };
+  return {
+    html,
+    id,
+    author,
+    number: ordinalIn(frame),
+    link: permalink(id),
+    time: prosilverTime(frame),
+    edited,
+    removed,
+  };
 }
 
 /** Links in the message itself may lead to other posts. */
@@ -91,17 +119,23 @@ function prosilverTime(post: Element): string | undefined {
 
 /** A post is two table rows: the author's name and the date, then the profile and the message. */
 function readSubsilver2(page: Document): ShownPost[] {
-  const names = all(page, '.postauthor');
+  const names = all(page, '.postauthor, td.gensmall > a[href*="view=show"]');
   const tables = names.map((name) => closest(name, 'table.tablebg') ?? closest(name, 'table'));
   if (new Set(tables).size < names.length) return [];
   return names.flatMap((name, index) => {
     const table = tables[index];
     const body = table && first(table, '.postbody');
+    const ignoredId = /[?&]p=(\d+)/.exec(name.attribs.href ?? '')?.[1];
+    if (table && !body && ignoredId) return [readIgnored(table, ignoredId)];
     if (!body) return [];
     const id = postIdAround({ body, frame: table });
     const html = takeMessage(body);
     const time = wordsOf(first(table, `a[href$="#p${id}"]:has(img)`)?.parent ?? undefined);
-    return id ? [{ html, id, author: wordsOf(name), number: ordinalIn(table), link: permalink(id), time }] : [];
+    const edited = all(table, 'span.gensmall').some((note) => EDIT_NOTE.test(wordsOf(note) ?? ''));
+    const marks = { edited, removed: isRemoved(table) };
+    return id
+      ? [{ html, id, author: wordsOf(name), number: ordinalIn(table), link: permalink(id), time, ...marks }]
+      : [];
   });
 }
 
@@ -116,8 +150,12 @@ function readPhpBB2(page: Document): ShownPost[] {
     const details = all(row, '.postdetails').map(wordsOf);
     const time = details.map((line) => /^.*?\d:\d\d(?: ?[ap]m)?/i.exec(line ?? '')?.[0]).findLast(Boolean);
     const editNote = cell.children.findLast(isTag);
-    if (editNote?.attribs.class === 'gensmall') removeElement(editNote);
-    return [{ html: takeMessage(cell), id, author, number: undefined, link: `viewtopic.php?p=${id}#${id}`, time }];
+    const hasNote = editNote?.attribs.class === 'gensmall';
+    if (hasNote) removeElement(editNote);
+    const edited = hasNote && wordsOf(editNote) !== undefined;
+    return [
+      { html: takeMessage(cell), id, author, number: undefined, link: `viewtopic.php?p=${id}#${id}`, time, edited },
+    ];
   });
 }
 

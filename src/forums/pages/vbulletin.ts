@@ -8,6 +8,7 @@ import {
   type Framed,
   first,
   framesOf,
+  hasClass,
   ordinalIn,
   remove,
   retag,
@@ -37,7 +38,9 @@ function readVersion3Or4({ body, frame }: Framed): ShownPost {
   const message = first(body, 'blockquote.postcontent') ?? body;
   markQuotes(message);
   const html = takeBody(message);
-  remove(frame, '.signature, .signaturecontainer, .lastedited, script');
+  remove(frame, '.signature, .signaturecontainer, script');
+  const edited = wordsIn(frame, '.lastedited', '.smallfont > em') !== undefined;
+  remove(frame, '.lastedited');
   return {
     html,
     id,
@@ -45,6 +48,7 @@ function readVersion3Or4({ body, frame }: Framed): ShownPost {
     number: wholeNumberIn(attributeIn(frame, 'name', `[id="postcount${id}"]`)) ?? ordinalIn(frame),
     link: attributeIn(frame, 'href', 'a.postcounter') ?? `showthread.php?p=${id}#post${id}`,
     time: wordsIn(frame, '.postdate .date', '.postdate') ?? timeBesideAnchor(frame, `a[name="post${id}"]`),
+    edited,
   };
 }
 
@@ -68,6 +72,8 @@ function readVersion5(post: Element): ShownPost[] {
       number: wholeNumberIn(wordsIn(post, '.b-post__count')),
       link: attributeIn(post, 'href', '.b-post__count'),
       time: fromEpoch(post.attribs['data-node-publishdate'], 1000) ?? wordsIn(post, 'time'),
+      edited: wordsIn(post, '.b-post__edit', '.post-edit-info') !== undefined,
+      removed: hasClass(post, 'b-post--deleted', 'b-post--unapproved'),
     },
   ];
 }

@@ -5,6 +5,7 @@ import type { ForumEngine, ShownPost } from './engine.ts';
 
 const POSTS =
   '[data-content^=post-], [id^=js-post-], [data-author][id^=post-], .message[id^=post-], .js-post[data-author]';
+const UNSEEN = '.messageNotice--deleted, .messageNotice--moderated, .deletedNotice, .moderatedNotice';
 
 /** Versions 1 and 2. Adverts are dressed as messages, but have no post id. */
 export const xenForo: ForumEngine = {
@@ -31,6 +32,8 @@ function readPost(post: Element): ShownPost[] {
   retag(body, '.bbCodeQuote, .bbCodeBlock--quote, .bbCodeBlock--unfurl', 'blockquote');
   retag(body, '.bbCodeCode, .bbCodeBlock--code', 'pre');
   const html = takeBody(body);
+  const edited = first(post, '.editDate, .message-lastEdit') !== undefined;
+  const editedAt = attributeIn(post, 'datetime', '.message-lastEdit time');
   remove(post, '.editDate, .message-lastEdit');
   return [
     {
@@ -40,6 +43,9 @@ function readPost(post: Element): ShownPost[] {
       number: ordinalIn(post),
       link: attributeIn(post, 'href', `a[href$="post-${id}"]`, `a[href$="posts/${id}/"]`),
       time: timeOf(post),
+      edited,
+      editedAt,
+      removed: first(post, UNSEEN) !== undefined,
     },
   ];
 }

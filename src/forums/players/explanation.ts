@@ -1,5 +1,5 @@
 import { listed } from '../../protocol/wording.ts';
-import type { ThreadPlayer } from '../count/types.ts';
+import type { ThreadPlayer } from '../thread.ts';
 
 /** How a line of a list was understood. A line of several names has one of these for each kind among them. */
 export type ListLine = {

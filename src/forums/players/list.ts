@@ -1,6 +1,6 @@
 import { Refusal } from '../../protocol/refusal.ts';
-import type { ThreadPlayer } from '../count/types.ts';
 import { asTyped } from '../pasting.ts';
+import type { ThreadPlayer } from '../thread.ts';
 import { compact } from '../thread.ts';
 import type { Entry } from './entry.ts';
 import type { ListLine } from './explanation.ts';

@@ -1,7 +1,6 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { listed } from '../../protocol/wording.ts';
-import type { ThreadPlayer } from '../count/types.ts';
-import type { ForumPost } from '../thread.ts';
+import type { ForumPost, ThreadPlayer } from '../thread.ts';
 
 export const MAX_PLAYERS = 200;
 

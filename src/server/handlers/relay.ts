@@ -1,10 +1,10 @@
 import type { relayRoutes } from '../../protocol/api/relay.ts';
-import { actOnRelay } from '../../service/relay/desk.ts';
-import { importPosts } from '../../service/relay/importing.ts';
-import { readLetters } from '../../service/relay/letters.ts';
-import { readForumPost, readRendered } from '../../service/relay/notices.ts';
-import { describeRelay } from '../../service/relay/picture.ts';
-import { claimSeat, describeLink } from '../../service/relay/seat-links.ts';
+import { actOnRelay } from '../../service/relay/desk/actions.ts';
+import { importPosts } from '../../service/relay/desk/importing.ts';
+import { describeRelay } from '../../service/relay/desk/picture.ts';
+import { readLetters } from '../../service/relay/outbox/letters.ts';
+import { readForumPost, readRendered } from '../../service/relay/outbox/notices.ts';
+import { claimSeat, describeLink } from '../../service/relay/seats/links.ts';
 import { done, type Handlers } from '../requests/handler.ts';
 
 export const relayHandlers: Handlers<keyof typeof relayRoutes> = {

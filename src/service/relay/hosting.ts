@@ -1,9 +1,12 @@
 import type { Account } from '../../protocol/api/accounts.ts';
+import type { RelayAction } from '../../protocol/api/relay.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { admit } from '../games/state/access.ts';
 import type { GameChange } from '../games/state/change.ts';
 import type { Game, Member } from '../games/state/game.ts';
 import type { Relay, Window } from './state.ts';
+
+export type Act<Name extends RelayAction['action']> = Extract<RelayAction, { action: Name }>;
 
 export function relayOf({ info }: Game): Relay {
   if (!info.relay) throw new Refusal('conflict', 'This is not a relay game: its thread is here.');

@@ -40,6 +40,6 @@ export function newLink(earlier: Partial<SeatLink> = {}): SeatLink {
 }
 
 /** Stands in for an account while a link is unclaimed. Nobody can sign in as it. */
-export function absentee(): string {
+export function placeholderAccount(): string {
   return `unclaimed-${newId()}`;
 }

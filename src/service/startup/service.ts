@@ -4,7 +4,7 @@ import { type Location, openStore } from '../../store/lifecycle/store.ts';
 import type { Chance, Clock, Context } from '../context.ts';
 import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from '../games/clock/heartbeat.ts';
 import { jsonLog, type Log } from '../log.ts';
-import { relayVenue } from '../relay/venue.ts';
+import { relayVenue } from '../relay/desk/venue.ts';
 import { completeSettings, type SettingsDraft } from '../settings.ts';
 import { type Job, jobs } from './jobs.ts';
 

@@ -14,7 +14,7 @@ import { Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
 import { toast } from '../ui/Toasts.tsx';
 import { useRelayAct } from './acting.ts';
-import { FormatButtons, type Formatted, Parcel } from './Parcel.tsx';
+import { CopyBox, FormatButtons, type Formatted } from './CopyBox.tsx';
 
 /** For a sighted host, who carries the PMs of those who have claimed no link. */
 export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk, 'links'>): ReactElement {
@@ -46,7 +46,7 @@ export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk,
               const markSent = (): void => setSent([...sentTo.set(name, last ?? 0)]);
               return (
                 <Fold key={name} title={`To ${name}`} hint={last ? <strong>Something to send</strong> : 'All sent'}>
-                  <Parcel
+                  <CopyBox
                     title={last ? `PM for ${name}` : `All that ${name} was sent`}
                     text={(last ? due : all).map(({ text }) => text).join('\n\n')}
                     done={last ? { label: 'I have sent it', onClick: markSent } : undefined}

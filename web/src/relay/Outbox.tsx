@@ -5,7 +5,7 @@ import { useGame } from '../game/context.ts';
 import { Card, Fold } from '../ui/Card.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
-import { FormatButtons, type Formatted, Parcel } from './Parcel.tsx';
+import { CopyBox, FormatButtons, type Formatted } from './CopyBox.tsx';
 
 export function Outbox({ format, onFormat }: Formatted): ReactElement {
   const { params } = useGame().address;
@@ -24,7 +24,7 @@ export function Outbox({ format, onFormat }: Formatted): ReactElement {
               {cursor === undefined ? (
                 <p className="muted">Nothing new.</p>
               ) : (
-                <Parcel
+                <CopyBox
                   title="The next post"
                   text={due.map(({ text }) => text).join('\n\n')}
                   done={{ label: 'I have posted it', onClick: () => setPosted(cursor) }}
@@ -33,13 +33,13 @@ export function Outbox({ format, onFormat }: Formatted): ReactElement {
               <div className="stack stack-tight">
                 {count && (
                   <Fold title="The count so far">
-                    <Parcel title="Vote count" text={count} />
+                    <CopyBox title="Vote count" text={count} />
                   </Fold>
                 )}
                 {notices.length > due.length && (
                   <Fold title="Posted before">
                     {earlier.map(({ cursor, title, text }) => (
-                      <Parcel key={cursor} title={title} text={text} />
+                      <CopyBox key={cursor} title={title} text={text} />
                     ))}
                   </Fold>
                 )}

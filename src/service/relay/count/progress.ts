@@ -1,15 +1,15 @@
-import { type Author, identifyAuthors } from '../../forums/count/authors.ts';
-import type { Question } from '../../protocol/api/relay.ts';
-import type { Declaration } from '../../protocol/declaration.ts';
-import type { SeatId } from '../../protocol/setup.ts';
-import { readProse } from '../../reader/declarations.ts';
-import { createNameMatcher, type NamedPlayer } from '../../reader/names.ts';
-import { rulesetOf } from '../../rulesets/registry.ts';
-import { MOST_DECLARATIONS } from '../games/posts/speech.ts';
-import { type Game, hostsOf } from '../games/state/game.ts';
-import { type CopiedPost, pictureOf, proseOf } from './copy.ts';
-import { relayOf } from './hosting.ts';
-import { openingLine } from './rendering.ts';
+import { type Author, identifyAuthors } from '../../../forums/count/authors.ts';
+import type { Question } from '../../../protocol/api/relay.ts';
+import type { Declaration } from '../../../protocol/declaration.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
+import { readProse } from '../../../reader/declarations.ts';
+import { createNameMatcher, type NamedPlayer } from '../../../reader/names.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import { MOST_DECLARATIONS } from '../../games/posts/speech.ts';
+import { type Game, hostsOf } from '../../games/state/game.ts';
+import { type CopiedPost, pictureOf, proseOf } from '../copy/post.ts';
+import { relayOf } from '../hosting.ts';
+import { openingLine } from '../rendering.ts';
 import { estimateOf, isSurelyAfter, isSurelyBefore } from './timing.ts';
 
 type Gap = Extract<Question, { type: 'gap' }>;
@@ -19,7 +19,7 @@ export type Saying = { seat: SeatId; declarations: Declaration[] };
  * How a game's copy of its thread stands at one moment. It looks only at the public table, so that nothing
  * which the host is asked or shown can follow from a role.
  */
-export class Survey {
+export class CountProgress {
   readonly #players: NamedPlayer[];
   readonly #authors: Map<string, Author>;
 

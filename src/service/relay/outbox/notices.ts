@@ -1,17 +1,17 @@
-import type { Checked } from '../../protocol/api/index.ts';
-import type { Format, ForumPost } from '../../protocol/api/relay.ts';
-import type { PublicNotice } from '../../protocol/notice.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import { journalAfter } from '../../store/games.ts';
-import { emptyTable, foldTable } from '../../view/table.ts';
-import type { Context } from '../context.ts';
-import type { Viewer } from '../games/state/access.ts';
-import type { Game } from '../games/state/game.ts';
-import { publicNoticesIn } from '../games/state/journal.ts';
-import { visitGame } from '../games/state/loading.ts';
-import { pictureOf, ThreadCopy } from './copy.ts';
-import { relayOf } from './hosting.ts';
-import { renderCount, renderNotices, type Setting } from './rendering.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
+import type { Format, ForumPost } from '../../../protocol/api/relay.ts';
+import type { PublicNotice } from '../../../protocol/notice.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { journalAfter } from '../../../store/games.ts';
+import { emptyTable, foldTable } from '../../../view/table.ts';
+import type { Context } from '../../context.ts';
+import type { Viewer } from '../../games/state/access.ts';
+import type { Game } from '../../games/state/game.ts';
+import { publicNoticesIn } from '../../games/state/journal.ts';
+import { visitGame } from '../../games/state/loading.ts';
+import { pictureOf, ThreadCopy } from '../copy/post.ts';
+import { relayOf } from '../hosting.ts';
+import { renderCount, renderNotices, type Setting } from '../rendering.ts';
 
 type Notices = Checked<'GET /games/:game/relay/notices', 'response'>;
 

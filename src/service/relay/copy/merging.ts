@@ -1,9 +1,9 @@
-import type { Intake } from '../../protocol/api/relay.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { GameChange } from '../games/state/change.ts';
-import { type CopiedPost, excerptOf, flag } from './copy.ts';
+import type { Intake } from '../../../protocol/api/relay.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { GameChange } from '../../games/state/change.ts';
 import { gistOf, isEarlier, matchArrivals } from './matching.ts';
-import type { Arrival } from './sources.ts';
+import { type CopiedPost, excerptOf, flag } from './post.ts';
+import type { IncomingPost } from './sources.ts';
 
 const MOST_POSTS = 30_000;
 const MOST_LETTERS = 20_000_000;
@@ -11,7 +11,7 @@ const MOST_LETTERS = 20_000_000;
 export type Merged = Pick<Intake, 'known' | 'edited'> & { added: CopiedPost[] };
 
 /** Ids rise with time on every forum, and unlike numbers they outlast a deletion. */
-function precedes(held: Arrival, post: Arrival): boolean {
+function precedes(held: IncomingPost, post: IncomingPost): boolean {
   if (post.pasted) return !isEarlier(post, held);
   const [a = '', b = ''] = [held.id, post.id];
   if (!/^\d+$/.test(a) || !/^\d+$/.test(b)) return held.shown <= post.shown;
@@ -19,7 +19,7 @@ function precedes(held: Arrival, post: Arrival): boolean {
 }
 
 /** A source is in order, so each of its posts goes somewhere after the one before, which is at `previous`. */
-function placeFor(arrival: Arrival, posts: readonly CopiedPost[], previous: number | undefined): number {
+function placeFor(arrival: IncomingPost, posts: readonly CopiedPost[], previous: number | undefined): number {
   if (previous === undefined) return posts.findLastIndex((held) => precedes(held, arrival)) + 1;
   let place = previous + 1;
   for (let held = posts[place]; held && precedes(held, arrival); held = posts[place]) place++;
@@ -27,7 +27,7 @@ function placeFor(arrival: Arrival, posts: readonly CopiedPost[], previous: numb
 }
 
 /** Takes what a later copy adds about a post, but never its words. */
-function meetAgain(held: CopiedPost, arrival: Arrival): void {
+function meetAgain(held: CopiedPost, arrival: IncomingPost): void {
   if (arrival.pasted) return;
   const { id, url, time, zoneless, timeShown, shown, joined } = arrival;
   held.shown = held.pasted ? shown : Math.min(held.shown, shown);
@@ -38,14 +38,19 @@ function meetAgain(held: CopiedPost, arrival: Arrival): void {
   if (!held.time || (held.zoneless && time && !zoneless)) Object.assign(held, { time, zoneless, timeShown });
 }
 
-function refuseIfFull(posts: readonly Arrival[]): void {
+function refuseIfFull(posts: readonly IncomingPost[]): void {
   if (posts.length <= MOST_POSTS && posts.reduce((sum, { words }) => sum + words.length, 0) <= MOST_LETTERS) return;
   const limits = `${MOST_POSTS.toLocaleString('en')} posts, and ${MOST_LETTERS / 1e6} million characters`;
   throw new Refusal('too-large', `A game keeps at most ${limits}. Add only the pages of the open phase.`);
 }
 
 /** Puts the posts of one source in their places. Those that are `fresh` are new, whatever they look like. */
-export function merge(change: GameChange, posts: CopiedPost[], arrivals: readonly Arrival[], fresh: boolean): Merged {
+export function merge(
+  change: GameChange,
+  posts: CopiedPost[],
+  arrivals: readonly IncomingPost[],
+  fresh: boolean,
+): Merged {
   const phase = change.play.state.phase.number;
   const matches = fresh && arrivals[0]?.pasted ? [] : matchArrivals(posts, arrivals);
   refuseIfFull([...posts, ...arrivals.filter((_, index) => !matches[index])]);

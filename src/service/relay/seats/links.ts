@@ -1,16 +1,16 @@
-import type { Account } from '../../protocol/api/accounts.ts';
-import type { Checked } from '../../protocol/api/index.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import { counted } from '../../protocol/wording.ts';
-import type { Context } from '../context.ts';
-import { checkGameLimit } from '../games/lobby/creating.ts';
-import type { GameChange } from '../games/state/change.ts';
-import { type Game, memberOf } from '../games/state/game.ts';
-import { readGame } from '../games/state/loading.ts';
-import { changeGame } from '../games/writing/change-game.ts';
-import { tokenHash } from '../tokens.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { counted } from '../../../protocol/wording.ts';
+import type { Context } from '../../context.ts';
+import { checkGameLimit } from '../../games/lobby/creating.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import { type Game, memberOf } from '../../games/state/game.ts';
+import { readGame } from '../../games/state/loading.ts';
+import { changeGame } from '../../games/writing/change-game.ts';
+import { tokenHash } from '../../tokens.ts';
+import { newLink, placeholderAccount } from '../state.ts';
 import { type Listed, listedPlayers, unseat } from './roster.ts';
-import { absentee, newLink } from './state.ts';
 
 type Seating = Checked<'GET /seats/:token', 'response'>;
 
@@ -91,7 +91,7 @@ export async function revokeLink(change: GameChange, name: string, reason: strin
   // Before the deal a seat holds no secret, so a claim made by mistake bars nobody from their own.
   const holders = player.seat === null ? [] : player.link.holders;
   const link = newLink({ ...player.link, holders });
-  await unseat(change, player, [{ ...player, account: absentee(), host: null, spoiled: false, link }]);
+  await unseat(change, player, [{ ...player, account: placeholderAccount(), host: null, spoiled: false, link }]);
   const state = player.link.claimed ? 'which had been claimed' : 'which nobody had claimed';
   change.note('revoke-link', `The host revoked ${name}'s link, ${state}, and has a new one.`, reason);
   change.notify([player], 'host', 'The host has revoked your link. Ask them for the new one.');

@@ -25,13 +25,13 @@ export function FormatButtons({ format, onFormat }: Formatted): ReactElement {
   );
 }
 
-type ParcelProps = { title: string; text: string; done?: { label: string; onClick: () => void } };
+type CopyBoxProps = { title: string; text: string; done?: { label: string; onClick: () => void } };
 
 /** Text for the host to carry to the forum. */
-export function Parcel({ title, text, done }: ParcelProps): ReactElement {
+export function CopyBox({ title, text, done }: CopyBoxProps): ReactElement {
   const rows = Math.min(MOST_ROWS, text.split('\n').length + Math.ceil(text.length / LETTERS_IN_A_ROW));
   return (
-    <div className="stack stack-tight relay-parcel">
+    <div className="stack stack-tight relay-copy-box">
       <TextArea label={title} readOnly rows={rows} value={text} />
       <div className="row">
         <CopyButton small text={text}>

@@ -1,15 +1,15 @@
-import { playersIn, rolesFor } from '../../engine/setup.ts';
-import { readPlayerList } from '../../forums/players/list.ts';
-import { hostFeed } from '../../protocol/feeds.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { SeatId } from '../../protocol/setup.ts';
-import { rulesetOf } from '../../rulesets/registry.ts';
-import { accountBy } from '../../store/accounts.ts';
-import type { GameChange } from '../games/state/change.ts';
-import { type GameInfo, type Member, newMember, type SeatLink } from '../games/state/game.ts';
-import type { GameForm } from '../games/state/venue.ts';
-import { amendRelay, relayOf } from './hosting.ts';
-import { absentee, newLink, newWindow } from './state.ts';
+import { playersIn, rolesFor } from '../../../engine/setup.ts';
+import { readPlayerList } from '../../../forums/players/list.ts';
+import { hostFeed } from '../../../protocol/feeds.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
+import { rulesetOf } from '../../../rulesets/registry.ts';
+import { accountBy } from '../../../store/accounts.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import { type GameInfo, type Member, newMember, type SeatLink } from '../../games/state/game.ts';
+import type { GameForm } from '../../games/state/venue.ts';
+import { amendRelay, relayOf } from '../hosting.ts';
+import { newLink, newWindow, placeholderAccount } from '../state.ts';
 
 const LONGEST_NAME = 40;
 
@@ -30,7 +30,9 @@ function listPlayer(change: GameChange, name: string, aliases: readonly string[]
   if (namesake?.standing === 'player') return;
   const link = newLink({ aliases });
   if (!namesake?.host) {
-    change.amend({ members: [...members, newMember({ id: absentee(), name }, { standing: 'player', link })] });
+    change.amend({
+      members: [...members, newMember({ id: placeholderAccount(), name }, { standing: 'player', link })],
+    });
     return;
   }
   if (namesake.host === 'sighted') {
@@ -90,9 +92,9 @@ export async function replaceListed(change: GameChange, seat: SeatId, name: stri
     throw new Refusal('forbidden', `${name} has held a seat in this game, and so cannot take another.`);
   }
   const left = { standing: 'replaced', seatedAt: change.now, link: newLink(old.link) } as const;
-  const gone = newMember({ id: absentee(), name: old.name }, left);
+  const gone = newMember({ id: placeholderAccount(), name: old.name }, left);
   const heir = newMember(
-    { id: absentee(), name },
+    { id: placeholderAccount(), name },
     {
       seat,
       standing: 'player',

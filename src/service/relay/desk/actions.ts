@@ -1,18 +1,18 @@
-import type { Account } from '../../protocol/api/accounts.ts';
-import type { RelayAction } from '../../protocol/api/relay.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { Context } from '../context.ts';
-import type { GameChange } from '../games/state/change.ts';
-import type { Member } from '../games/state/game.ts';
-import { isRetry } from '../games/state/retries.ts';
-import { changeGame } from '../games/writing/change-game.ts';
-import { type CopiedPost, ThreadCopy } from './copy.ts';
-import { countOn } from './counting.ts';
-import { amendRelay, requireRelayHost } from './hosting.ts';
-import { enterPm } from './letters.ts';
-import { addPlayers } from './roster.ts';
-import { revokeLink } from './seat-links.ts';
-import { chooseOpening, confirm, discardUnread, identify, interpret, reopen, skipGap } from './settling.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { RelayAction } from '../../../protocol/api/relay.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { Context } from '../../context.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import type { Member } from '../../games/state/game.ts';
+import { isRetry } from '../../games/state/retries.ts';
+import { changeGame } from '../../games/writing/change-game.ts';
+import { type CopiedPost, ThreadCopy } from '../copy/post.ts';
+import { countOn } from '../count/counting.ts';
+import { amendRelay, requireRelayHost } from '../hosting.ts';
+import { enterPm } from '../outbox/letters.ts';
+import { revokeLink } from '../seats/links.ts';
+import { addPlayers } from '../seats/roster.ts';
+import { chooseOpening, confirm, discardUnread, identify, interpret, reopen, skipGap } from './answers.ts';
 
 function perform(change: GameChange, host: Member, posts: CopiedPost[], act: RelayAction): void | Promise<void> {
   switch (act.action) {

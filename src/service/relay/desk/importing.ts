@@ -1,16 +1,16 @@
-import type { Account } from '../../protocol/api/accounts.ts';
-import type { Intake, Source } from '../../protocol/api/relay.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { Context } from '../context.ts';
-import type { GameChange } from '../games/state/change.ts';
-import { readGame } from '../games/state/loading.ts';
-import { changeGame } from '../games/writing/change-game.ts';
-import { type CopiedPost, ThreadCopy } from './copy.ts';
-import { countOn, flagVotes } from './counting.ts';
-import { relayOf, requireRelayHost } from './hosting.ts';
-import { merge, renumber } from './merging.ts';
-import { readSource } from './sources.ts';
-import { Survey } from './survey.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { Intake, Source } from '../../../protocol/api/relay.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { Context } from '../../context.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import { readGame } from '../../games/state/loading.ts';
+import { changeGame } from '../../games/writing/change-game.ts';
+import { merge, renumber } from '../copy/merging.ts';
+import { type CopiedPost, ThreadCopy } from '../copy/post.ts';
+import { readSource } from '../copy/sources.ts';
+import { countOn, flagVotes } from '../count/counting.ts';
+import { CountProgress } from '../count/progress.ts';
+import { relayOf, requireRelayHost } from '../hosting.ts';
 
 const MISSED = 'It arrived after the count had passed it, so it does not count. If it should, enter it by hand.';
 
@@ -24,13 +24,13 @@ function orRefusal<Value>(attempt: () => Value): Value | Refusal {
 }
 
 function settlePlaces(change: GameChange, posts: readonly CopiedPost[], added: ReadonlySet<CopiedPost>): void {
-  const survey = new Survey(change, posts);
+  const progress = new CountProgress(change, posts);
   const { through, window } = relayOf(change);
-  const next = survey.placeOf(through) + 1;
+  const next = progress.placeOf(through) + 1;
   renumber(posts, next);
   if (window.first === null) return;
-  const missed = posts.slice(survey.placeOf(window.first), next).filter((post) => added.has(post));
-  flagVotes(change, missed, survey, MISSED);
+  const missed = posts.slice(progress.placeOf(window.first), next).filter((post) => added.has(post));
+  flagVotes(change, missed, progress, MISSED);
 }
 
 /** A source that cannot be read is refused by itself, and the rest are taken. */

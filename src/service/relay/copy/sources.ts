@@ -1,12 +1,12 @@
-import { decodePage } from '../../forums/decoding.ts';
-import { readThread } from '../../forums/read-thread.ts';
-import type { ForumPost } from '../../forums/thread.ts';
-import { bodyOf } from '../../forums/thread.ts';
-import type { Source } from '../../protocol/api/relay.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import { proseOfHtml } from '../../reader/html.ts';
-import { proseOfMarkup } from '../../reader/prose.ts';
-import { boldRuns, type CopiedPost } from './copy.ts';
+import { decodePage } from '../../../forums/decoding.ts';
+import { readThread } from '../../../forums/read-thread.ts';
+import type { ForumPost } from '../../../forums/thread.ts';
+import { bodyOf } from '../../../forums/thread.ts';
+import type { Source } from '../../../protocol/api/relay.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { proseOfHtml } from '../../../reader/html.ts';
+import { proseOfMarkup } from '../../../reader/prose.ts';
+import { boldRuns, type CopiedPost } from './post.ts';
 
 const LONGEST_POST = 1_000_000;
 const LONGEST_FIELD = 1000;
@@ -14,9 +14,9 @@ const HIGHEST_NUMBER = 1_000_000_000;
 /** Within one page, a jump in the numbers up to this is posts that were deleted or hidden. */
 const DELETED_AT_MOST = 5;
 
-export type Arrival = Omit<CopiedPost, 'serial' | 'number' | 'arrived' | 'arrivedIn'>;
+export type IncomingPost = Omit<CopiedPost, 'serial' | 'number' | 'arrived' | 'arrivedIn'>;
 
-function arrivalOf(post: ForumPost, shown: number): Arrival {
+function arrivalOf(post: ForumPost, shown: number): IncomingPost {
   const { author, id, url, time, zoneless, timeShown } = post;
   const body = bodyOf(post);
   const isOutsize = [author, id, url, timeShown].some((field = '') => field.length > LONGEST_FIELD);
@@ -28,7 +28,7 @@ function arrivalOf(post: ForumPost, shown: number): Arrival {
 }
 
 /** The posts in a file or a paste. `threadUrl` only completes their links: nothing is ever fetched. */
-export function readSource(source: Source, threadUrl: string | null): Arrival[] {
+export function readSource(source: Source, threadUrl: string | null): IncomingPost[] {
   const text = 'text' in source ? source.text : decodePage(Buffer.from(source.base64, 'base64'));
   if (/^https?:\/\/\S+$/i.test(text.trim())) {
     throw new Refusal('invalid', 'Deathpost never opens another site. Save the page there (Ctrl+S), and add the file.');

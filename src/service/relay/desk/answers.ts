@@ -1,18 +1,15 @@
-import { requirePlay } from '../../engine/decide.ts';
-import type { RelayAction } from '../../protocol/api/relay.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import { MINUTE } from '../context.ts';
-import { resume } from '../games/clock/clock.ts';
-import { closePhase } from '../games/play/phases.ts';
-import type { GameChange } from '../games/state/change.ts';
-import type { CopiedPost } from './copy.ts';
-import { flagVotes, openAt } from './counting.ts';
-import { amendRelay, amendWindow, relayOf } from './hosting.ts';
-import { Survey } from './survey.ts';
+import { requirePlay } from '../../../engine/decide.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { MINUTE } from '../../context.ts';
+import { resume } from '../../games/clock/clock.ts';
+import { closePhase } from '../../games/play/phases.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import type { CopiedPost } from '../copy/post.ts';
+import { flagVotes, openAt } from '../count/counting.ts';
+import { CountProgress } from '../count/progress.ts';
+import { type Act, amendRelay, amendWindow, relayOf } from '../hosting.ts';
 
-export type Act<Name extends RelayAction['action']> = Extract<RelayAction, { action: Name }>;
-
-function unreadPost({ unread }: Survey, number: number): CopiedPost {
+function unreadPost({ unread }: CountProgress, number: number): CopiedPost {
   const post = unread.find((each) => each.number === number);
   if (!post) throw new Refusal('conflict', `#${number} is not among the posts that wait to be counted.`);
   return post;
@@ -22,23 +19,24 @@ export function chooseOpening(change: GameChange, posts: CopiedPost[], { phase, 
   requirePlay(change.play.state, phase);
   const { label } = change.play.state.phase;
   if (relayOf(change).window.first !== null) throw new Refusal('conflict', `The count of ${label} has begun already.`);
-  const survey = new Survey(change, posts);
+  const progress = new CountProgress(change, posts);
   if (first === null) {
-    const { possible } = survey;
-    flagVotes(change, possible, survey, `Posted before ${label} opened, so it does not count.`);
+    const { possible } = progress;
+    flagVotes(change, possible, progress, `Posted before ${label} opened, so it does not count.`);
     amendRelay(change, { through: possible.at(-1)?.serial ?? relayOf(change).through });
     return;
   }
-  const post = unreadPost(survey, first);
-  if (!survey.openings.includes(post)) throw new Refusal('invalid', `By its time, #${first} is not part of ${label}.`);
+  const post = unreadPost(progress, first);
+  if (!progress.openings.includes(post))
+    throw new Refusal('invalid', `By its time, #${first} is not part of ${label}.`);
   openAt(change, posts, post);
   change.note('open-at', `The host counts ${label} from post #${first}.`);
 }
 
 export function skipGap(change: GameChange, posts: CopiedPost[], { before }: Act<'skip-gap'>): void {
-  const survey = new Survey(change, posts);
-  const post = unreadPost(survey, before);
-  const gap = survey.gapBefore(post, posts[posts.indexOf(post) - 1]);
+  const progress = new CountProgress(change, posts);
+  const post = unreadPost(progress, before);
+  const gap = progress.gapBefore(post, posts[posts.indexOf(post) - 1]);
   if (!gap) throw new Refusal('conflict', `No post is missing before #${before}.`);
   post.joined = true;
   const missing = gap.from === gap.to ? `post #${gap.from}` : `posts #${gap.from} to #${gap.to}`;
@@ -55,9 +53,9 @@ export function interpret(
   posts: CopiedPost[],
   { post: number, said, seat }: Act<'interpret'>,
 ): void {
-  const survey = new Survey(change, posts);
-  const post = unreadPost(survey, number);
-  if (!survey.questionsOn(post, undefined).some((asked) => asked.type === 'name' && asked.said === said)) {
+  const progress = new CountProgress(change, posts);
+  const post = unreadPost(progress, number);
+  if (!progress.questionsOn(post, undefined).some((asked) => asked.type === 'name' && asked.said === said)) {
     throw new Refusal('conflict', `Those words in #${number} are not in doubt.`);
   }
   const meant = seat === null ? 'nobody, so it does not count' : change.play.table.seats[seat]?.name;
@@ -68,10 +66,10 @@ export function interpret(
 
 /** For a page of the wrong thread. What has been counted stays. */
 export function discardUnread(change: GameChange, posts: CopiedPost[]): void {
-  const survey = new Survey(change, posts);
+  const progress = new CountProgress(change, posts);
   const { through, window } = relayOf(change);
-  posts.splice(survey.placeOf(through) + 1);
-  amendWindow(change, { first: survey.placeOf(window.first) < 0 ? null : window.first, last: null });
+  posts.splice(progress.placeOf(through) + 1);
+  amendWindow(change, { first: progress.placeOf(window.first) < 0 ? null : window.first, last: null });
 }
 
 /** Gives a phase more time after its deadline, as when the forum or this server was down. */
@@ -87,21 +85,25 @@ export function reopen(change: GameChange, { phase, minutes, reason }: Act<'reop
   resume(change, '');
 }
 
-function lastToCount(survey: Survey, posts: readonly CopiedPost[], last: number | null): CopiedPost | undefined {
-  const isRead = last === null || last === posts[survey.start - 1]?.number;
-  const post = isRead ? undefined : unreadPost(survey, last);
-  const inTime = survey.due.at(-1);
+function lastToCount(
+  progress: CountProgress,
+  posts: readonly CopiedPost[],
+  last: number | null,
+): CopiedPost | undefined {
+  const isRead = last === null || last === posts[progress.start - 1]?.number;
+  const post = isRead ? undefined : unreadPost(progress, last);
+  const inTime = progress.due.at(-1);
   if (inTime && inTime.number > (post?.number ?? -1)) {
     throw new Refusal(
       'invalid',
       `#${inTime.number} was posted before the deadline, so it counts. Confirm it, or a later one.`,
     );
   }
-  if (post && !survey.possible.includes(post)) {
+  if (post && !progress.possible.includes(post)) {
     throw new Refusal('invalid', `#${last} was posted after the deadline, so it cannot count. Confirm an earlier one.`);
   }
-  const place = post ? posts.indexOf(post) : survey.start - 1;
-  const gap = survey.gapBefore(posts[place + 1], posts[place]);
+  const place = post ? posts.indexOf(post) : progress.start - 1;
+  const gap = progress.gapBefore(posts[place + 1], posts[place]);
   if (gap) {
     throw new Refusal(
       'conflict',
@@ -119,13 +121,13 @@ export async function confirm(change: GameChange, posts: CopiedPost[], { phase, 
     throw new Refusal('conflict', `${label} is not waiting for the thread. To close it early, end it first.`);
   }
   amendWindow(change, { last: null });
-  const survey = new Survey(change, posts);
+  const progress = new CountProgress(change, posts);
   const isUnopened = relayOf(change).window.first === null;
-  if (isUnopened && survey.openings.length > 0) {
+  if (isUnopened && progress.openings.length > 0) {
     throw new Refusal('conflict', `First say which post opened ${label}, or add the page with its deathpost.`);
   }
-  const post = survey.isListening && !isUnopened ? lastToCount(survey, posts, last) : undefined;
-  const number = (post ?? posts[survey.placeOf(relayOf(change).through)])?.number;
+  const post = progress.isListening && !isUnopened ? lastToCount(progress, posts, last) : undefined;
+  const number = (post ?? posts[progress.placeOf(relayOf(change).through)])?.number;
   if (!isUnopened && number !== undefined)
     change.note('confirm', `The last post that counts in ${label} is #${number}.`);
   if (post) amendWindow(change, { last: post.serial });

@@ -1,6 +1,6 @@
-import { MINUTE } from '../context.ts';
-import type { CopiedPost } from './copy.ts';
-import type { Window } from './state.ts';
+import { MINUTE } from '../../context.ts';
+import type { CopiedPost } from '../copy/post.ts';
+import type { Window } from '../state.ts';
 
 /** Every time zone is a whole number of these from UTC. */
 const ZONE_STEP = 15 * MINUTE;

@@ -1,10 +1,10 @@
-import type { GameChange } from '../games/state/change.ts';
-import { hostsOf } from '../games/state/game.ts';
-import type { VenueHooks } from '../games/state/venue.ts';
-import { countAgain } from './desk.ts';
-import { amendRelay, amendWindow } from './hosting.ts';
-import { checkRelaySetup, replaceListed, setUpRelay } from './roster.ts';
-import { newWindow } from './state.ts';
+import type { GameChange } from '../../games/state/change.ts';
+import { hostsOf } from '../../games/state/game.ts';
+import type { VenueHooks } from '../../games/state/venue.ts';
+import { amendRelay, amendWindow } from '../hosting.ts';
+import { checkRelaySetup, replaceListed, setUpRelay } from '../seats/roster.ts';
+import { newWindow } from '../state.ts';
+import { countAgain } from './actions.ts';
 
 /** The phase has had its time, but its last posts are still on the forum. */
 function waitForThread(change: GameChange): boolean {

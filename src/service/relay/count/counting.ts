@@ -1,27 +1,32 @@
-import type { CommandOf } from '../../protocol/command.ts';
-import { closePhase } from '../games/play/phases.ts';
-import { MOST_DECLARATIONS } from '../games/posts/speech.ts';
-import { type GameChange, tryCommand } from '../games/state/change.ts';
-import { type CopiedPost, flag } from './copy.ts';
-import { amendRelay, amendWindow, relayOf } from './hosting.ts';
-import { type Saying, Survey } from './survey.ts';
+import type { CommandOf } from '../../../protocol/command.ts';
+import { closePhase } from '../../games/play/phases.ts';
+import { MOST_DECLARATIONS } from '../../games/posts/speech.ts';
+import { type GameChange, tryCommand } from '../../games/state/change.ts';
+import { type CopiedPost, flag } from '../copy/post.ts';
+import { amendRelay, amendWindow, relayOf } from '../hosting.ts';
+import { CountProgress, type Saying } from './progress.ts';
 import { estimateOf, offsetShownBy } from './timing.ts';
 
 /** Flags the votes in posts that the count has passed over. */
-export function flagVotes(change: GameChange, posts: readonly CopiedPost[], survey: Survey, why: string): void {
-  for (const post of posts) if (survey.sayingIn(post)) flag(post, change.play.state.phase.number, why);
+export function flagVotes(
+  change: GameChange,
+  posts: readonly CopiedPost[],
+  progress: CountProgress,
+  why: string,
+): void {
+  for (const post of posts) if (progress.sayingIn(post)) flag(post, change.play.state.phase.number, why);
 }
 
 /** Sets where the open phase begins. */
 export function openAt(change: GameChange, posts: readonly CopiedPost[], first: CopiedPost): void {
-  const survey = new Survey(change, posts);
-  const before = posts.slice(survey.placeOf(relayOf(change).through) + 1, posts.indexOf(first));
-  flagVotes(change, before, survey, `Posted before ${change.play.state.phase.label} opened, so it does not count.`);
+  const progress = new CountProgress(change, posts);
+  const before = posts.slice(progress.placeOf(relayOf(change).through) + 1, posts.indexOf(first));
+  flagVotes(change, before, progress, `Posted before ${change.play.state.phase.label} opened, so it does not count.`);
   amendWindow(change, { first: first.serial });
 }
 
 function findDeathpost(change: GameChange, posts: readonly CopiedPost[]): void {
-  const { deathpost } = new Survey(change, posts);
+  const { deathpost } = new CountProgress(change, posts);
   if (!deathpost) return;
   openAt(change, posts, deathpost);
   const { outsiders, window } = relayOf(change);
@@ -55,25 +60,25 @@ function hear(change: GameChange, post: CopiedPost, { seat, declarations }: Sayi
 
 /** A post with no time is taken to be as early as it can be, so that it never undoes a PM that may be later. */
 function readDue(change: GameChange, posts: readonly CopiedPost[]): void {
-  const survey = new Survey(change, posts);
-  const { start, due } = survey;
+  const progress = new CountProgress(change, posts);
+  const { start, due } = progress;
   const { window } = relayOf(change);
   const later = (time: number, post: CopiedPost): number => Math.max(time, estimateOf(post, window) ?? time);
-  let writtenAt = posts.slice(survey.placeOf(window.first), start).reduce(later, window.opened);
+  let writtenAt = posts.slice(progress.placeOf(window.first), start).reduce(later, window.opened);
   for (const [index, post] of due.entries()) {
-    if (change.play.state.decided || survey.questionsOn(post, posts[start + index - 1]).length > 0) return;
+    if (change.play.state.decided || progress.questionsOn(post, posts[start + index - 1]).length > 0) return;
     writtenAt = later(writtenAt, post);
-    const saying = survey.sayingIn(post);
+    const saying = progress.sayingIn(post);
     if (saying) hear(change, post, saying, writtenAt);
     amendRelay(change, { through: post.serial });
   }
 }
 
 function tallyActivity(change: GameChange, posts: readonly CopiedPost[]): void {
-  const survey = new Survey(change, posts);
+  const progress = new CountProgress(change, posts);
   const { window } = relayOf(change);
   for (const { account, seat } of change.info.members) {
-    const own = posts.filter((post) => survey.seatOf(post) === seat);
+    const own = posts.filter((post) => progress.seatOf(post) === seat);
     const latest = own.at(-1);
     if (!latest || own.length === change.counters.activity[account]?.posts) continue;
     change.counters.activity[account] = { posts: own.length, last: estimateOf(latest, window) ?? latest.arrived };
@@ -89,5 +94,5 @@ export async function countOn(change: GameChange, posts: readonly CopiedPost[]):
   if (relayOf(change).window.first !== null) readDue(change, posts);
   tallyActivity(change, posts);
   const isConfirmed = change.info.clock.halt === 'relay' && relayOf(change).window.last !== null;
-  if (isConfirmed && new Survey(change, posts).due.length === 0) await closePhase(change);
+  if (isConfirmed && new CountProgress(change, posts).due.length === 0) await closePhase(change);
 }

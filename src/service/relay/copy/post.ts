@@ -1,8 +1,8 @@
-import type { ForumPost } from '../../protocol/api/relay.ts';
-import type { SeatId } from '../../protocol/setup.ts';
-import type { Prose } from '../../reader/prose.ts';
-import type { Db } from '../../store/database.ts';
-import { dropForumPosts, forumPostsOf, putForumPosts } from '../../store/relay.ts';
+import type { ForumPost } from '../../../protocol/api/relay.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
+import type { Prose } from '../../../reader/prose.ts';
+import type { Db } from '../../../store/database.ts';
+import { dropForumPosts, forumPostsOf, putForumPosts } from '../../../store/relay.ts';
 
 const EXCERPT = 160;
 

@@ -1,48 +1,48 @@
-import type { Account } from '../../protocol/api/accounts.ts';
-import type { Question, RelayDesk } from '../../protocol/api/relay.ts';
-import { type Context, isoTime } from '../context.ts';
-import type { Game } from '../games/state/game.ts';
-import { readGame } from '../games/state/loading.ts';
-import { type CopiedPost, pictureOf, ThreadCopy } from './copy.ts';
-import { relayOf, requireRelayHost } from './hosting.ts';
-import { listedPlayers } from './roster.ts';
-import { pathOfLink } from './seat-links.ts';
-import { Survey } from './survey.ts';
-import { estimateOf } from './timing.ts';
+import type { Account } from '../../../protocol/api/accounts.ts';
+import type { Question, RelayDesk } from '../../../protocol/api/relay.ts';
+import { type Context, isoTime } from '../../context.ts';
+import type { Game } from '../../games/state/game.ts';
+import { readGame } from '../../games/state/loading.ts';
+import { type CopiedPost, pictureOf, ThreadCopy } from '../copy/post.ts';
+import { CountProgress } from '../count/progress.ts';
+import { estimateOf } from '../count/timing.ts';
+import { relayOf, requireRelayHost } from '../hosting.ts';
+import { pathOfLink } from '../seats/links.ts';
+import { listedPlayers } from '../seats/roster.ts';
 
 const MOST_QUESTIONS = 20;
 const MOST_FLAGS = 100;
 const MOST_CHOICES = 2000;
 
-function questionsIn(game: Game, posts: readonly CopiedPost[], survey: Survey): Question[] {
+function questionsIn(game: Game, posts: readonly CopiedPost[], progress: CountProgress): Question[] {
   const { first, last } = relayOf(game).window;
   if (first === null) {
-    const choices = survey.openings.slice(0, MOST_CHOICES).map(pictureOf);
+    const choices = progress.openings.slice(0, MOST_CHOICES).map(pictureOf);
     return choices.length > 0 ? [{ type: 'opening', choices }] : [];
   }
-  const { start, due, possible } = survey;
+  const { start, due, possible } = progress;
   const questions: Question[] = [];
   const isRepeat = (asked: Question): boolean =>
     asked.type === 'author' &&
     questions.some((other) => other.type === 'author' && other.post.author === asked.post.author);
   for (const [index, post] of (last === null ? possible : due).entries()) {
     if (questions.length >= MOST_QUESTIONS) break;
-    questions.push(...survey.questionsOn(post, posts[start + index - 1]).filter((asked) => !isRepeat(asked)));
+    questions.push(...progress.questionsOn(post, posts[start + index - 1]).filter((asked) => !isRepeat(asked)));
   }
   // Posts that are missing just before the first late one may have been in time.
   const end = start + possible.length;
-  const gap = survey.isListening && last === null && survey.gapBefore(posts[end], posts[end - 1]);
+  const gap = progress.isListening && last === null && progress.gapBefore(posts[end], posts[end - 1]);
   return [...questions, ...(gap ? [gap] : [])].slice(0, MOST_QUESTIONS);
 }
 
-function closingOf(game: Game, posts: readonly CopiedPost[], survey: Survey): RelayDesk['closing'] {
+function closingOf(game: Game, posts: readonly CopiedPost[], progress: CountProgress): RelayDesk['closing'] {
   const { window } = relayOf(game);
   const { closed, first, last } = window;
   if (game.info.clock.halt !== 'relay' || closed === null) return null;
   const deadline = isoTime(closed);
-  if (first === null || !survey.isListening) return { deadline, choices: [], suggested: null, firstLate: null };
-  const { start, due, possible, unread } = survey;
-  const earliest = Math.max(start + due.length - 1, survey.placeOf(first));
+  if (first === null || !progress.isListening) return { deadline, choices: [], suggested: null, firstLate: null };
+  const { start, due, possible, unread } = progress;
+  const earliest = Math.max(start + due.length - 1, progress.placeOf(first));
   const choices = posts.slice(earliest, start + possible.length).slice(0, MOST_CHOICES);
   const estimates = choices.slice(1).map((post) => estimateOf(post, window));
   const likely = estimates.includes(null)
@@ -67,9 +67,9 @@ export async function describeRelay(
   const game = await readGame(context, id);
   requireRelayHost(game, account);
   const { posts } = await ThreadCopy.load(context.store.db, id);
-  const survey = new Survey(game, posts);
+  const progress = new CountProgress(game, posts);
   const { through, window } = relayOf(game);
-  const read = survey.placeOf(through);
+  const read = progress.placeOf(through);
   const latest = posts.at(-1);
   const flags = posts.flatMap((post) =>
     (post.flags ?? [])
@@ -83,9 +83,9 @@ export async function describeRelay(
     }),
     posts: posts.length,
     latest: latest ? pictureOf(latest) : null,
-    countedTo: window.first !== null && read >= survey.placeOf(window.first) ? (posts[read]?.number ?? null) : null,
-    questions: questionsIn(game, posts, survey),
+    countedTo: window.first !== null && read >= progress.placeOf(window.first) ? (posts[read]?.number ?? null) : null,
+    questions: questionsIn(game, posts, progress),
     flags: flags.slice(-MOST_FLAGS),
-    closing: closingOf(game, posts, survey),
+    closing: closingOf(game, posts, progress),
   };
 }

@@ -44,6 +44,7 @@ describe('deathpost count', () => {
       'In doubt',
       '  #5 Marlowe: "Vote: Mar"',
     ]);
+    expect(output).toContain('\nAlive (4): Ann, Cal, Marigold, Marlowe\nHosts (1): Mittens\n');
   });
 
   it('reads standard input, and stops at the majority of the living', async () => {

@@ -36,7 +36,7 @@ export function addCount(program: Command): void {
     .option('--nickname-file <file>', 'where those choices are kept', 'deathpost-nicknames.json')
     .addOption(
       lowerCase(
-        new Option('--format <format>', 'what to print').choices(['table', 'bbcode', 'markdown', 'json']),
+        new Option('--format <format>', 'what to print').choices(['table', 'bbcode', 'markdown', 'discord', 'json']),
       ).default('table'),
     )
     .option('--json', 'print only JSON, as --format json does')

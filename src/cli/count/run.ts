@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { CountOptions } from '../../forums/count/types.ts';
 import { mergeThreads } from '../../forums/merging.ts';
+import { summaryOfList } from '../../forums/players/explanation.ts';
 import { type PlayerList, readPlayerList } from '../../forums/players/list.ts';
 import { splitNames } from '../../forums/players/roster.ts';
 import { readThread } from '../../forums/read-thread.ts';
-import { postOf } from '../../forums/report/posting.ts';
+import { type PostFormat, postOf } from '../../forums/report/posting.ts';
 import { type CountSettings, playersOf, type Report, reportOn } from '../../forums/report/report.ts';
 import { tableOf } from '../../forums/report/table.ts';
 import type { ForumThread } from '../../forums/thread.ts';
@@ -21,7 +22,7 @@ export type CountFlags = CountOptions & {
   out?: string[];
   nickname?: string[];
   nicknameFile: string;
-  format: 'table' | 'bbcode' | 'markdown' | 'json';
+  format: 'table' | PostFormat | 'json';
   json?: boolean;
   maxPages: number;
 };
@@ -38,7 +39,9 @@ export async function runCount(sources: readonly string[], flags: CountFlags): P
   const [hosts, out] = [flags.hosts?.flatMap(splitNames), flags.out?.flatMap(splitNames)];
   const settings: CountSettings = { rules, majority, from, to, teamLeader, list, hosts, out };
   const nicknames = await settleNicknames(flags.nicknameFile, flags.nickname ?? [], playersOf(thread, settings), tell);
-  print(reportOn(thread, { ...settings, nicknames }), flags.json ? 'json' : flags.format);
+  const report = reportOn(thread, { ...settings, nicknames });
+  const understood = list ? summaryOfList({ players: report.players, hosts: [...list.hosts, ...(hosts ?? [])] }) : [];
+  print(report, understood, flags.json ? 'json' : flags.format);
 }
 
 function checkFlags(sources: readonly string[], { players, teamLeader, rules, nicknameFile }: CountFlags): void {
@@ -78,14 +81,15 @@ async function readSource(source: string, { maxPages, to }: CountFlags): Promise
   }
 }
 
-function print(report: Report, format: CountFlags['format']): void {
+function print(report: Report, understood: readonly string[], format: CountFlags['format']): void {
   if (format === 'json') {
     printJson(report);
   } else if (format === 'table') {
     console.log(tableOf(report));
+    if (understood.length > 0) console.log(`\n${understood.map(printable).join('\n')}`);
     if (report.doubts.some(({ written }) => written)) console.log('\nTo settle a name, add --nickname "WORD=PLAYER".');
   } else {
     console.log(postOf(report, format));
-    for (const remark of report.remarks) tell(remark);
+    for (const remark of [...understood, ...report.remarks]) tell(remark);
   }
 }

@@ -14,7 +14,24 @@ export function describeLine({ as, names }: ListLine): string {
   return `${{ player: 'Alive', dead: 'Dead', host: 'Host' }[as]}: ${listed(names)}`;
 }
 
-/** "Wren (also Pip)". */
-export function withAliases({ name, aliases = [] }: ThreadPlayer): string {
+/** "Alive (2): Ann, Wren (also Pip)", and the like for the dead and the hosts. */
+export function summaryOfList({
+  players,
+  hosts,
+}: {
+  players: readonly ThreadPlayer[];
+  hosts: readonly string[];
+}): string[] {
+  const groups = {
+    Alive: players.filter(({ out }) => !out).map(withAliases),
+    Dead: players.filter(({ out }) => out).map(withAliases),
+    Hosts: hosts,
+  };
+  return Object.entries(groups).flatMap(([label, names]) =>
+    names.length > 0 ? [`${label} (${names.length}): ${names.join(', ')}`] : [],
+  );
+}
+
+function withAliases({ name, aliases = [] }: ThreadPlayer): string {
   return aliases.length > 0 ? `${name} (also ${aliases.join(', ')})` : name;
 }

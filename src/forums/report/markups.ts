@@ -1,5 +1,8 @@
 import { printable } from '../../protocol/wording.ts';
 
+/** A list of lines. */
+export type Paragraph = readonly string[];
+
 export type Markup = {
   escape: (text: string) => string;
   bold: (markup: string) => string;
@@ -30,10 +33,13 @@ const MARKDOWN: Markup = {
   lineBreak: '  \n',
 };
 
-export const MARKUPS = { bbcode: BBCODE, markdown: MARKDOWN };
+/** Angle brackets keep Discord from showing a preview of each link. */
+const DISCORD: Markup = { ...MARKDOWN, link: (markup, url) => `[${markup}](<${safeAddress(url)}>)`, lineBreak: '\n' };
 
-/** Each paragraph is a list of lines. Empty ones are left out. */
-export function joined(paragraphs: readonly string[][], { lineBreak }: Pick<Markup, 'lineBreak'>): string {
+export const MARKUPS = { bbcode: BBCODE, markdown: MARKDOWN, discord: DISCORD };
+
+/** Empty paragraphs are left out. */
+export function joined(paragraphs: readonly Paragraph[], { lineBreak }: Pick<Markup, 'lineBreak'>): string {
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join(lineBreak))

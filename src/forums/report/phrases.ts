@@ -1,13 +1,9 @@
 import { listed } from '../../protocol/wording.ts';
-import type { CountedVote, CountedWagon, Doubt, Tally } from '../count/types.ts';
+import type { CountedWagon, Doubt, Tally } from '../count/types.ts';
 import type { Report } from './report.ts';
 
 export function targetOf({ target }: CountedWagon): string {
   return target ?? 'No lynch';
-}
-
-export function weightOf({ weight }: CountedVote): string {
-  return weight > 1 ? ` ×${weight}` : '';
 }
 
 export function rangeOf({ firstPost, lastPost }: Report): string {

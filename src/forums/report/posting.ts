@@ -1,35 +1,38 @@
-import type { CountedVote, Doubt, Tally } from '../count/types.ts';
-import { groupLine, joined, MARKUPS, type Markup, postLink } from './markups.ts';
-import { rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
+import type { Doubt } from '../count/types.ts';
+import { countLines } from './count-lines.ts';
+import { MARKUPS, type Markup, type Paragraph, postLink } from './markups.ts';
+import { rangeOf, standingOf, targetOf, verdictOf } from './phrases.ts';
+import { fitted, PLATFORMS } from './platforms.ts';
 import type { Report } from './report.ts';
 
-/** The count as a post for the thread. */
-export function postOf(report: Report, format: 'bbcode' | 'markdown'): string {
-  const markup = MARKUPS[format];
-  const doubts = report.doubts.map((doubt) => doubtLine(doubt, markup));
-  const paragraphs = [
-    [`${markup.bold('Vote count')}, ${rangeOf(report)}`],
-    ...report.tallies.map((tally) => [
-      ...(report.tallies.length > 1 ? [markup.bold(markup.escape(tally.label))] : []),
-      ...tallyLines(tally, markup),
-      markup.escape(standingOf(tally, report)),
-    ]),
-    doubts.length > 0 ? [markup.bold('In doubt'), ...doubts] : [],
-    report.playersFrom === 'posters' ? ['The players are taken to be everyone who posted.'] : [],
-  ];
-  return joined(paragraphs, markup);
+export type PostFormat = keyof typeof MARKUPS;
+
+const BETWEEN_MESSAGES = '\n\n-------- next message --------\n\n';
+
+/** The count for the thread. Only on Discord may it take several messages: a forum's limit is its admin's to set. */
+export function messagesOf(report: Report, format: PostFormat): string[] {
+  const forDiscord = format === 'discord' || (format === 'markdown' && report.source === 'Discord');
+  const platform = forDiscord ? PLATFORMS.discord : { markup: MARKUPS[format], limit: Infinity };
+  return fitted((markup) => paragraphsOf(report, markup), platform);
 }
 
-function tallyLines(tally: Tally, markup: Markup): string[] {
-  const voter = (vote: CountedVote): string =>
-    `${markup.escape(vote.voter)}${weightOf(vote)} (${postLink(vote, markup)})`;
+/** The same as one text. */
+export function postOf(report: Report, format: PostFormat): string {
+  return messagesOf(report, format).join(BETWEEN_MESSAGES);
+}
+
+function paragraphsOf(report: Report, markup: Markup): Paragraph[] {
+  const doubts = report.doubts.map((doubt) => doubtLine(doubt, markup));
   return [
-    ...tally.wagons.map(
-      (wagon) =>
-        `${markup.bold(`${markup.escape(targetOf(wagon))} (${wagon.total})`)}: ${wagon.votes.map(voter).join(', ')}`,
-    ),
-    ...groupLine('Abstaining', tally.abstaining.map(voter)),
-    ...groupLine('Not voting', tally.notVoting.map(markup.escape)),
+    [`${markup.bold('Vote count')}, ${rangeOf(report)}`],
+    ...report.tallies.map((tally) => {
+      const heading = report.tallies.length > 1 ? tally.label : undefined;
+      const wagons = tally.wagons.map((wagon) => ({ ...wagon, target: targetOf(wagon) }));
+      return [...countLines({ ...tally, heading, wagons }, markup), markup.escape(standingOf(tally, report))];
+    }),
+    report.gaps.length > 0 ? [markup.bold('Incomplete'), ...report.gaps.map(markup.escape)] : [],
+    doubts.length > 0 ? [markup.bold('In doubt'), ...doubts] : [],
+    report.playersFrom === 'posters' ? ['The players are taken to be everyone who posted.'] : [],
   ];
 }
 

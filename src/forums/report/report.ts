@@ -2,9 +2,10 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { listed } from '../../protocol/wording.ts';
 import { countVotes } from '../count/count.ts';
 import type { Count, CountOptions, ThreadPlayer } from '../count/types.ts';
+import { namedByAccount } from '../people.ts';
 import type { PlayerList } from '../players/list.ts';
 import { findPlayer, MAX_PLAYERS, type Nickname, postersOf, requirePlayer, withNicknames } from '../players/roster.ts';
-import type { ForumPost, ForumThread } from '../thread.ts';
+import type { ForumPost, ForumThread, ThreadSource } from '../thread.ts';
 
 export type CountSettings = CountOptions & {
   list?: PlayerList;
@@ -19,6 +20,9 @@ export type Report = Count & {
   firstPost: number;
   players: ThreadPlayer[];
   playersFrom: 'list' | 'thread' | 'posters';
+  source: ThreadSource;
+  /** What was not read. A count that is posted says so too. */
+  gaps: string[];
   remarks: string[];
 };
 
@@ -28,27 +32,42 @@ const MOST_NAMES_IN_A_REMARK = 8;
 
 export function reportOn(thread: ForumThread, settings: CountSettings): Report {
   const { rules, majority, from, to, list } = settings;
-  const posts = postsInRange(thread.posts, settings);
   const hosts = [...(thread.hosts ?? []), ...(list?.hosts ?? []), ...(settings.hosts ?? [])];
   const players = withNicknames(playersOf(thread, settings), settings.nicknames ?? []);
+  const posts = postsInRange(namedByAccount(thread.posts, players), settings);
   const playersFrom = list ? 'list' : thread.players?.length ? 'thread' : 'posters';
   const teamLeader = settings.teamLeader && requirePlayer(players, settings.teamLeader).name;
   const count = countVotes({ players, hosts, posts }, { rules, majority, from, to, teamLeader });
   const outsiders = postersOf(posts, hosts).filter((author) => !findPlayer(players, author));
+  const missing = [
+    ...(thread.source === 'JSON' ? [] : gapsIn(thread, settings)),
+    ...(isCutShort(thread, count, to) ? ['The thread has a later page, which was not read.'] : []),
+  ];
+  const unread = posts.filter((post) => post.unread).map(({ number }) => `Post #${number} could not be read.`);
   const remarks = [
+    ...(thread.remarks ?? []),
     playersFrom === 'posters' && 'No player list was given, so the players are everyone who posted.',
     [...players.map(({ name }) => name), ...outsiders].some((name) => name.includes('\uFFFD')) &&
       'Some letters in the names could not be read. Save the list or log again as UTF-8.',
     list?.skipped.length && `Not taken as players: ${some(list.skipped.map((line) => `"${line}"`))}.`,
     outsiders.length > 0 && `Posted, but not listed as a player or host: ${some(outsiders)}.`,
-    ...(thread.source === 'JSON' ? [] : gapsIn(thread.posts, settings)),
-    isCutShort(thread, count, to) && 'The thread has a later page, which was not read.',
+    ...missing,
   ].filter((remark) => typeof remark === 'string');
-  return { ...count, rules, firstPost: posts[0]?.number ?? 0, players, playersFrom, remarks };
+  return {
+    ...count,
+    rules,
+    firstPost: posts[0]?.number ?? 0,
+    players,
+    playersFrom,
+    source: thread.source,
+    gaps: [...missing, ...unread],
+    remarks,
+  };
 }
 
 /** The list if there is one, or else the thread's own, or else whoever posted. */
 export function playersOf(thread: ForumThread, { list, hosts = [], out = [] }: CountSettings): ThreadPlayer[] {
+  if (thread.posts.length === 0) throw new Refusal('invalid', 'This page holds no posts. Add the pages before it.');
   const given = list?.players ?? thread.players ?? [];
   const players: readonly ThreadPlayer[] =
     given.length > 0 ? given : postersOf(thread.posts, [...(thread.hosts ?? []), ...hosts]).map((name) => ({ name }));
@@ -68,9 +87,10 @@ function postsInRange(posts: readonly ForumPost[], { from = 0, to = Infinity }: 
   throw new Refusal('invalid', `${held}, and none is in the range to count. Change its first or last post.`);
 }
 
-function gapsIn(posts: readonly ForumPost[], { from = 1, to = Infinity }: CountOptions): string[] {
-  return posts.flatMap(({ number }, index) => {
-    const before = posts[index - 1]?.number ?? 0;
+function gapsIn({ posts, vacant = [] }: ForumThread, { from = 1, to = Infinity }: CountOptions): string[] {
+  const numbers = [...posts.map(({ number }) => number), ...vacant].sort((a, b) => a - b);
+  return numbers.flatMap((number, index) => {
+    const before = numbers[index - 1] ?? 0;
     const [start, end] = [Math.max(before + 1, from), Math.min(number - 1, to)];
     if (number - before <= SMALLEST_PAGE || start > end) return [];
     return [`${start === end ? `Post #${start} is` : `Posts #${start} to #${end} are`} missing.`];

@@ -1,7 +1,8 @@
 import { printable } from '../../protocol/wording.ts';
 import type { CountedVote, Doubt, Tally } from '../count/types.ts';
+import { weightOf } from './count-lines.ts';
 import { joined } from './markups.ts';
-import { rangeOf, standingOf, targetOf, verdictOf, weightOf } from './phrases.ts';
+import { rangeOf, standingOf, targetOf, verdictOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
 const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu;

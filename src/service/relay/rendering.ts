@@ -1,4 +1,5 @@
-import { groupLine, joined, MARKUPS, type Markup, postLink } from '../../forums/report/markups.ts';
+import { countLines, type ShownVote } from '../../forums/report/count-lines.ts';
+import { joined, MARKUPS, type Markup, type Paragraph } from '../../forums/report/markups.ts';
 import type { Format } from '../../protocol/api/relay.ts';
 import type { Vote } from '../../protocol/ballot.ts';
 import type { PublicNotice, SeatNotice } from '../../protocol/notice.ts';
@@ -18,8 +19,6 @@ export type Setting = {
   deadline: string | null;
 };
 
-type Paragraph = string[];
-
 /** The line by which a pasted deathpost is known when it comes back in the thread. */
 export function openingLine(label: string): string {
   return `${label} is open, and counts from this post on.`;
@@ -29,23 +28,24 @@ function passage(text: string, markup: Markup): Paragraph[] {
   return text.split(/\n\s*\n/).map((lines) => lines.split('\n').map(markup.escape));
 }
 
-function countLines(heading: string, votes: readonly Vote[], { format, table, urls }: Setting): Paragraph {
-  const markup = MARKUPS[format];
-  const name = (seat: Vote['choice']): string =>
-    markup.escape(seat === 'nobody' ? 'Nobody' : (table.seats[seat]?.name ?? ''));
-  const voter = ({ voter, post, weight }: Vote): string => {
-    const place = post === null ? 'no post' : postLink({ post, url: urls.get(post) }, markup);
-    return `${name(voter)}${weight > 1 ? ` ×${weight}` : ''} (${place})`;
+function ballotLines(heading: string, votes: readonly Vote[], { format, table, urls }: Setting): Paragraph {
+  const name = (seat: Vote['choice']): string => (seat === 'nobody' ? 'Nobody' : (table.seats[seat]?.name ?? ''));
+  const shown = ({ voter, post, weight }: Vote): ShownVote => ({
+    voter: name(voter),
+    weight,
+    post,
+    url: post === null ? undefined : urls.get(post),
+  });
+  const count = {
+    heading,
+    wagons: wagonsOf(votes).map((wagon) => ({ ...wagon, target: name(wagon.choice), votes: wagon.votes.map(shown) })),
+    abstaining: votes.filter(({ weight }) => weight === 0).map(shown),
+    abstainingLabel: 'Abstaining or null',
+    notVoting: livingAt(table)
+      .filter((seat) => !votes.some((vote) => vote.voter === seat))
+      .map(name),
   };
-  const silent = livingAt(table).filter((seat) => !votes.some((vote) => vote.voter === seat));
-  return [
-    markup.bold(markup.escape(heading)),
-    ...wagonsOf(votes).map(
-      (wagon) => `${markup.bold(`${name(wagon.choice)} (${wagon.total})`)}: ${wagon.votes.map(voter).join(', ')}`,
-    ),
-    ...groupLine('Abstaining or null', votes.filter(({ weight }) => weight === 0).map(voter)),
-    ...groupLine('Not voting', silent.map(name)),
-  ];
+  return countLines(count, MARKUPS[format]);
 }
 
 function deadlineLines({ format, deadline }: Setting): Paragraph {
@@ -60,7 +60,7 @@ function paragraphsOf(notice: PublicNotice, setting: Setting): Paragraph[] {
     case 'dealt':
       return [[`The roles are dealt, by dice sealed under the fingerprint ${setting.commitment}.`]];
     case 'counted':
-      return [countLines(`Final count (${notice.label})`, notice.votes, setting)];
+      return [ballotLines(`Final count (${notice.label})`, notice.votes, setting)];
     case 'story':
       return [[bold(plain(notice.title))], ...passage(notice.text, markup), notice.summary.map(plain)];
     case 'traits':
@@ -108,7 +108,7 @@ export function renderCount(setting: Setting): string | null {
   const { counts, phase } = setting.table;
   if (!phase || counts.length === 0) return null;
   const tallies = counts.map(({ ballot, votes }) =>
-    countLines(`${phase.label} so far (${ballot.label})`, votes, setting),
+    ballotLines(`${phase.label} so far (${ballot.label})`, votes, setting),
   );
   return joined([...tallies, deadlineLines(setting)], MARKUPS[setting.format]);
 }

@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { CountedVote, CountedWagon, Tally } from '../../../../src/forums/count/types.ts';
-import { heedsMajority, rangeOf, standingOf, targetOf, weightOf } from '../../../../src/forums/report/phrases.ts';
-import { postOf } from '../../../../src/forums/report/posting.ts';
+import { weightOf } from '../../../../src/forums/report/count-lines.ts';
+import { heedsMajority, rangeOf, standingOf, targetOf } from '../../../../src/forums/report/phrases.ts';
+import { messagesOf, postOf } from '../../../../src/forums/report/posting.ts';
 import type { Report } from '../../../../src/forums/report/report.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Stamp } from '../../ui/Badge.tsx';
@@ -22,10 +23,19 @@ export function CountCard({ report }: { report: Report }): ReactElement {
         <Callout key={note}>{note}</Callout>
       ))}
       <div className="counter-copying row ruled">
-        <CopyButton variant="primary" text={postOf(report, 'bbcode')}>
-          Copy as BBCode
-        </CopyButton>
-        <CopyButton text={postOf(report, 'markdown')}>Copy as Markdown</CopyButton>
+        {report.source !== 'Discord' && (
+          <>
+            <CopyButton variant="primary" text={postOf(report, 'bbcode')}>
+              Copy as BBCode
+            </CopyButton>
+            <CopyButton text={postOf(report, 'markdown')}>Copy as Markdown</CopyButton>
+          </>
+        )}
+        {messagesOf(report, 'discord').map((message, index, { length }) => (
+          <CopyButton key={message} variant={report.source === 'Discord' ? 'primary' : undefined} text={message}>
+            Copy for Discord{length > 1 && `, ${index + 1} of ${length}`}
+          </CopyButton>
+        ))}
       </div>
     </Card>
   );

@@ -6,6 +6,7 @@ import { Card } from '../../ui/Card.tsx';
 import { TextArea, TextField } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { ChoiceProps } from './choices.ts';
+import { ListReading } from './ListReading.tsx';
 
 type RosterProps = ChoiceProps & { players: readonly ThreadPlayer[] };
 type NicknamesProps = { nicknames: readonly Nickname[]; onForget: (nickname: Nickname) => void };
@@ -26,6 +27,7 @@ export function PlayersCard(props: RosterProps & NicknamesProps): ReactElement {
         value={choices.players}
         onChange={(typed) => onChange({ players: typed })}
       />
+      <ListReading text={choices.players} />
       <TextField
         label="Hosts"
         hint="Their posts cast nothing. Put commas between names."

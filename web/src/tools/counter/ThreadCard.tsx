@@ -19,7 +19,7 @@ export function ThreadCard({ sources, onChange }: ThreadCardProps): ReactElement
       <FileDrop
         multiple
         label="Drop saved pages, or choose files"
-        hint="phpBB, XenForo, vBulletin, Discourse, NodeBB or a Discord export, in any order"
+        hint="phpBB, XenForo, vBulletin, Discourse, NodeBB, SMF, MyBB, Invision, ProBoards, Flarum or a Discord export, in any order"
         onFiles={async (files) => add(await Promise.all(files.map(fileSource)))}
       />
       {sources.length > 0 && (
@@ -58,7 +58,7 @@ function SourceRow({ source: { name, read }, onRemove }: { source: Source; onRem
 
 function summaryOf({ source, posts }: ForumThread): string {
   const size = counted(posts.length, 'post');
-  if (source === 'log') return size;
+  if (source === 'log' || posts.length === 0) return size;
   if (source === 'Discord') return `Discord, ${size}`;
   return `${source === 'JSON' ? '' : `${source}, `}${size}, #${posts[0]?.number} to #${posts.at(-1)?.number}`;
 }

@@ -1,6 +1,6 @@
 import { compile, selectAll, selectOne } from 'css-select';
 import { type AnyNode, type Document, DomHandler, Element, isTag, type ParentNode } from 'domhandler';
-import { getInnerHTML, prevElementSibling, removeElement, textContent } from 'domutils';
+import { getInnerHTML, prevElementSibling, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
 import { jsonExcess } from '../../protocol/json.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -72,8 +72,16 @@ export function attributeIn(root: ParentNode, attribute: string, ...selectors: s
   return first(root, ...selectors.map((selector) => `${selector}[${attribute}]`))?.attribs[attribute];
 }
 
+/** Each parent is gone over once: the library's `removeElement` searches the parent for every child. */
 export function remove(root: ParentNode, selector: string): void {
-  for (const element of all(root, selector)) removeElement(element);
+  const gone = new Set<AnyNode>(all(root, selector));
+  for (const parent of new Set([...gone].flatMap((element) => element.parent ?? []))) {
+    parent.children = parent.children.filter((child) => !gone.has(child));
+    parent.children.forEach((child, index, siblings) => {
+      child.prev = siblings[index - 1] ?? null;
+      child.next = siblings[index + 1] ?? null;
+    });
+  }
 }
 
 /** Gives each match a standard tag, so that the reader of votes needs to know no forum's classes. */

@@ -12,6 +12,9 @@ export const PLATFORMS = {
   xenforo: { markup: MARKUPS.bbcode, limit: 10_000 },
 } satisfies Record<string, Platform>;
 
+/** A long line's parts are small enough to fill the message that it starts in. */
+const PARTS_TO_A_MESSAGE = 4;
+
 type Piece = { joint: string; text: string };
 
 /** What `write` says, as messages that fit: one with links, or else one without them, or else several. */
@@ -31,7 +34,10 @@ export function fitted(write: (markup: Markup) => readonly Paragraph[], { markup
 function piecesOf(paragraphs: readonly Paragraph[], { lineBreak }: Markup, limit: number): Piece[] {
   return paragraphs.flatMap((lines) =>
     lines.flatMap((line, row) =>
-      partsOf(line, limit).map((text, part) => ({ joint: part > 0 ? ' ' : row > 0 ? lineBreak : '\n\n', text })),
+      (line.length > limit ? partsOf(line, Math.ceil(limit / PARTS_TO_A_MESSAGE)) : [line]).map((text, part) => ({
+        joint: part > 0 ? ' ' : row > 0 ? lineBreak : '\n\n',
+        text,
+      })),
     ),
   );
 }

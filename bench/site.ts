@@ -51,7 +51,7 @@ export async function beginGame(site: Service, players: SignIn[]): Promise<Seede
     sighted: false,
   });
   for (const { account } of players) await joinGame(site, account, id, { as: 'player', entropy: '0'.repeat(32) });
-  for (const action of ['deal', 'begin'] as const) await actAsHost(site, host, id, { action }, action);
+  for (const action of ['deal', 'begin'] as const) await actAsHost(site, host, id, { do: { action }, key: action });
   return { id, players };
 }
 

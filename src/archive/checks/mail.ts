@@ -1,3 +1,4 @@
+import { unquotedNotice } from '../../engine/unquoted.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import { feedOfNotice } from '../../protocol/feeds.ts';
 import type { Addressed } from '../../protocol/notice.ts';
@@ -41,8 +42,16 @@ function placeInFeed(feed: string, posts: Post[], mail: Sent[], findings: Findin
   const left = posts.filter(({ kind, notice }) => kind === 'organizer' || notice !== null);
   for (const { index, time, notice, isDue } of mail.toReversed()) {
     const post = left.at(-1);
-    const expected = { ...post, kind: 'organizer', seat: null, time, text: '', notice, removed: null };
-    if (post && !firstDifference(post, expected)) {
+    const expected = {
+      ...post,
+      kind: 'organizer',
+      seat: null,
+      time,
+      text: '',
+      notice: unquotedNotice(notice),
+      removed: null,
+    };
+    if (post?.notice && !firstDifference({ ...post, notice: unquotedNotice(post.notice) }, expected)) {
       places.set(index, post.number);
       left.pop();
     } else if (isDue) {

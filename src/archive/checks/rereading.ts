@@ -47,7 +47,9 @@ const isSeat = (choice: Declaration['choice']): boolean => typeof choice === 'nu
 
 /** A later reader may make out a name that once was unclear. That counted for nothing then, and its author was told. */
 function agree(recorded: readonly Declaration[], found: readonly Declaration[]): boolean {
-  const wereUnclear = new Set(recorded.filter(({ choice }) => choice === 'unclear').map(({ said }) => said));
+  const wereUnclear = new Set(
+    recorded.filter(({ choice, said }) => choice === 'unclear' && said).map(({ said }) => said),
+  );
   const gist = (list: readonly Declaration[]): string =>
     list
       .filter(({ choice, said }) => choice !== 'unclear' && !wereUnclear.has(said))

@@ -13,7 +13,13 @@ const seat = SeatId;
 
 export const HostAction = z.discriminatedUnion('action', [
   z.object({ action: z.literal('edit'), hosting: Hosting.partial().optional(), setup: SetupDraft.optional() }),
-  z.object({ action: z.literal('remove-sign-up'), name, reason }),
+  z.object({
+    action: z.literal('remove-sign-up'),
+    name,
+    reason,
+    bar: z.boolean().optional().describe('False lets them sign up again'),
+  }),
+  z.object({ action: z.literal('readmit'), name }).describe('Lets someone who was barred sign up again'),
   z.object({ action: z.literal('deal') }),
   z.object({ action: z.literal('redeal'), reason }),
   z.object({ action: z.literal('begin') }).describe('Without waiting for the last confirmations'),
@@ -56,7 +62,14 @@ export const deskRoutes = {
   'POST /games/:game/desk': {
     summary: 'Act as the host. In a practice game the player may `end-phase`',
     caller: 'signed-in',
-    body: z.object({ key: IdempotencyKey, do: HostAction }),
+    body: z.object({
+      key: IdempotencyKey,
+      do: HostAction,
+      seen: z
+        .record(z.string(), z.unknown())
+        .optional()
+        .describe('What the act rests on, such as `{"holder": "Cat"}` for a seat. It is refused if that has changed'),
+    }),
     response: Done,
   },
   'GET /games/:game/review': {

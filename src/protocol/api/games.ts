@@ -33,6 +33,7 @@ const Clock = z.object({
     .enum(['paused', 'review', 'relay', 'broken'])
     .nullable()
     .describe("Why the game waits: the host's pause, their review of a result, their copy of the thread, or a fault"),
+  secondsLeft: z.int().optional().describe('While paused: the time that the phase has left'),
 });
 
 export const GameSummary = z
@@ -80,6 +81,16 @@ export const Feed = z.object({
 });
 export type Feed = z.infer<typeof Feed>;
 
+const Acts = z.array(z.string()).describe('Values of `action` that `POST /games/:game/desk` would take now');
+
+export const Desk = z.object({
+  acts: Acts,
+  members: z.array(z.object({ name: z.string(), acts: Acts })).describe('The acts that name a member or their seat'),
+  setup: Setup.describe("As the host chose it, without the book's role counts that a deal has filled in"),
+  barred: z.array(z.string()).describe('Those who may not sign up again'),
+});
+export type Desk = z.infer<typeof Desk>;
+
 /** One viewer's whole picture of a game. */
 export const Game = z
   .object({
@@ -97,6 +108,7 @@ export const Game = z
     table: Table,
     hand: Hand.nullable(),
     hands: z.array(Hand).nullable().describe('Every seat, for those who may know everything'),
+    desk: Desk.optional().describe('For a host'),
     feeds: z.array(Feed),
     now: Time,
   })

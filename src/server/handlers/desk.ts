@@ -4,6 +4,6 @@ import { done, type Handlers } from '../requests/handler.ts';
 
 export const deskHandlers: Handlers<keyof typeof deskRoutes> = {
   'POST /games/:game/desk': ({ context, account, params, body }) =>
-    done(actAsHost(context, account, params.game, body.do, body.key)),
+    done(actAsHost(context, account, params.game, body)),
   'GET /games/:game/review': ({ context, account, params }) => reviewResult(context, account, params.game),
 };

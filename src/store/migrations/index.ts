@@ -9,6 +9,7 @@ import { createCheckpoints } from './checkpoints.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
 import { createRelay } from './relay.ts';
+import { eraseRemovedWords } from './removed-posts.ts';
 
 /** In the order that they run. One that has shipped is never edited or renamed. */
 const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = {
@@ -19,6 +20,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   checkpoints: createCheckpoints,
   accountChecks: addAccountChecks,
   backlog: createBacklog,
+  removedPosts: eraseRemovedWords,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -6,12 +6,18 @@ import type { Db } from '../../../store/database.ts';
 import { type Outage, outagesAfter } from '../../../store/heartbeat.ts';
 import { DAY, HOUR, MINUTE } from '../../context.ts';
 import type { GameChange } from '../state/change.ts';
-import type { Game, GameInfo, PhaseClock } from '../state/game.ts';
+import { followersOf, type Game, type GameInfo, type PhaseClock } from '../state/game.ts';
 import { nearestAt, nextAt, type TimeOfDay } from './time-of-day.ts';
 
 const LONGEST_WARNING = 3 * HOUR;
 /** A phase that is closed this promptly hands its deadline on as the next one's start, so that deadlines do not creep. */
 const PROMPT = 5000;
+/** A pause or an outage this short is not worth the whole day that keeping to the time of day would cost. */
+const SHORT_BREAK = HOUR;
+
+function roughly(time: number): string {
+  return duration(time < 2 * HOUR ? Math.ceil(time / MINUTE) : Math.round(time / HOUR) * 60);
+}
 
 function phaseLength({ play: { state } }: Game): number {
   return (state.setup.minutes[state.phase.kind] ?? 0) * MINUTE;
@@ -22,20 +28,29 @@ function timeOfDay(game: Game): TimeOfDay | null {
   return phaseLength(game) >= DAY ? game.info.hosting.deadlineClock : null;
 }
 
+/** A reminder that is still owed goes out at once if its time has passed. */
 function runUntil(change: GameChange, end: number): void {
   // Forums show their times to the minute.
   const deadline = venueOf(change.info).threadIsHere ? end : Math.ceil(end / MINUTE) * MINUTE;
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(change) / 4);
   const reckoned = Math.max(change.info.clock.reckoned, change.now);
-  change.amendClock({ deadline, remindAt: remindAt > change.now ? remindAt : null, reckoned });
+  const isOwed = remindAt > change.now || change.info.clock.remindAt !== null;
+  change.amendClock({ deadline, remindAt: isOwed ? remindAt : null, reckoned });
 }
 
 /** Sets the clock for the phase that has just opened. A paused game stays paused. */
 export function startClock(change: GameChange): void {
-  const { deadline, halt } = change.info.clock;
+  const { deadline, halt, pausedAt } = change.info.clock;
+  const isPaused = halt === 'paused' || pausedAt !== undefined;
   const length = phaseLength(change);
-  change.amendClock({ deadline: null, halt: halt === 'paused' ? halt : null, left: length, ended: false });
-  if (halt === 'paused') return;
+  change.amendClock({
+    deadline: null,
+    halt: isPaused ? 'paused' : null,
+    left: length,
+    ended: false,
+    remindAt: change.now,
+  });
+  if (isPaused) return;
   const isPrompt = deadline !== null && deadline <= change.now && change.now - deadline < PROMPT;
   const end = (isPrompt ? deadline : change.now) + length;
   const clock = timeOfDay(change);
@@ -61,24 +76,37 @@ function requireOpenPhase(game: Game, phase?: number): void {
     throw new Refusal('conflict', `${open.label} has closed, and waits for its result to be published.`);
 }
 
+/** Players plan by the deadline, so all are told when the host changes it. */
+function tellAll(change: GameChange, action: string, text: string, reason: string): void {
+  change.note(action, text, reason);
+  change.notify(followersOf(change.info), 'phase', text);
+}
+
 export function pause(change: GameChange, reason: string): void {
   requireOpenPhase(change);
   const { deadline } = change.info.clock;
   if (deadline === null) throw new Refusal('conflict', 'The game is already paused.');
-  change.amendClock({ halt: 'paused', deadline: null, remindAt: null, left: deadline - change.now });
-  change.note('pause', 'The host stopped the clock.', reason);
+  change.amendClock({ halt: 'paused', pausedAt: change.now, deadline: null, left: deadline - change.now });
+  tellAll(change, 'pause', 'The host stopped the clock.', reason);
 }
 
 /** After a fault, this tries again whatever failed. */
 export function resume(change: GameChange, reason: string): void {
-  const { halt, left, deadline } = change.info.clock;
+  const { halt, left, deadline, pausedAt = change.now } = change.info.clock;
   if (halt !== 'paused' && halt !== 'broken') throw new Refusal('conflict', 'The game is not paused.');
-  change.amendClock({ halt: null, listeningSince: change.now, reckoned: change.now });
+  change.amendClock({ halt: null, pausedAt: undefined, listeningSince: change.now, reckoned: change.now });
+  let text = 'The host started the clock again.';
   if (deadline === null && change.info.stage === 'playing') {
-    const clock = timeOfDay(change);
-    runUntil(change, clock ? nextAt(clock, change.now + left) : change.now + left);
+    const exact = change.now + left;
+    const clock = change.now - pausedAt > SHORT_BREAK && timeOfDay(change);
+    const end = clock ? nextAt(clock, exact) : exact;
+    runUntil(change, end);
+    text += ` ${change.play.state.phase.label} has ${roughly(end - change.now)} left.`;
+    if (clock && end - exact >= MINUTE) {
+      text += ` That is ${roughly(end - exact)} more than it had, so that it ends at ${clock.time}, ${clock.zone}.`;
+    }
   }
-  change.note('resume', 'The host started the clock again.', reason);
+  tellAll(change, 'resume', text, reason);
 }
 
 export function moveDeadline(change: GameChange, phase: number, minutes: number, reason: string): void {
@@ -94,10 +122,11 @@ export function moveDeadline(change: GameChange, phase: number, minutes: number,
   if (moved <= change.now) {
     throw new Refusal('invalid', 'That would put the deadline in the past. Take less off, or end the phase now.');
   }
+  if (minutes < 0) change.amendClock({ remindAt: change.now });
   if (deadline === null) change.amendClock({ left: left + shift });
   else runUntil(change, moved);
   const what = `${minutes > 0 ? 'extended' : 'shortened'} ${change.play.state.phase.label}`;
-  change.note('move-deadline', `The host ${what} by ${duration(Math.abs(minutes))}.`, reason);
+  tellAll(change, 'move-deadline', `The host ${what} by ${duration(Math.abs(minutes))}.`, reason);
 }
 
 export function endPhase(change: GameChange, phase: number, reason: string): void {
@@ -133,8 +162,7 @@ export async function makeGoodOutages(change: GameChange): Promise<void> {
   const outages = await outagesAfter(change.tx.db, reckoned);
   const lost = timeLost(outages, reckoned, deadline);
   if (lost === 0) return;
-  // A short outage is not worth the whole day that keeping to the time of day would cost.
-  const clock = lost > HOUR && timeOfDay(change);
+  const clock = lost > SHORT_BREAK && timeOfDay(change);
   runUntil(change, clock ? nextAt(clock, deadline + lost) : deadline + lost);
   // The node that recorded the outage may have a clock that is ahead of this one's.
   change.amendClock({ reckoned: Math.max(change.now, ...outages.map(({ ended }) => ended)) });

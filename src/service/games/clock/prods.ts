@@ -13,7 +13,8 @@ export function lapseOf(game: Game, member: Member): Lapse | null {
   const { hosting, clock, stage } = game.info;
   if (!venueOf(game.info).seesPostsLive) return null;
   if (hosting.prodAfterHours === null || clock.halt || !game.play.table.threadOpen) return null;
-  if (!isPlaying(game, member) || member.vacancy || (stage === 'confirming' && member.confirmed)) return null;
+  if (!isPlaying(game, member) || member.vacancy) return null;
+  if (stage === 'confirming' ? member.confirmed : member.muted) return null;
   const lastPost = game.counters.activity[member.account]?.last ?? 0;
   const heard = Math.max(lastPost, member.seatedAt, member.awayUntil);
   const patience = hosting.prodAfterHours * HOUR;
@@ -21,11 +22,17 @@ export function lapseOf(game: Game, member: Member): Lapse | null {
   return { at, wasProdded: member.proddedAt > heard };
 }
 
+/** Only what the player can do now. */
+function answerOwed({ info, play }: Game, { confirmed, muted }: Member): string {
+  if (info.stage === 'confirming' && !confirmed) return 'Confirm your role to keep your seat.';
+  if (muted || !play.table.threadOpen) return 'Write to the host, under Private, to show that you are there.';
+  return 'Post in the thread to keep your seat.';
+}
+
 export function prod(change: GameChange, member: Member, reason: string): void {
   change.amendMember(member, { prods: member.prods + 1, proddedAt: change.now });
   change.note('prod', `${member.name} is prodded.`, reason);
-  const owed = change.info.stage === 'confirming' ? 'Confirm your role' : 'Post in the thread';
-  change.notify([member], 'prod', `You have been prodded. ${owed} to keep your seat.`);
+  change.notify([member], 'prod', `You have been prodded. ${answerOwed(change, member)}`);
 }
 
 export function callForReplacement(change: GameChange, member: Member, why: Member['vacancy'], reason: string): void {
@@ -35,7 +42,12 @@ export function callForReplacement(change: GameChange, member: Member, why: Memb
   const reserve = change.info.members.filter(({ standing, host }) => standing === 'reserve' && !host);
   change.notify(hostsOf(change.info), 'host', text, '/desk');
   change.notify(reserve, 'host', text);
-  if (why === 'missed') change.notify([member], 'prod', 'A replacement is sought for you. Post to keep your seat.');
+  if (why === 'missed')
+    change.notify(
+      [member],
+      'prod',
+      'A replacement is sought for you. To stay, open the game and press "Keep my seat".',
+    );
 }
 
 export function keepSeat(change: GameChange, member: Member): void {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Account } from '../../../protocol/api/accounts.ts';
 import type { HostAction } from '../../../protocol/api/desk.ts';
 import type { Hosting } from '../../../protocol/api/games.ts';
+import type { Checked } from '../../../protocol/api/index.ts';
 import type { RecapPhase } from '../../../protocol/picture.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { listed } from '../../../protocol/wording.ts';
@@ -10,6 +11,7 @@ import type { Context } from '../../context.ts';
 import { endPhase, moveDeadline, pause, resume } from '../clock/clock.ts';
 import { callForReplacement, prod } from '../clock/prods.ts';
 import { checkHosting, setupFrom } from '../lobby/creating.ts';
+import { AFTER_THE_END } from '../lobby/offers.ts';
 import { deal, fillSeats, redeal } from '../play/dealing.ts';
 import { advance } from '../play/phases.ts';
 import { admit } from '../state/access.ts';
@@ -19,10 +21,11 @@ import { visitGame } from '../state/loading.ts';
 import { isRetry } from '../state/retries.ts';
 import { hooksOf } from '../state/venue.ts';
 import { changeGame } from '../writing/change-game.ts';
+import { enter } from './entering.ts';
 import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
-import { announce, livingHolderOf, mute, removePost, removeSignUp, replacePlayer, warn } from './moderation.ts';
-
-const AFTER_THE_END: readonly HostAction['action'][] = ['edit', 'announce', 'remove-post', 'hand-over', 'remove-host'];
+import { announce, livingHolderOf, modkill, mute, readmit, removeSignUp, replacePlayer, warn } from './moderation.ts';
+import { removePost } from './removing.ts';
+import { refuseIfStale } from './staleness.ts';
 
 const SETTING_NAMES: Record<keyof Hosting, string> = {
   title: 'the title',
@@ -67,14 +70,6 @@ async function edit(change: GameChange, asked: Act<'edit'>): Promise<void> {
   change.note('edit', `The host changed ${listed(names)}.`);
 }
 
-function enter(change: GameChange, host: Member, { action: type, ...entry }: Act<'enter'>): void {
-  const isVote = change.play.table.counts.some(({ ballot }) => ballot.id === entry.act);
-  if (!isVote && host.host !== 'sighted') {
-    throw new Refusal('forbidden', 'A blind host can enter only a vote on an open ballot. For an order, take sight.');
-  }
-  change.run({ type, ...entry });
-}
-
 function requireReview({ info }: Game): void {
   if (info.clock.halt !== 'review') throw new Refusal('conflict', 'No result is being held for review.');
 }
@@ -92,7 +87,9 @@ function perform(change: GameChange, host: Member, act: HostAction): void | Prom
     case 'edit':
       return edit(change, act);
     case 'remove-sign-up':
-      return removeSignUp(change, act.name, act.reason);
+      return removeSignUp(change, act.name, act.reason, act.bar ?? true);
+    case 'readmit':
+      return readmit(change, act.name);
     case 'deal':
       return deal(change);
     case 'redeal':
@@ -132,7 +129,7 @@ function perform(change: GameChange, host: Member, act: HostAction): void | Prom
     case 'remove-post':
       return removePost(change, act.post, act.reason);
     case 'modkill':
-      return advance(change, { type: 'modkill', seat: act.seat, reason: act.reason });
+      return modkill(change, act.seat, act.reason);
     case 'enter':
       return enter(change, host, act);
     case 'nickname':
@@ -142,7 +139,13 @@ function perform(change: GameChange, host: Member, act: HostAction): void | Prom
   }
 }
 
-export function actAsHost(context: Context, account: Account, id: string, act: HostAction, key: string): Promise<void> {
+export function actAsHost(
+  context: Context,
+  account: Account,
+  id: string,
+  request: Checked<'POST /games/:game/desk', 'body'>,
+): Promise<void> {
+  const { do: act, key, seen } = request;
   return changeGame(context, id, async (change) => {
     const member = admit(change, { account });
     const { kind, stage } = change.info;
@@ -151,6 +154,7 @@ export function actAsHost(context: Context, account: Account, id: string, act: H
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
+    if (seen) refuseIfStale(change, member, act, seen);
     await perform(change, member, act);
     await hooksOf(context, change).afterHostAction?.(change);
   });

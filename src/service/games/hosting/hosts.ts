@@ -2,8 +2,9 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { accountNamed } from '../../accounts.ts';
 import { nameKey } from '../../names.ts';
 import { enrol } from '../lobby/membership.ts';
+import { mayTakeSight } from '../lobby/offers.ts';
 import type { GameChange } from '../state/change.ts';
-import { isPlaying, type Member } from '../state/game.ts';
+import type { Member } from '../state/game.ts';
 
 export function memberNamed({ info }: GameChange, name: string): Member {
   const member = info.members.find((each) => nameKey(each.name) === nameKey(name));
@@ -53,7 +54,7 @@ export async function handOver(change: GameChange, host: Member, name: string): 
 
 export function takeSight(change: GameChange, host: Member, reason: string): void {
   if (host.host === 'sighted') throw new Refusal('conflict', 'You can already see every role.');
-  if (isPlaying(change, host) || (host.seat === null && ['player', 'reserve'].includes(host.standing))) {
+  if (!mayTakeSight(change, host)) {
     throw new Refusal('forbidden', 'A sighted host cannot play. Withdraw, or be replaced, first.');
   }
   if (host.seat !== null) change.run({ type: 'enter-graveyard', seat: host.seat });

@@ -1,15 +1,13 @@
 import { hostFeed, THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
-import { erasePost } from '../../../store/posts.ts';
 import { accountNamed } from '../../accounts.ts';
 import { callForReplacement } from '../clock/prods.ts';
-import { enrol, refuseIfKnowsSecrets, release } from '../lobby/membership.ts';
-import { followersOf } from '../play/phases.ts';
-import { postOfRow } from '../posts/post-rows.ts';
+import { enrol, keepInvited, refuseIfKnowsSecrets, release } from '../lobby/membership.ts';
+import { advance } from '../play/phases.ts';
 import { storable } from '../posts/speech.ts';
 import type { GameChange } from '../state/change.ts';
-import type { Member } from '../state/game.ts';
+import { followersOf, type Member } from '../state/game.ts';
 import { hooksOf } from '../state/venue.ts';
 import { memberNamed } from './hosts.ts';
 
@@ -26,16 +24,34 @@ export function livingHolderOf(change: GameChange, seat: SeatId): Member {
 }
 
 /** Once the roles are dealt, the seat stays until a replacement or a redeal. */
-export function removeSignUp(change: GameChange, name: string, reason: string): void {
+export function removeSignUp(change: GameChange, name: string, reason: string, bar: boolean): void {
   const member = memberNamed(change, name);
   if (member.seat !== null && change.info.stage !== 'confirming') {
     throw new Refusal('conflict', `${member.name} holds a seat. Replace or modkill them instead.`);
   }
-  if (!member.host) change.amend({ barred: [...change.info.barred, member.account] });
+  const isBarred = bar && !member.host;
+  const others = (accounts: readonly string[]): string[] => accounts.filter((account) => account !== member.account);
+  const { barred, invited } = change.info;
+  if (isBarred) change.amend({ barred: [...others(barred), member.account], invited: others(invited) });
+  else keepInvited(change, member.account);
   change.note('remove-sign-up', `The host took ${member.name} off the list.`, reason);
-  change.notify([member], 'host', 'The host has taken you off the list.');
+  change.notify(
+    [member],
+    'host',
+    `The host has taken you off the list. You ${isBarred ? 'cannot' : 'may'} sign up again.`,
+  );
   if (member.seat === null) release(change, member);
   else callForReplacement(change, member, 'leaving', reason);
+}
+
+export async function readmit(change: GameChange, name: string): Promise<void> {
+  const { id, name: known } = await accountNamed(change.tx.db, name);
+  const { barred } = change.info;
+  if (!barred.includes(id)) throw new Refusal('conflict', `${known} is not barred from this game.`);
+  change.amend({ barred: barred.filter((account) => account !== id) });
+  keepInvited(change, id);
+  change.note('readmit', `${known} may sign up again.`);
+  change.notify([{ account: id }], 'host', 'The host has let you back in. You may sign up again.');
 }
 
 export async function replacePlayer(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void> {
@@ -67,25 +83,21 @@ export function warn(change: GameChange, seat: SeatId, reason: string): void {
 export function mute(change: GameChange, seat: SeatId, muted: boolean, reason: string): void {
   const member = holderOf(change, seat);
   if (member.muted === muted) throw new Refusal('conflict', `${member.name} is ${muted ? 'already' : 'not'} muted.`);
-  change.amendMember(member, { muted });
+  // Silence while muted is not held against them.
+  change.amendMember(member, { muted, seatedAt: change.now });
   change.note('mute', `${member.name} is ${muted ? 'muted' : 'no longer muted'}.`, reason);
   change.notify([member], 'host', muted ? 'The host has muted you.' : 'You may post again.');
 }
 
-/** The post keeps its place and its author, and any vote in it stands. */
-export async function removePost(change: GameChange, number: number, reason: string): Promise<void> {
-  const exists = number < change.nextNumber(THREAD);
-  const why = reason || 'No reason given.';
-  const row = exists && (await erasePost(change.tx.db, { game: change.id, feed: THREAD }, number, why));
-  if (!row) throw new Refusal('invalid', `#${number} is not a post by a person, or is already removed.`);
-  change.events.push({ type: 'post', feed: THREAD, post: postOfRow(row) });
-  change.stale = 'all';
-  change.note('remove-post', `The host removed post #${number}, by ${row.author}.`, reason);
+export async function modkill(change: GameChange, seat: SeatId, reason: string): Promise<void> {
+  const page = `#post-${change.nextNumber(THREAD)}`;
+  await advance(change, { type: 'modkill', seat, reason });
+  change.notify([holderOf(change, seat)], 'host', 'The host has modkilled you.', page);
 }
 
 export function announce(change: GameChange, host: Member, text: string): void {
   const said = { kind: 'announcement', author: host.name, seat: null, text: storable(text), notice: null } as const;
   const { number } = change.addPost(THREAD, said);
-  const others = followersOf(change).filter(({ account }) => account !== host.account);
+  const others = followersOf(change.info).filter(({ account }) => account !== host.account);
   change.notify(others, 'host', `${host.name} has made an announcement.`, `#post-${number}`);
 }

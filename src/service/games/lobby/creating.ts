@@ -7,7 +7,8 @@ import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { Setup, SetupDraft } from '../../../protocol/setup.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
-import { gameStamp, gamesOf, insertGame } from '../../../store/games.ts';
+import type { Db } from '../../../store/database.ts';
+import { gameStamp, gamesOf, gameWithInfo, insertGame } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import type { Context } from '../../context.ts';
 import { keyedId, newId } from '../../tokens.ts';
@@ -133,11 +134,20 @@ export function createGame(
   });
 }
 
+/** The game's rematch, unless that was called off. */
+export async function rematchOf(db: Db, { rematch }: GameInfo): Promise<string | null> {
+  const row = rematch ? await gameWithInfo(db, rematch) : undefined;
+  if (!row) return null;
+  const next: GameInfo = JSON.parse(row.sheet);
+  return next.stage === 'over' && next.winner === null ? null : rematch;
+}
+
 /** The first member to ask hosts it, and whoever asks later is led to the same game. */
 export function openRematch(context: Context, account: Account, id: string): Promise<string> {
   return changeGame(context, id, async (old) => {
     const member = admit(old, { account });
-    const { kind, stage, rematch, hosting, setup, members } = old.info;
+    const { kind, stage, hosting, setup, members } = old.info;
+    const rematch = await rematchOf(old.tx.db, old.info);
     if (rematch) return rematch;
     if (stage !== 'over') throw new Refusal('conflict', 'A rematch can be called once this game is over.');
     if (kind !== 'hosted') throw new Refusal('conflict', 'Only a game played here among people has a rematch.');

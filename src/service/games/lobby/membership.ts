@@ -37,6 +37,13 @@ export function refuseIfKnowsSecrets({ name, knowsSecrets }: Member): void {
   throw new Refusal('forbidden', `${name} has held a seat in this game or had sight of it, and so cannot take a seat.`);
 }
 
+/** So that someone who leaves an invite-only game can still open it, and come back. */
+export function keepInvited(change: GameChange, account: string): void {
+  const { hosting, invited, barred } = change.info;
+  if (hosting.visibility === 'public' || invited.includes(account) || barred.includes(account)) return;
+  change.amend({ invited: [...invited, account] });
+}
+
 /** Takes a member without a seat off the lists. A host stays, and so does one who must be kept from replacing in. */
 export function release(change: GameChange, member: Member): void {
   if (member.standing === 'replaced') return;
@@ -93,7 +100,9 @@ export function leaveGame(context: Context, account: Account, id: string): Promi
   return changeGame(context, id, (change) => {
     const member = admit(change, { account });
     if (change.info.kind === 'practice') throw new Refusal('conflict', 'Just leave it: a practice game soon expires.');
-    if (member) withdraw(change, member, 'They asked to leave.');
+    if (!member) return;
+    keepInvited(change, account.id);
+    withdraw(change, member, 'They asked to leave.');
   });
 }
 

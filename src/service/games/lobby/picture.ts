@@ -1,14 +1,24 @@
-import type { Game as GamePicture, GameSummary, Member as PublicMember } from '../../../protocol/api/games.ts';
+import type { Desk, Game as GamePicture, GameSummary, Member as PublicMember } from '../../../protocol/api/games.ts';
 import type { RulesSection } from '../../../protocol/rulebook.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
+import { accountBy } from '../../../store/accounts.ts';
 import { bookmarksOf } from '../../../store/notes.ts';
+import type { DeskPicture } from '../../../view/desk.ts';
 import { type Context, isoTime } from '../../context.ts';
-import { playersOf } from '../play/dealing.ts';
+import { playersOf, seatsOnOffer } from '../play/dealing.ts';
 import { dutiesOf } from '../play/duties.ts';
 import { feedsOf, seesEverything, type Viewer } from '../state/access.ts';
 import { type Game, type GameInfo, hostsOf, type Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
 import { hooksOf } from '../state/venue.ts';
+import { rematchOf } from './creating.ts';
+import { offersTo } from './offers.ts';
+
+/** While sign-ups are open, fixed role counts are a cap too. */
+function capOf(info: GameInfo): number | null {
+  const { stage, hosting, setup } = info;
+  return stage === 'sign-ups' && (hosting.cap || setup.roles) ? seatsOnOffer(info) : hosting.cap;
+}
 
 export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): GameSummary {
   const { hosting, setup, kind, stage, phase, winner, clock, members } = info;
@@ -20,9 +30,13 @@ export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): 
     stage,
     hosts: hostsOf(info).map(({ name }) => name),
     players: playersOf(info).length,
-    cap: hosting.cap,
+    cap: capOf(info),
     phase,
-    clock: { deadline: clock.deadline === null ? null : isoTime(clock.deadline), halt: clock.halt },
+    clock: {
+      deadline: clock.deadline === null ? null : isoTime(clock.deadline),
+      halt: clock.halt,
+      ...(clock.halt === 'paused' && { secondsLeft: Math.ceil(clock.left / 1000) }),
+    },
     winner,
     needsReplacement: members.some(({ vacancy }) => vacancy),
     waitsFor,
@@ -48,6 +62,24 @@ function publicMember({ counters }: Game, member: Member, now: number): PublicMe
   };
 }
 
+/** The part of the picture that a host's acts rest on. */
+export function sharedPicture(game: Game, member: Member | undefined, now: number): DeskPicture {
+  const { id, info, play } = game;
+  return {
+    summary: summaryOf(id, info, dutiesOf(game, member)),
+    hosting: info.hosting,
+    setup: play.table.setup ?? info.setup,
+    members: info.members.map((each) => publicMember(game, each, now)),
+    table: play.table,
+    hands: seesEverything(game, member) ? [...play.hands] : null,
+  };
+}
+
+async function deskOf({ store }: Context, game: Game, host: Member): Promise<Desk> {
+  const barred = await Promise.all(game.info.barred.map((id) => accountBy(store.db, 'id', id)));
+  return { ...offersTo(game, host), setup: game.info.setup, barred: barred.flatMap((account) => account?.name ?? []) };
+}
+
 export async function describeGame(context: Context, viewer: Viewer, id: string): Promise<GamePicture> {
   const { game, member } = await visitGame(context, id, viewer);
   const { info, play } = game;
@@ -58,22 +90,18 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     return { ...feed, posts: last - sealed, read: Math.max(Math.min(read, last) - sealed, 0) };
   });
   return {
-    summary: summaryOf(id, info, dutiesOf(game, member)),
-    hosting: info.hosting,
-    setup: play.table.setup ?? info.setup,
+    ...sharedPicture(game, member, now),
     rulebook: info.imported?.head.rulebook ?? rulesetOf(info.setup.rules).book,
     commitment: info.commitment,
     seed: info.stage === 'over' ? game.seed : null,
     invitation: (member || info.imported) && info.kind !== 'practice' ? info.invitation : null,
-    rematch: info.rematch,
+    rematch: await rematchOf(context.store.db, info),
     threadUrl: hooksOf(context, game).threadUrl?.(info) ?? null,
-    members: info.members.map((each) => publicMember(game, each, now)),
     you: member
       ? { ...publicMember(game, member, now), spoiled: member.spoiled, inGraveyard: member.inGraveyard }
       : null,
-    table: play.table,
     hand: play.hands.find(({ seat }) => seat === member?.seat) ?? null,
-    hands: seesEverything(game, member) ? [...play.hands] : null,
+    ...(member?.host && { desk: await deskOf(context, game, member) }),
     feeds,
     now: isoTime(now),
   };

@@ -82,10 +82,13 @@ export async function redeal(change: GameChange, reason: string): Promise<void> 
   change.note('redeal', `The host dealt the roles again. The earlier ones are void: ${owed} your new one.`, reason);
 }
 
+export function isReadyToBegin(info: GameInfo): boolean {
+  if (info.stage !== 'confirming' || !venueOf(info).confirmsRoles) return false;
+  return playersOf(info).every(({ confirmed, vacancy }) => confirmed && !vacancy);
+}
+
 export async function beginIfAllConfirmed(change: GameChange): Promise<void> {
-  if (change.info.stage !== 'confirming' || !venueOf(change.info).confirmsRoles) return;
-  const isReady = ({ confirmed, vacancy }: Member): boolean => confirmed && !vacancy;
-  if (playersOf(change.info).every(isReady)) await advance(change, { type: 'begin' });
+  if (isReadyToBegin(change.info)) await advance(change, { type: 'begin' });
 }
 
 export function startAsScheduled(change: GameChange): void {

@@ -2,20 +2,16 @@ import type { Command } from '../../../protocol/command.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { startClock } from '../clock/clock.ts';
 import type { GameChange } from '../state/change.ts';
-import { hasSightedHost, isPlaying, type Member, STOPPED_CLOCK } from '../state/game.ts';
+import { followersOf, hasSightedHost, isPlaying, STOPPED_CLOCK } from '../state/game.ts';
 import { hooksOf } from '../state/venue.ts';
 import { letBotsSpeak } from './bots.ts';
-
-export function followersOf({ info }: GameChange): Member[] {
-  return info.members.filter(({ standing, host }) => standing !== 'replaced' || host);
-}
 
 function finish(change: GameChange): void {
   const { winner } = change.play.state;
   change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
   const side = rulesetOf(change.info.setup.rules).book.sides.find(({ id }) => id === winner);
   const ending = side ? `The ${side.name} win.` : winner ? 'It is a draw.' : 'It was called off.';
-  change.notify(followersOf(change), 'phase', `The game is over. ${ending}`);
+  change.notify(followersOf(change.info), 'phase', `The game is over. ${ending}`);
 }
 
 /** Runs a command that may kill a player, open a phase or end the game, and does what follows from that. */
@@ -36,7 +32,7 @@ export async function advance(change: GameChange, command: Command): Promise<voi
   }
   hooksOf(change.context, change).phaseOpened?.(change);
   startClock(change);
-  change.notify(followersOf(change), 'phase', `${phase.label} has begun.`);
+  change.notify(followersOf(change.info), 'phase', `${phase.label} has begun.`);
   await letBotsSpeak(change);
 }
 
@@ -44,6 +40,8 @@ export async function advance(change: GameChange, command: Command): Promise<voi
 export async function closePhase(change: GameChange): Promise<void> {
   if (hooksOf(change.context, change).holdsClose?.(change)) return;
   const { info, play } = change;
+  // Release 1.0 kept no time of a pause, and the wait that may follow takes the halt's place.
+  if (info.clock.halt === 'paused') change.amendClock({ pausedAt: info.clock.pausedAt ?? change.now });
   if (!info.hosting.holdForReview || !hasSightedHost(info)) {
     await advance(change, { type: 'close', phase: play.state.phase.number });
     return;

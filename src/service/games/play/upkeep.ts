@@ -3,7 +3,7 @@ import { closingTime, makeGoodOutages } from '../clock/clock.ts';
 import { chaseTheSilent, lapseOf } from '../clock/prods.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Game } from '../state/game.ts';
-import { startAsScheduled } from './dealing.ts';
+import { beginIfAllConfirmed, isReadyToBegin, startAsScheduled } from './dealing.ts';
 import { movesOwed } from './duties.ts';
 import { closePhase } from './phases.ts';
 
@@ -17,6 +17,7 @@ function reminderTime({ info: { clock } }: Game): number | null {
 
 /** When the game next has something to do by itself. */
 export function nextDue(game: Game): number | null {
+  if (isReadyToBegin(game.info) && !game.info.clock.halt) return 0;
   const lapses = game.info.members.map((member) => lapseOf(game, member)?.at ?? null);
   const times = [startingTime(game), closingTime(game), reminderTime(game), ...lapses].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
@@ -38,6 +39,7 @@ export async function keepUp(change: GameChange): Promise<void> {
   const hasCome = (time: number | null): boolean => time !== null && time <= change.now;
   await makeGoodOutages(change);
   if (hasCome(startingTime(change))) startAsScheduled(change);
+  await beginIfAllConfirmed(change);
   if (hasCome(closingTime(change))) await closePhase(change);
   if (hasCome(reminderTime(change))) remind(change);
   chaseTheSilent(change);

@@ -1,4 +1,3 @@
-import { runningCount } from '../../../engine/ballots.ts';
 import type { Step } from '../../../engine/decide.ts';
 import { rosterOf } from '../../../engine/state.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
@@ -18,9 +17,8 @@ import { type FeedAccess, numberedFor, requireFeed } from '../state/access.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
 import type { Game, Member } from '../state/game.ts';
 import { alertReaders } from './alerts.ts';
+import { refuseAllButVotes } from './muting.ts';
 
-/** Room for the markup around each vote of a muted player. */
-const MARKUP_PER_DECLARATION = 10;
 /** Each one is journaled, answered and sent to everyone who is watching. */
 export const MOST_DECLARATIONS = 50;
 
@@ -43,15 +41,6 @@ export function refuseExcess({ length }: readonly Declaration[]): void {
 function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string {
   if (kind !== 'thread') return 'You can read this, but not write in it.';
   return member ? 'Only players and hosts post here until the game is over.' : 'Sign up or follow the game to post.';
-}
-
-/** An order is never let through: only a real one would count, which would prove the role. */
-function refuseIfMuted({ play }: Game, { muted }: Member, text: string, receipts: readonly Receipt[]): void {
-  const votes = receipts.filter(({ counted, act }) => counted && runningCount(play.state, act));
-  const allowed = votes.reduce((length, { said }) => length + said.length + MARKUP_PER_DECLARATION, 0);
-  if (muted && text.length > allowed) {
-    throw new Refusal('forbidden', 'The host has muted you. You may still post a vote with nothing else in it.');
-  }
 }
 
 /** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
@@ -98,7 +87,8 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const command = { type: 'say', phase, seat, channel, post, length, ...timed, declarations } as const;
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
-  if (channel === 'thread') refuseIfMuted(game, member, text, receipts);
+  if (channel === 'thread' && member.muted)
+    refuseAllButVotes(state, grammar, { text, author: seat, declarations, receipts });
   return { access, kind, receipts, ruling: { command, step } };
 }
 

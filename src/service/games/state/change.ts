@@ -1,6 +1,7 @@
 import { decide, type Step } from '../../../engine/decide.ts';
 import { hashOf } from '../../../engine/journal.ts';
 import type { State } from '../../../engine/state.ts';
+import { unquotedCommand, unquotedNotice } from '../../../engine/unquoted.ts';
 import type { NotificationKind } from '../../../protocol/api/notifications.ts';
 import type { GameEvent, Post } from '../../../protocol/api/posts.ts';
 import type { Command } from '../../../protocol/command.ts';
@@ -92,7 +93,7 @@ export class GameChange implements Game {
   }
 
   /** `page` follows the game's own path. The text must hold no secret. */
-  notify(members: readonly Member[], kind: NotificationKind, text: string, page = ''): void {
+  notify(members: readonly Pick<Member, 'account'>[], kind: NotificationKind, text: string, page = ''): void {
     if (this.info.kind === 'practice' || members.length === 0) return;
     const accounts = members.map(({ account }) => account);
     const game = { id: this.id, title: this.info.hosting.title };
@@ -103,7 +104,10 @@ export class GameChange implements Game {
   run(command: Command, step: Step = tryCommand(this.context, this, command)): void {
     const { state, facts, notices, draws } = step;
     if (facts.length === 0 && notices.length === 0) return;
-    const entry = { time: isoTime(this.now), command, facts, notices, draws };
+    const kept = notices.map((sent) =>
+      typeof sent.to === 'number' ? { to: sent.to, notice: unquotedNotice(sent.notice) } : sent,
+    );
+    const entry = { time: isoTime(this.now), command: unquotedCommand(command), facts, notices: kept, draws };
     const hash = hashOf(this.play.head, entry);
     this.play = { ...this.play, entries: this.play.entries + 1, head: hash, state };
     for (const addressed of notices) this.#deliver(addressed);

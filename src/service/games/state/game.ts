@@ -21,7 +21,7 @@ export type Member = Readonly<
   Pick<PublicMember, 'name' | 'seat' | 'standing' | 'host' | 'bot' | 'confirmed' | 'muted' | 'prods'> & {
     account: string;
     entropy: string | null;
-    /** Silence counts from here: the deal, the start of play or the replacement. */
+    /** Silence counts from here: the deal, the start of play, the replacement or the end of a mute. */
     seatedAt: number;
     proddedAt: number;
     awayUntil: number;
@@ -45,10 +45,13 @@ export type PhaseClock = Readonly<{
   halt: GameSummary['clock']['halt'];
   /** While paused, the time that the phase has left. */
   left: number;
+  /** When the host paused the game. It outlasts a wait for review or for the thread, and only resuming ends it. */
+  pausedAt?: number;
   /** The host has ended the phase early. */
   ended: boolean;
   /** Outages up to this time are already made good. */
   reckoned: number;
+  /** Null once the phase's reminder has gone out. */
   remindAt: number | null;
   /** Since when the game has run, and its thread been open, without a break. */
   listeningSince: number;
@@ -147,6 +150,10 @@ export function newMember({ id, name }: Pick<Account, 'id' | 'name'>, traits: Pa
 
 export function memberOf({ members }: GameInfo, account: Pick<Account, 'id'> | null): Member | undefined {
   return members.find((member) => member.account === account?.id);
+}
+
+export function followersOf({ members }: GameInfo): Member[] {
+  return members.filter(({ standing, host }) => standing !== 'replaced' || host);
 }
 
 export function hostsOf({ members }: GameInfo): Member[] {

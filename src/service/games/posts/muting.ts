@@ -1,0 +1,63 @@
+import { runningCount } from '../../../engine/ballots.ts';
+import type { State } from '../../../engine/state.ts';
+import type { Declaration, Phrase } from '../../../protocol/declaration.ts';
+import type { Receipt } from '../../../protocol/notice.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
+
+type Sent = { text: string; author: SeatId; declarations: readonly Declaration[]; receipts: readonly Receipt[] };
+
+const TAG = /\[\/?(?:b|i|u|v|vote|unvote)\]/gi;
+const SLOT = /\{\w+\}/g;
+/** Any symbol but a vote's own punctuation is a word too, since an emoji says plenty. */
+const WORD = /[\p{L}\p{N}\p{M}]+|[^\s*_:.,!@#-]/gu;
+
+function wordsIn(text: string): string[] {
+  return text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+}
+
+function wordingOf(phrase: Phrase, { act, choice }: Declaration): readonly string[] {
+  if (phrase.form === 'bare-name' || phrase.act !== act) return [];
+  if (phrase.form === 'keyword') return phrase.choice === choice ? phrase.words : [];
+  if (phrase.form === 'sentence') return phrase.patterns.map((pattern) => pattern.replace(SLOT, ' '));
+  return choice === 'nobody' ? [...phrase.labels, ...phrase.nobody] : phrase.labels;
+}
+
+/** Each word must be one of the book's for these votes, or the start of a name in them, and each is good for one use. */
+function isBare({ seats, counts }: State, grammar: readonly Phrase[], { text, author, declarations }: Sent): boolean {
+  const namesAt = (seat: unknown): string[] => {
+    const player = typeof seat === 'number' ? seats[seat] : undefined;
+    return player ? wordsIn([player.name, ...player.aliases].join(' ')) : [];
+  };
+  const formula = declarations.flatMap((vote) =>
+    wordsIn(grammar.flatMap((phrase) => wordingOf(phrase, vote)).join(' ')),
+  );
+  const names = declarations.flatMap(({ act, choice }) => {
+    const standing = counts.find(({ ballot }) => ballot.id === act)?.votes.find(({ voter }) => voter === author);
+    return [...namesAt(author), ...namesAt(choice === 'withdraw' ? standing?.choice : choice)];
+  });
+  const spend = (words: string[], place: number): boolean => place >= 0 && words.splice(place, 1).length > 0;
+  return wordsIn(text.replace(TAG, ' ')).every(
+    (word) =>
+      spend(formula, formula.indexOf(word)) ||
+      spend(
+        names,
+        names.findIndex((name) => name.startsWith(word)),
+      ),
+  );
+}
+
+/**
+ * A muted player's post may hold a vote and an unvote for each ballot, and nothing else. An order is never let through:
+ * only a real one would count, which would prove the role.
+ */
+export function refuseAllButVotes(state: State, grammar: readonly Phrase[], sent: Sent): void {
+  const { declarations, receipts } = sent;
+  const kinds = new Set(declarations.map(({ act, choice }) => `${act} ${choice === 'withdraw'}`));
+  const allCount = receipts.length > 0 && receipts.every(({ counted, act }) => counted && runningCount(state, act));
+  if (allCount && kinds.size === declarations.length && isBare(state, grammar, sent)) return;
+  throw new Refusal(
+    'forbidden',
+    'The host has muted you. You may still post a vote with nothing else in it, as the Vote button writes it.',
+  );
+}

@@ -40,6 +40,9 @@ describeInBrowser('the vote counter', () => {
     await page.getByLabel('Player list').fill('Host: Mittens\n1. Ann\n2. Cal\n3. Marigold\n4. Marlowe\n5. Dot (dead)');
     await page.getByText('Marlowe leads with 2. A majority is 3.').waitFor();
     await page.getByText('Alive: 4 of 5').waitFor();
+    await page.getByText('Hosts (1): Mittens').waitFor();
+    await page.getByText('How each line was read').click();
+    await page.getByText('Dead: Dot').waitFor();
     await expectAccessible(page);
     await screenshot(page, `counter-${device.screen}`);
 

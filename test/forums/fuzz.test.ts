@@ -82,6 +82,7 @@ describe('work grows no faster than the input', () => {
   it.each([
     ['a page that is all siblings', (size) => '<p>a</p>'.repeat(size * 4)],
     ['a post full of scripts', (size) => xenForoPage([{ ...DAY[0], html: '<script></script>a'.repeat(size * 4) }])],
+    ['posts inside posts', (size) => times(size / 20, (id) => `<div id="p${id}">`).join('') + '<i>a</i>'.repeat(size)],
     ['a post full of links', (size) => htmlPage(POSTS.phpBB(1).replace('hi', '<a>1</a>'.repeat(size * 4)))],
     ['a log', (size) => times(size, (line) => `P${line}: reads:\nvote Ann`).join('\n')],
     ['a log of open quotes', (size) => `${'Ann: vote [quote]\n'.repeat(size)}[/quote]`],

@@ -5,20 +5,9 @@ import { identityOf } from '../identity.ts';
 import { withoutPostNumber } from '../links.ts';
 import { fromEpoch } from '../times.ts';
 import { DiscourseTopic, POSTS_PER_PAGE, readDiscourseTopic, takeCooked } from './discourse-topic.ts';
-import {
-  all,
-  attributeIn,
-  authorIn,
-  closest,
-  embeddedJson,
-  type Framed,
-  first,
-  framesOf,
-  remove,
-  wholeNumberIn,
-  wordsIn,
-} from './dom.ts';
+import { all, attributeIn, authorIn, closest, embeddedJson, first, remove, wholeNumberIn, wordsIn } from './dom.ts';
 import type { ForumEngine, ShownPage, ShownPost } from './engine.ts';
+import { type Framed, framesOf, postFrames } from './frames.ts';
 
 /**
  * A page holds its posts up to three ways: as the running app drew them, as data for that app, and as plain
@@ -30,7 +19,7 @@ export const discourse: ForumEngine = {
   read: (page, address) => {
     // An expanded "in reply to", or list of replies, draws other posts inside this one.
     remove(page, '.embedded-posts');
-    const drawn = all(page, 'article[data-post-id], .small-action[id^=post_]').flatMap(readDrawn);
+    const drawn = postFrames(page, 'article[data-post-id], .small-action[id^=post_]').flatMap(readDrawn);
     const canonical = attributeIn(page, 'href', 'link[rel=canonical]')?.replace(/[?#].*/, '');
     const drawnId = attributeIn(page, 'data-topic-id', '#topic', '#topic-title h1') ?? identityOf(drawn[0]?.link)?.id;
     const id = drawnId ?? identityOf(canonical)?.id;

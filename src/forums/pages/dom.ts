@@ -1,12 +1,23 @@
 import { compile, selectAll, selectOne } from 'css-select';
-import { type AnyNode, type Document, DomHandler, Element, isTag, type ParentNode } from 'domhandler';
-import { getInnerHTML, prevElementSibling, textContent } from 'domutils';
+import {
+  type AnyNode,
+  type ChildNode,
+  type Document,
+  DomHandler,
+  type Element,
+  isTag,
+  type ParentNode,
+} from 'domhandler';
+import { getInnerHTML, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
 import { jsonExcess } from '../../protocol/json.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 
 /** Browsers give up at 512. Walking a much deeper tree would overflow the stack. */
 const MAX_DEPTH = 800;
+/** Searching costs about the sum of all the tags' depths. Real pages average under 30. */
+const MOST_AVERAGE_DEPTH = 60;
+const DEPTH_FREE = 2_000_000;
 const NEVER_WORDS = 'script, style, template, ins.adsbygoogle, iframe, svg';
 const COMMON_AUTHOR = [
   '[itemprop=author] [itemprop=name]',
@@ -16,9 +27,12 @@ const COMMON_AUTHOR = [
 ];
 
 class ShallowHandler extends DomHandler {
+  private depthLeft = DEPTH_FREE;
+
   override onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) {
-      throw new Refusal('too-large', `The page nests over ${MAX_DEPTH} tags deep. Save it again from a browser.`);
+    this.depthLeft += MOST_AVERAGE_DEPTH - this.tagStack.length;
+    if (this.tagStack.length > MAX_DEPTH || this.depthLeft < 0) {
+      throw new Refusal('too-large', `The page nests ${this.tagStack.length} tags deep. Save it again from a browser.`);
     }
     super.onopentag(name, attributes);
   }
@@ -76,11 +90,17 @@ export function attributeIn(root: ParentNode, attribute: string, ...selectors: s
 export function remove(root: ParentNode, selector: string): void {
   const gone = new Set<AnyNode>(all(root, selector));
   for (const parent of new Set([...gone].flatMap((element) => element.parent ?? []))) {
-    parent.children = parent.children.filter((child) => !gone.has(child));
-    parent.children.forEach((child, index, siblings) => {
-      child.prev = siblings[index - 1] ?? null;
-      child.next = siblings[index + 1] ?? null;
-    });
+    setChildren(
+      parent,
+      parent.children.filter((child) => !gone.has(child)),
+    );
+  }
+}
+
+export function setChildren(parent: ParentNode, children: ChildNode[]): void {
+  parent.children = children;
+  for (const [index, child] of children.entries()) {
+    Object.assign(child, { parent, prev: children[index - 1] ?? null, next: children[index + 1] ?? null });
   }
 }
 
@@ -136,32 +156,4 @@ export function wholeNumberIn(text: string | undefined): number | undefined {
 /** The author's name by the engine's own marks or, where a theme has dropped those, by the ones that themes share. */
 export function authorIn(post: Element, ...selectors: string[]): string | undefined {
   return wordsIn(post, ...selectors, ...COMMON_AUTHOR);
-}
-
-export type Framed = { body: Element; frame: Element };
-
-/** Each body with its frame: the engine's own if it has one to itself, or else the widest that holds no other post. */
-export function framesOf(bodies: readonly Element[], frameSelector: string, authorSelector: string): Framed[] {
-  const held = new Map<ParentNode, number>();
-  const claims = new Map<Element | undefined, number>();
-  const usual = bodies.map((body) => closest(body, frameSelector));
-  for (const [index, body] of bodies.entries()) {
-    for (let node: ParentNode | null = body; node; node = node.parent) held.set(node, (held.get(node) ?? 0) + 1);
-    claims.set(usual[index], (claims.get(usual[index]) ?? 0) + 1);
-  }
-  return bodies.map((body, index) => {
-    const own = usual[index];
-    if (own && claims.get(own) === 1) return { body, frame: own };
-    let frame = body;
-    while (frame.parent && isTag(frame.parent) && held.get(frame.parent) === 1) frame = frame.parent;
-    return { body, frame: withLeadIn(frame, held, authorSelector) };
-  });
-}
-
-/** Where posts are bare rows or siblings, the name and date stand in the one ahead of the body. */
-function withLeadIn(frame: Element, holders: ReadonlyMap<ParentNode, number>, authorSelector: string): Element {
-  const leadIn = prevElementSibling(frame);
-  if (!leadIn || holders.has(leadIn) || first(frame, authorSelector)) return frame;
-  const both = new Element('div', {}, [leadIn, frame]);
-  return first(both, authorSelector) ? both : frame;
 }

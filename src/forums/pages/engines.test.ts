@@ -228,6 +228,16 @@ describe('phpBB', () => {
     expect(oldest.next).toBeDefined();
   });
 
+  it('keeps each post’s marks to itself when a tag is left open', () => {
+    const unclosed = [...SAID, { author: 'Ann', id: 74 }].map((said) => prosilver(said).replace(/<\/div>$/, ''));
+    const { posts } = read(unclosed.join(''));
+    expect(posts.map(({ id, edited }) => [id, edited])).toEqual([
+      ['71', undefined],
+      ['72', true],
+      ['74', undefined],
+    ]);
+  });
+
   it('leaves a merged post, whose id is out of turn, where it stands', () => {
     const merged = prosilver({ author: 'Cal', id: 99, time: '2024-03-25T09:00:00Z' });
     expect(places(read(merged + post(11)))).toEqual([

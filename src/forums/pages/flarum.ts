@@ -4,6 +4,7 @@ import { checkEarly } from '../../protocol/checking.ts';
 import { identityOf } from '../identity.ts';
 import { all, attributeIn, bodyIn, embeddedJson, first, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
 import type { ForumEngine, ShownPage, ShownPost } from './engine.ts';
+import { postFrames } from './frames.ts';
 
 const POSTS_PER_PAGE = 20;
 
@@ -35,7 +36,7 @@ const Payload = z.object({ apiDocument: z.object({ data: Resource, included: z.a
 export const flarum: ForumEngine = {
   source: 'Flarum',
   read: (page) => {
-    const drawn = all(page, '.PostStream-item[data-number]').flatMap(readDrawn);
+    const drawn = postFrames(page, '.PostStream-item[data-number]').flatMap(readDrawn);
     const loaded = readPayload(page);
     const ids = new Set(loaded?.posts.map(({ id }) => id));
     const canonical = attributeIn(page, 'href', 'link[rel=canonical]')?.replace(/[?#].*/, '');

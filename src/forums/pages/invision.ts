@@ -1,17 +1,7 @@
 import type { Document, Element } from 'domhandler';
-import {
-  all,
-  attributeIn,
-  authorIn,
-  first,
-  hasClass,
-  ordinalIn,
-  remove,
-  takeBody,
-  wholeNumberIn,
-  wordsIn,
-} from './dom.ts';
+import { attributeIn, authorIn, first, hasClass, ordinalIn, remove, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { postFrames } from './frames.ts';
 
 const USUAL_PAGE = 25;
 const POSTS = 'article[id^=elComment_], .post_block[id^=post_id_]';
@@ -30,7 +20,7 @@ const AUTHOR = [
 export const invision: ForumEngine = {
   source: 'Invision',
   read: (page) => ({
-    posts: all(page, POSTS).flatMap(readPost),
+    posts: postFrames(page, POSTS).flatMap(readPost),
     firstNumber: firstNumberOf(page),
     numberedByPlace: true,
     next: attributeIn(page, 'href', '[class*=ipsPagination_][class*=_next]:not([class*=inactive]) a'),

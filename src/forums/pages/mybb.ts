@@ -3,9 +3,7 @@ import {
   all,
   attributeIn,
   authorIn,
-  type Framed,
   first,
-  framesOf,
   hasClass,
   ordinalIn,
   remove,
@@ -15,6 +13,7 @@ import {
   wordsOf,
 } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { type Framed, framesOf } from './frames.ts';
 
 const AUTHOR = ['.author_information .largetext', '.post_author .largetext', '.largetext', 'a[href*="User-"]'];
 

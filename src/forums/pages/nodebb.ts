@@ -1,8 +1,9 @@
 import type { Element } from 'domhandler';
 import * as z from 'zod';
 import { fromEpoch } from '../times.ts';
-import { all, attributeIn, authorIn, embeddedJson, first, hasClass, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
+import { attributeIn, authorIn, embeddedJson, first, hasClass, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { postFrames } from './frames.ts';
 
 const Topic = z.object({ postcount: z.int() });
 const EDIT_MARKS = ':is([component="post/editor"], [component="post/edit-indicator"]):not(.hidden, .d-none)';
@@ -10,7 +11,7 @@ const EDIT_MARKS = ':is([component="post/editor"], [component="post/edit-indicat
 export const nodeBB: ForumEngine = {
   source: 'NodeBB',
   read: (page) => {
-    const posts = all(page, ':is([component=post], .post-row)[data-pid]').flatMap(readPost);
+    const posts = postFrames(page, ':is([component=post], .post-row)[data-pid]').flatMap(readPost);
     if (posts.length === 0) return { posts };
     const data = Topic.safeParse(embeddedJson(wordsIn(page, 'script#ajaxify-data'))).data;
     const shownCount = attributeIn(page, 'title', '[component="topic/post-count"]');

@@ -5,9 +5,7 @@ import {
   attributeIn,
   authorIn,
   closest,
-  type Framed,
   first,
-  framesOf,
   hasClass,
   ordinalIn,
   remove,
@@ -17,6 +15,7 @@ import {
   wordsOf,
 } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { type Framed, framesOf, postFrames } from './frames.ts';
 import { pagingOf } from './phpbb-paging.ts';
 
 const SIGNATURE_RULE = /<br>\s*_{17}\s*<br>/g;
@@ -48,12 +47,12 @@ export const phpBB: ForumEngine = {
 };
 
 function readProsilver(page: Document): ShownPost[] {
-  return all(page, '[id^=p]').flatMap((frame) => {
-    const id = /^p(\d+)$/.exec(frame.attribs.id ?? '')?.[1];
-    const body = id && first(frame, '.postbody .content', '.content', OTHER_BODIES, '[id^=post_content]');
-    if (id && body) return [readFramed({ body, frame }, id)];
-    const notice = id && first(frame, '.ignore');
-    return id && notice ? [{ ...readIgnored(notice, id), removed: isRemoved(frame) }] : [];
+  return postFrames(page, '[id^=p]', ({ attribs }) => /^p\d+$/.test(attribs.id ?? '')).flatMap((frame) => {
+    const id = frame.attribs.id?.slice(1) ?? '';
+    const body = first(frame, '.postbody .content', '.content', OTHER_BODIES, '[id^=post_content]');
+    if (body) return [readFramed({ body, frame }, id)];
+    const notice = first(frame, '.ignore');
+    return notice ? [{ ...readIgnored(notice, id), removed: isRemoved(frame) }] : [];
   });
 }
 

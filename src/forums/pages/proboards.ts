@@ -1,7 +1,8 @@
 import type { Element } from 'domhandler';
 import { fromEpoch } from '../times.ts';
-import { all, attributeIn, authorIn, first, remove, retag, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
+import { attributeIn, authorIn, first, remove, retag, takeBody, wholeNumberIn, wordsIn } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { postFrames } from './frames.ts';
 
 const USUAL_PAGE = 15;
 const AUTHOR = ['.mini-profile :is(.user-link, .user-guest)', '.left-panel :is(.user-link, .user-guest)', '.user-link'];
@@ -10,7 +11,7 @@ const AUTHOR = ['.mini-profile :is(.user-link, .user-guest)', '.left-panel :is(.
 export const proBoards: ForumEngine = {
   source: 'ProBoards',
   read: (page) => {
-    const posts = all(page, '.post[id^=post-]').flatMap(readPost);
+    const posts = postFrames(page, '.post[id^=post-]').flatMap(readPost);
     const next = attributeIn(page, 'href', '.ui-pagination :is(.next, .ui-pagination-next):not(.state-disabled) a');
     const inAddress = /[?&]page=(\d+)/.exec(attributeIn(page, 'href', 'link[rel=canonical]') ?? '')?.[1];
     const current = wholeNumberIn(wordsIn(page, '.ui-pagination .state-selected') ?? inAddress) || 1;

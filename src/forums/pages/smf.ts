@@ -3,9 +3,7 @@ import {
   all,
   attributeIn,
   authorIn,
-  type Framed,
   first,
-  framesOf,
   ordinalIn,
   remove,
   retag,
@@ -14,6 +12,7 @@ import {
   wordsIn,
 } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { type Framed, framesOf } from './frames.ts';
 
 const PAGE_LINKS = ':is(a.navPages, a.nav_page)';
 

@@ -5,9 +5,7 @@ import {
   attributeIn,
   authorIn,
   closest,
-  type Framed,
   first,
-  framesOf,
   hasClass,
   ordinalIn,
   remove,
@@ -18,6 +16,7 @@ import {
   wordsOf,
 } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { type Framed, framesOf, postFrames } from './frames.ts';
 
 const QUOTES = '.bbcode_container, .bbcode_quote, .quote, .quotebox, [class*=bbcode-quote], [class*=bbcode_quote]';
 const VERSION_5_POSTS = ':is(.b-post, .js-post, .list-item)[data-node-id]';
@@ -29,7 +28,7 @@ export const vBulletin: ForumEngine = {
     const older = framesOf(bodies, 'table[id^=post], li[id^=post_], div[id^=edit]', '.bigusername, .username').map(
       readVersion3Or4,
     );
-    return { posts: older.length > 0 ? older : all(page, VERSION_5_POSTS).flatMap(readVersion5) };
+    return { posts: older.length > 0 ? older : postFrames(page, VERSION_5_POSTS).flatMap(readVersion5) };
   },
 };
 

@@ -1,7 +1,8 @@
 import type { Element } from 'domhandler';
 import { fromEpoch } from '../times.ts';
-import { all, attributeIn, authorIn, first, ordinalIn, remove, retag, takeBody, wordsOf } from './dom.ts';
+import { attributeIn, authorIn, first, ordinalIn, remove, retag, takeBody, wordsOf } from './dom.ts';
 import type { ForumEngine, ShownPost } from './engine.ts';
+import { postFrames } from './frames.ts';
 
 const POSTS =
   '[data-content^=post-], [id^=js-post-], [data-author][id^=post-], .message[id^=post-], .js-post[data-author]';
@@ -11,7 +12,7 @@ const UNSEEN = '.messageNotice--deleted, .messageNotice--moderated, .deletedNoti
 export const xenForo: ForumEngine = {
   source: 'XenForo',
   read: (page) => ({
-    posts: all(page, POSTS).flatMap(readPost),
+    posts: postFrames(page, POSTS).flatMap(readPost),
     next: attributeIn(page, 'href', 'a.pageNav-jump--next', '.PageNav a.currentPage + a', '.PageNav nav > a + a.text'),
   }),
 };

@@ -14,6 +14,7 @@ const VOTE_TAGS = new Map([
   ['vote', 'Vote: '],
   ['v', 'Vote: '],
   ['unvote', 'Unvote '],
+  ['unv', 'Unvote '],
   ['uv', 'Unvote '],
 ]);
 const SPOILERS = /^(?:spoilers?|hide|details)$/;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicGrammar, deathmatchGrammar } from '../../test/support/grammars.ts';
 import type { Channel, Phrase } from '../protocol/declaration.ts';
+import { fill } from '../protocol/wording.ts';
 import { readDeclarations } from './declarations.ts';
 import { escapeMarkup } from './markup.ts';
 
@@ -11,10 +12,10 @@ const NAMES = ['Pip', 'Ann', 'Dee Dee', 'Maximilian', 'Gus', 'Samwise', 'Samanth
 function read(text: string, grammar: readonly Phrase[], channel: Channel = 'thread', names = NAMES): string {
   const players = names.map((name) => ({ name }));
   return readDeclarations(text, { grammar, players, author: 0, channel })
-    .map(({ act, choice, candidates, bold }) => {
+    .map(({ act, choice, candidates, bold, doubt }) => {
       const unclear = `?${candidates?.map((seat) => names[seat]).join('|')}`;
       const whom = typeof choice === 'number' ? names[choice] : choice === 'unclear' ? unclear : choice;
-      return `${bold ? '*' : ''}${act} ${whom}`;
+      return `${bold ? '*' : ''}${act} ${whom}${doubt ? ` (${doubt})` : ''}`;
     })
     .join(', ');
 }
@@ -263,10 +264,15 @@ describe('a name written by a button reads back as that player', () => {
   ] as const)('in %s', (template, grammar, channel, act) => {
     fc.assert(
       fc.property(roster, (names) => {
-        const text = template.replace(/\{(\w+)\}/g, (_, slot) => escapeMarkup(names[slot === 'author' ? 0 : 1] ?? ''));
         fc.pre(!names.includes(`Kill: ${names[1]}`));
         const players = names.map((name) => ({ name }));
-        expect(readDeclarations(text, { grammar, players, author: 0, channel })).toMatchObject([{ act, choice: 1 }]);
+        const values = { author: escapeMarkup(names[0] ?? ''), target: escapeMarkup(names[1] ?? '') };
+        const readAs = (words) => readDeclarations(fill(words, values), { grammar, players, author: 0, channel });
+        const found = readAs(template);
+        // A name with two meanings is asked about, and the fix puts an @ before it.
+        const settled = found[0]?.doubt === 'look-alike' ? readAs(template.replace('{target}', '@{target}')) : found;
+        expect(settled).toEqual([expect.objectContaining({ act, choice: 1 })]);
+        expect(settled[0]?.doubt).toBeUndefined();
       }),
       { seed: 7, numRuns: 1000 },
     );

@@ -1,96 +1,105 @@
-import type { Channel, Declaration, Phrase } from '../protocol/declaration.ts';
+import type { Channel, Declaration, Phrase, VoteSettings } from '../protocol/declaration.ts';
 import type { SeatId } from '../protocol/setup.ts';
-import { readKeyword, readLabelled } from './labels.ts';
+import { withBrokenQuotes } from './broken-quotes.ts';
+import { withOneMeaning } from './double-meanings.ts';
+import { isSpeltOut, readBareName, readForms } from './forms.ts';
+import { opensClause } from './labels.ts';
 import { createNameMatcher, type NamedPlayer } from './names.ts';
+import { readNearMisses, readSpokenVotes } from './near-misses.ts';
+import { readMiswordedOrders, readPlainOrders } from './plain-words.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
 import { type Reading, saidOf } from './scene.ts';
-import { readSentences } from './sentences.ts';
-import { isCommonWord, meaningOf, type Scene } from './targets.ts';
+import type { Scene } from './targets.ts';
+import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
-export type ReadingContext = {
+export type ReadingRules = {
   grammar: readonly Phrase[];
+  channel: Channel;
+  plainVotes?: VoteSettings['plainVotes'];
+  voteWords?: readonly string[] | undefined;
+};
+
+export type ReadingContext = ReadingRules & {
   /** In seat order. */
   players: readonly NamedPlayer[];
   author: SeatId;
-  channel: Channel;
 };
 
-const NO_PLACES: ReadonlySet<number> = new Set();
-const COURTESY = /(?:,? (?:please|thanks))?[.!]{0,3}$/i;
-const LONGEST_BARE_NAME = 120;
+/** How many characters may part an Unvote from the vote that follows it. */
+const AFTER_UNVOTE = 5;
 
-function isSpeltOut({ matcher }: Scene, written: string): boolean {
-  return matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
+const gistOf = ({ act, match }: Reading): string => `${act} ${'seat' in match ? match.seat : match.kind}`;
+
+/** Adds the readings that overlap none of `kept`. Both are in the order written, and so is the result. */
+function merged(kept: Reading[], more: readonly Reading[]): Reading[] {
+  if (more.length === 0) return kept;
+  const added: Reading[] = [];
+  let next = 0;
+  for (const reading of more) {
+    while ((kept[next]?.end ?? Number.POSITIVE_INFINITY) <= reading.start) next++;
+    const isFree = (kept[next]?.start ?? reading.end) >= reading.end && (added.at(-1)?.end ?? 0) <= reading.start;
+    if (isFree) added.push(reading);
+  }
+  return [...kept, ...added].sort((a, b) => a.start - b.start);
 }
 
-function readBareName(scene: Scene): Reading | null {
-  const { text, weight } = scene.prose;
-  const written = text.trim();
-  if (written.includes('\n') || written.length > LONGEST_BARE_NAME) return null;
-  const name = isSpeltOut(scene, written) ? written : written.replace(COURTESY, '');
-  const match = meaningOf(scene, name, []);
-  const isUnsure = match.kind === 'weak' || match.kind === 'ambiguous';
-  const isTalk =
-    match.kind === 'none' ||
-    written.endsWith('?') ||
-    (isUnsure && isCommonWord(name)) ||
-    (match.kind === 'weak' && name.includes(' '));
-  if (isTalk && !isSpeltOut(scene, written)) return null;
-  const start = text.indexOf(written);
-  return { act: null, match, written, bold: weight[start] !== 0, isAside: false, start, end: start + written.length };
+/** The book's forms first; then plain words, near misses and bold talk, wherever nothing surer was read. */
+function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = false }: ReadingRules): Reading[] {
+  const forms = readForms(scene, vocabulary.grammar);
+  const meant = forms.filter(({ isAside }) => !isAside);
+  const asides = forms.filter(({ isAside, act }) => isAside && vocabulary.ballots.has(act ?? ''));
+  // Words that only repeat what the message duly declares need no answer of their own.
+  const declared = new Set(meant.map(gistOf));
+  const doubtful = [
+    readSpokenVotes(scene, vocabulary),
+    channel === 'thread' ? readMiswordedOrders(scene, vocabulary) : [],
+    readNearMisses(scene, vocabulary, plainVotes),
+    asides.map((aside): Reading => ({ ...aside, doubt: 'talk' })),
+  ].map((readings) => readings.filter((reading) => !declared.has(gistOf(reading))));
+  return [channel === 'pm' ? readPlainOrders(scene, vocabulary) : [], ...doubtful].reduce(merged, meant);
 }
 
-const isGuess = ({ match, isAside }: Reading): boolean => isAside || ['none', 'weak', 'ambiguous'].includes(match.kind);
+/** Where no bold is asked for, a vote must open its clause: "Ann wrote vote: Cal" is talk. */
+function withPlainVotes(scene: Scene, { ballots }: Vocabulary, readings: Reading[]): Reading[] {
+  return readings.map((reading, index) => {
+    if (reading.bold || reading.doubt || !ballots.has(reading.act ?? '')) return reading;
+    const follows = reading.start - (readings[index - 1]?.end ?? Number.NEGATIVE_INFINITY) <= AFTER_UNVOTE;
+    return follows || opensClause(scene, reading.start) ? { ...reading, bold: true } : { ...reading, doubt: 'talk' };
+  });
+}
 
 /**
- * Of two readings that overlap, the earlier stands, and of two that start together the longer. But a guess gives way
- * to a declaration inside it: players often type a whole "Vote: Ann" or "Unvote" within a vote tag.
+ * All that a message declares or seems to, in the order written. Hosted games, relay games and the counter all read
+ * through here.
  */
-function withoutOverlaps(readings: Reading[]): Reading[] {
-  if (readings.length < 2) return readings;
-  const kept: Reading[] = [];
-  for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    const last = kept.at(-1);
-    if (!last || reading.start >= last.end) kept.push(reading);
-    else if (last.match.kind === 'withdraw' && reading.start > last.start && reading.end > last.end) {
-      // In "Unvote Pip votes for Ann", Pip is not whom the vote is withdrawn from.
-      kept.splice(-1, 1, { ...last, end: reading.start }, reading);
-    } else if (isGuess(last) && reading.start > last.start && reading.match.kind !== 'none')
-      kept.splice(-1, 1, reading);
-  }
-  return kept;
-}
-
-/** Everything that a message declares, in the order written. */
-export function readScene(scene: Scene, grammar: readonly Phrase[], channel: Channel): Reading[] {
-  const takesBareName = channel === 'pm' && grammar.some(({ form }) => form === 'bare-name');
+export function readScene(scene: Scene, rules: ReadingRules): Reading[] {
+  const vocabulary = vocabularyOf(rules.grammar, rules.voteWords);
+  const { grammar, ballotWords } = vocabulary;
+  const takesBareName = rules.channel === 'pm' && grammar.some(({ form }) => form === 'bare-name');
   const bare = takesBareName ? readBareName(scene) : null;
-  if (bare && isSpeltOut(scene, bare.written)) return [bare];
-  const found: Reading[] = [];
-  for (const phrase of grammar) if (phrase.form === 'keyword') readKeyword(scene, phrase, found);
-  const ends = found.length > 0 ? new Set(found.map(({ end }) => end)) : NO_PLACES;
-  for (const phrase of grammar) if (phrase.form === 'labelled') readLabelled(scene, phrase, ends, found);
-  const readings = withoutOverlaps(found.concat(readSentences(scene, grammar)));
-  return readings.length === 0 && bare ? [bare] : readings;
+  const found = bare && isSpeltOut(scene, bare.written) ? [] : readAll(scene, vocabulary, rules);
+  const readings = withBrokenQuotes(scene.prose.text, found.length === 0 && bare ? [bare] : found);
+  const waivesBold = rules.plainVotes && ballotWords.size === 0;
+  return (waivesBold ? withPlainVotes(scene, vocabulary, readings) : readings).map((reading) =>
+    withOneMeaning(scene, grammar, reading),
+  );
 }
 
 /** A weak guess is `unclear`, with its one candidate, so that it never counts unconfirmed. */
 function declarationOf(reading: Reading, prose: Prose): Declaration {
-  const { act, match, bold } = reading;
-  const found = { act, bold, said: saidOf(reading, prose) };
+  const { act, match, bold, second, doubt, unclosed } = reading;
+  const found = { act, bold, said: saidOf(reading, prose), ...(doubt && { doubt }), ...(unclosed && { unclosed }) };
   if (match.kind === 'nobody' || match.kind === 'withdraw') return { ...found, choice: match.kind };
   if (match.kind === 'none') return { ...found, choice: 'unclear', candidates: [] };
   if (match.kind === 'ambiguous') return { ...found, choice: 'unclear', candidates: match.candidates };
   return match.kind === 'weak'
     ? { ...found, choice: 'unclear', candidates: [match.seat] }
-    : { ...found, choice: match.seat };
+    : { ...found, choice: match.seat, ...(second !== undefined && { second }) };
 }
 
-export function readProse(prose: Prose, { grammar, players, author, channel }: ReadingContext): Declaration[] {
-  const scene = { prose, matcher: createNameMatcher(players), author };
-  return readScene(scene, grammar, channel)
-    .filter(({ isAside }) => !isAside)
-    .map((reading) => declarationOf(reading, prose));
+export function readProse(prose: Prose, context: ReadingContext): Declaration[] {
+  const scene = { prose, matcher: createNameMatcher(context.players), author: context.author };
+  return readScene(scene, context).map((reading) => declarationOf(reading, prose));
 }
 
 /** What a post or PM in BBCode or Markdown declares. Whether it counts is for the engine to say. */

@@ -1,7 +1,17 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { lineAfter, lineBefore, runAfter, runBefore } from './prose.ts';
 import { isAsked, isHedged, type Place, placesOf, type Reading } from './scene.ts';
-import { clauseAt, fullNameAt, isCommonWord, isSure, meaningOf, type Scene, type Target, targetAt } from './targets.ts';
+import {
+  clauseAt,
+  fullNameAt,
+  isCommonWord,
+  isSure,
+  meaningOf,
+  pairAt,
+  type Scene,
+  type Target,
+  targetAt,
+} from './targets.ts';
 
 type Labelled = Extract<Phrase, { form: 'labelled' }>;
 type Keyword = Extract<Phrase, { form: 'keyword' }>;
@@ -30,7 +40,7 @@ function nameStart(scene: Scene, from: number): number {
   return at;
 }
 
-function opensClause({ prose }: Scene, start: number): boolean {
+export function opensClause({ prose }: Scene, start: number): boolean {
   return CLAUSE_START.test(runBefore(prose, start).slice(-30));
 }
 
@@ -65,12 +75,16 @@ export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: Readon
     const separator = SEPARATOR.exec(prose.text.slice(label.end, label.end + 6))?.[0] ?? '';
     const follows = keywordEnds.size > 0 && [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));
     if (!bold && !separator && !follows && !isBlank(lineBefore(prose, label.start))) continue;
-    const target = targetAt(scene, nameStart(scene, label.end + separator.length), phrase.nobody);
-    const { match, written, end } = target;
+    const target = (phrase.targets ? pairAt : targetAt)(
+      scene,
+      nameStart(scene, label.end + separator.length),
+      phrase.nobody,
+    );
+    const { end } = target;
     const isAside = !isMeant(scene, label, target, follows);
     if (isAside && !(bold && (separator || prose.weight[end - 1]) && isSure(target))) continue;
     if (isAside && isHedged(scene, runBefore(prose, label.start))) continue;
-    found.push({ act: phrase.act, match, written, bold, isAside, start: label.start, end });
+    found.push({ act: phrase.act, ...target, bold, isAside, start: label.start });
   }
 }
 

@@ -1,4 +1,5 @@
-import { type MarkupNode, parseMarkup } from './markup.ts';
+import { tokensWithBrokenTags } from './broken-tags.ts';
+import { buildTree, type MarkupNode } from './markup-tree.ts';
 
 /** The words of a message that can declare something: no markup, quotes, spoilers, code or struck text. */
 export type Prose = {
@@ -77,7 +78,7 @@ function writeNode(writer: ProseWriter, node: MarkupNode): void {
 
 export function proseOfMarkup(text: string): Prose {
   const writer = new ProseWriter();
-  for (const node of parseMarkup(text)) writeNode(writer, node);
+  for (const node of buildTree(tokensWithBrokenTags(text))) writeNode(writer, node);
   return writer.finish();
 }
 

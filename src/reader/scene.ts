@@ -1,3 +1,5 @@
+import type { ReadingDoubt } from '../protocol/reasons.ts';
+import type { SeatId } from '../protocol/setup.ts';
 import type { KnownName } from './names.ts';
 import { oncePerList } from './once.ts';
 import { isWordEdge, type Prose } from './prose.ts';
@@ -10,8 +12,12 @@ export type Reading = {
   /** The name as written; empty for a keyword. */
   written: string;
   bold: boolean;
-  /** Bold, and names a player, but reads as talk: "Everyone vote Ann". It declares nothing; a count doubts it. */
+  /** Bold, and names a player, but reads as talk: "Everyone vote Ann". */
   isAside: boolean;
+  second?: SeatId;
+  doubt?: ReadingDoubt;
+  /** With the doubt `broken-quote`, the tag at fault. */
+  unclosed?: string;
   start: number;
   end: number;
 };

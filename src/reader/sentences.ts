@@ -59,7 +59,7 @@ function targetBeforeTail(scene: Scene, at: number, tail: string): Target | null
   const written = prose.text.slice(at, at + length);
   if (!name && /\p{L}{4}[.!?] /u.test(written)) return null;
   const whole = meaningOf(scene, written, NOBODY);
-  const match = name || isSure({ match: whole, written, end: at }) ? whole : targetAt(scene, at, NOBODY).match;
+  const match = name || isSure({ match: whole }) ? whole : targetAt(scene, at, NOBODY).match;
   return { match, written, end: at + length + tail.length };
 }
 

@@ -10,6 +10,8 @@ export type Target = {
   match: NameMatch | { kind: 'nobody' };
   written: string;
   end: number;
+  /** The other target of an order that takes two. */
+  second?: SeatId;
 };
 
 const SELF = /^(?:me|(?:my|him|her|them|it)?self|themselves)$/i;
@@ -20,10 +22,10 @@ const CLAUSE_END = /[,;:!?.](?=\s|$)|\.\.|…|--|\[\/| [-–—(]|—| (?:becaus
 const TITLE = /^(?:mrs?|ms|dr|st|prof|sgt|capt?|lt|[^\s\d.])\. /i;
 const MOST_WORDS = 6;
 
-const lettersOf = (words: string): string => words.toLowerCase().replace(/[ '"”.!-]/g, '');
+export const lettersOf = (words: string): string => words.toLowerCase().replace(/[ '"”.!-]/g, '');
 const lettersOfEach = oncePerList((list: readonly string[]) => list.map(lettersOf));
 
-export function isSure({ match }: Target): boolean {
+export function isSure({ match }: { match: { kind: Target['match']['kind'] | 'withdraw' } }): boolean {
   return match.kind === 'exact' || match.kind === 'partial' || match.kind === 'nobody';
 }
 
@@ -41,6 +43,10 @@ export function meaningOf(scene: Scene, written: string, nobody: readonly string
   if (SELF.test(letters)) return { kind: 'exact', seat: scene.author };
   if (match.kind === 'ambiguous' || !COMMON.test(written)) return match;
   return match.kind === 'partial' ? { kind: 'weak', seat: match.seat } : { kind: 'none' };
+}
+
+export function isSelfWord(written: string): boolean {
+  return SELF.test(lettersOf(written));
 }
 
 export function isCommonWord(written: string): boolean {
@@ -135,4 +141,15 @@ export function targetAt(scene: Scene, at: number, nobody: readonly string[]): T
   if (and && written.length < clauseAt(scene, next).length) return first;
   const candidates = [first.match.seat, match.seat];
   return { match: { kind: 'ambiguous', candidates }, written: prose.text.slice(at, end), end };
+}
+
+/** The two names of "Ann and Cal". Unless both are sure, the one that is not is what the reading asks about. */
+export function pairAt(scene: Scene, at: number, nobody: readonly string[]): Target {
+  const { text } = scene.prose;
+  const first = firstTarget(scene, at, nobody);
+  const joint = /^(?:,? (?:and|with|to|onto) |, | ?[&+/] ?)@?/i.exec(text.slice(first.end, first.end + 8))?.[0];
+  if (!joint) return targetAt(scene, at, nobody);
+  const next = firstTarget(scene, first.end + joint.length, []);
+  if (!isSure(first) || next.match.kind === 'none') return first;
+  return isSure(next) && 'seat' in next.match ? { ...first, second: next.match.seat, end: next.end } : next;
 }

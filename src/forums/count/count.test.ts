@@ -107,7 +107,7 @@ describe('doubts', () => {
     ['Ann: **Vote: Ghost**', 'Ghost is out of the game.'],
     ['Ann: Vote: Pip', 'It is not in bold.'],
     ['Ann: Well.<br>Vote: Pip<br>So there.', 'It is not in bold.'],
-    ['Ann: **Lynch: Pip**', 'does not say "vote"'],
+    ['Ann: **Lynch: Pip**', 'not in the words that the rules ask for'],
     ['Ann: **If you doubt it, vote me**', 'talk about a vote'],
     ['Ann: [quote=Gus<br><b>Vote: Pip</b><br>Ha.<br>[/quote]', 'a quote whose tags are broken'],
     ['Stranger: **Vote: Pip**', 'Stranger is not on the player list'],

@@ -1,6 +1,8 @@
 import { judgeVote } from '../../engine/ballots.ts';
+import { DOUBT_WORDS } from '../../protocol/reasons.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { withVote } from '../../protocol/tally.ts';
+import { readScene } from '../../reader/declarations.ts';
 import type { NameMatcher } from '../../reader/names.ts';
 import { type Reading, saidOf } from '../../reader/scene.ts';
 import type { Author } from './authors.ts';
@@ -9,7 +11,6 @@ import { type Remark, remarkOnAuthor, remarkOnFault, remarkOnGuess, uncounted } 
 import type { CountRules } from './rules.ts';
 import { type Box, hasMajority } from './tally.ts';
 import type { Doubt, ThreadPlayer, ThreadPost } from './types.ts';
-import { votesIn } from './votes-in-post.ts';
 
 /** A vote or two after the deciding one is usual. From this many voters on, the players thought that the day went on. */
 const LATE_VOTERS = 3;
@@ -43,7 +44,9 @@ export class Counter {
     const prose = proseWithVotes(post, this.needsBold);
     if (!prose) return;
     const scene = { prose, matcher: this.matcher, author: author.kind === 'player' ? author.seat : -1 };
-    for (const { reading, objection } of votesIn(scene, this.rules)) {
+    for (const reading of readScene(scene, { grammar: this.rules.grammar, channel: 'thread' })) {
+      if (!this.rules.ballots.some(({ id }) => id === reading.act)) continue;
+      const objection = reading.doubt && DOUBT_WORDS[reading.doubt];
       const raise = (remark: Remark | null): void => {
         if (remark) this.raise(post, saidOf(reading, prose), remark);
       };

@@ -10,44 +10,14 @@ import type { CountOptions } from './types.ts';
 export type CountRules = {
   grammar: readonly Phrase[];
   ballots: readonly Ballot[];
-  /** Words that are no vote under these rules but may be meant as one, and the reason that a doubt gives for them. */
-  near: { grammar: readonly Phrase[]; reason: string };
 };
-
-const NEAR_LABEL: CountRules['near'] = {
-  grammar: [
-    { form: 'keyword', act: '', words: ['no lynch'], choice: 'nobody', loose: false },
-    {
-      form: 'labelled',
-      act: '',
-      labels: ['lynch', 'eliminate', 'hammer', 'voting', 'revote', 'voet', 'vtoe', 'ovte', 'vot', 'vte', 'vore'],
-      nobody: [],
-    },
-  ],
-  reason: 'It may be meant as a vote, but does not say "vote".',
-};
-
-const NEAR_SENTENCE: CountRules['near'] = {
-  grammar: [
-    { form: 'labelled', act: '', labels: ['vote'], nobody: [] },
-    {
-      form: 'sentence',
-      act: '',
-      patterns: ['{author} votes for {target}', '{author} votes {target}', 'I vote for {target}', 'I vote {target}'],
-    },
-  ],
-  reason: 'It does not have the form "A votes for B for Team Leader", or "for Team Loser".',
-};
-
-const NOBODY = ['no lynch', 'nl', 'nobody', 'no one', 'no elimination', 'no elim', 'no kill', 'sleep', 'skip'];
 
 const OPEN: CountRules = {
   grammar: [
-    { form: 'labelled', act: 'lynch', labels: ['vote'], nobody: NOBODY },
+    { form: 'labelled', act: 'lynch', labels: ['vote'], nobody: [] },
     { form: 'keyword', act: 'lynch', words: ['unvote'], choice: 'withdraw', loose: true },
     { form: 'keyword', act: 'lynch', words: ['no vote'], choice: 'withdraw', loose: false },
   ],
-  near: NEAR_LABEL,
   ballots: [
     {
       id: 'lynch',
@@ -75,6 +45,5 @@ export function rulesOf(rules: CountOptions['rules'], leader: SeatId | null): Co
   return {
     grammar: ruleset.grammar,
     ballots: ballots.find(({ length }) => length > 0) ?? [],
-    near: rules === 'classic' ? NEAR_LABEL : NEAR_SENTENCE,
   };
 }

@@ -1,0 +1,74 @@
+import type { Phrase } from '../protocol/declaration.ts';
+import { readKeyword, readLabelled } from './labels.ts';
+import type { Reading } from './scene.ts';
+import { readSentences } from './sentences.ts';
+import { isCommonWord, meaningOf, type Scene } from './targets.ts';
+
+const NO_PLACES: ReadonlySet<number> = new Set();
+const COURTESY = /^please,? |(?:,? (?:please|thanks|tonight|instead)){0,3}[.!]{0,3}$/gi;
+const LONGEST_BARE_NAME = 120;
+
+export function isSpeltOut({ matcher }: Scene, written: string): boolean {
+  return matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
+}
+
+/** A message that is nothing but a name. */
+export function readBareName(scene: Scene): Reading | null {
+  const { text, weight } = scene.prose;
+  const written = text.trim();
+  if (written.includes('\n') || written.length > LONGEST_BARE_NAME) return null;
+  const name = isSpeltOut(scene, written) ? written : written.replace(COURTESY, '');
+  const match = meaningOf(scene, name, []);
+  const isUnsure = match.kind === 'weak' || match.kind === 'ambiguous';
+  const isTalk =
+    match.kind === 'none' ||
+    written.endsWith('?') ||
+    (isUnsure && isCommonWord(name)) ||
+    (match.kind === 'weak' && name.includes(' '));
+  if (isTalk && !isSpeltOut(scene, written)) return null;
+  const start = text.indexOf(written);
+  return {
+    act: null,
+    match,
+    written: isSpeltOut(scene, written) ? written : name,
+    bold: weight[start] !== 0,
+    isAside: false,
+    start,
+    end: start + written.length,
+  };
+}
+
+const isGuess = ({ match, isAside }: Reading): boolean => isAside || ['none', 'weak', 'ambiguous'].includes(match.kind);
+
+/**
+ * Of two readings that overlap, the earlier stands, and of two that start together the longer. But a guess gives way
+ * to a declaration inside it: players often type a whole "Vote: Ann" or "Unvote" within a vote tag.
+ */
+function withoutOverlaps(readings: Reading[]): Reading[] {
+  if (readings.length < 2) return readings;
+  const kept: Reading[] = [];
+  for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = kept.at(-1);
+    if (!last || reading.start >= last.end) kept.push(reading);
+    else if (last.match.kind === 'withdraw' && reading.start > last.start && reading.end > last.end) {
+      // In "Unvote Pip votes for Ann", Pip is not whom the vote is withdrawn from.
+      kept.splice(-1, 1, { ...last, end: reading.start }, reading);
+    } else if (
+      isGuess(last) &&
+      reading.start > last.start &&
+      reading.match.kind !== 'none' &&
+      reading.written !== last.written
+    )
+      kept.splice(-1, 1, reading);
+  }
+  return kept;
+}
+
+/** Wherever one of the phrases stands in a message, in the order written. */
+export function readForms(scene: Scene, phrases: readonly Phrase[]): Reading[] {
+  const found: Reading[] = [];
+  for (const phrase of phrases) if (phrase.form === 'keyword') readKeyword(scene, phrase, found);
+  const ends = found.length > 0 ? new Set(found.map(({ end }) => end)) : NO_PLACES;
+  for (const phrase of phrases) if (phrase.form === 'labelled') readLabelled(scene, phrase, ends, found);
+  return withoutOverlaps(found.concat(readSentences(scene, phrases)));
+}

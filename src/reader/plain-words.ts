@@ -1,0 +1,90 @@
+import { lineAfter, lineBefore } from './prose.ts';
+import { isAsked, placesOf, type Reading } from './scene.ts';
+import { isCommonWord, isSure, pairAt, type Scene, targetAt } from './targets.ts';
+import { type Verb, type Verbs, type Vocabulary, verbKey } from './vocabulary.ts';
+
+// A verb and a name are a declaration only if every other word of their clause is known to leave that meaning alone.
+
+/** A verb and its name, with the words of the clause before them, in lower case, and the rest of the line. */
+export type Clause = { reading: Reading; lead: string; opensSentence: boolean; hasColon: boolean; rest: string };
+
+const WHEN = String.raw`(?:for )?(?:tonight|today|now|th(?:is|e) (?:night|round|time)|n(?:ight)? ?\d+)`;
+const COURTESY = `please|pls|plz|thanks|thank you|thx|instead|again|then|also|${WHEN}`;
+const OPENER = `(?:(?:${COURTESY}|ok|okay|yes|yeah|hi|hello|hey|so|and|just|actually|no wait|wait|sorry|fine|kindly) )*`;
+const INTENT =
+  "(?:i|we)(?:'?ll| will| shall|'ve| have|(?:'m| am|'re| are)(?: going to| gonna)?|(?:'d| would) like to" +
+  "| (?:want|wish|choose|(?:have )?decided?) to| wanna)?|im|let'?s|let us|go ahead and|going to|gonna" +
+  '|(?:change|switch)(?: it| that| (?:my|our) (?:order|action))? to|(?:my|our) (?:order|action) is(?: to)?|(?:use )?my|our';
+const ORDER_LEAD = new RegExp(`^${OPENER}(?:(?:${INTENT}) )?${OPENER}(?:be )?$`);
+const ORDER_END = new RegExp(`^(?: (?:${COURTESY}|for (?:me|us)|too|out)\\b)*`, 'i');
+const CLAUSE_END = /^(?: ?(?:$|[.!,;(–—…]|- |\p{Extended_Pictographic})| :\S| (?:because|since|and)\b)/iu;
+const JOINT = /^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:on|out|for|is(?: on)?|will be|goes to) )?@?/i;
+const RESERVATION =
+  /\b(?:if|unless|when|whether|in case|otherwise|maybe|perhaps|suppose|sa(?:id|ys)|told|tomorrow|later|or|jk|kidding)\b/i;
+
+function readingAt(scene: Scene, verb: Verb, start: number, verbEnd: number, joint: string): Reading | null {
+  const found = { act: verb.act, bold: scene.prose.weight[start] !== 0, isAside: false, start };
+  if (verb.choice) return { ...found, match: { kind: verb.choice }, written: '', end: verbEnd };
+  const target = (verb.targets ? pairAt : targetAt)(scene, verbEnd + joint.length, verb.nobody);
+  const { match, written } = target;
+  // "Just kill me" is a groan.
+  const isTalk = match.kind === 'none' || /^me$/i.test(written) || (match.kind !== 'exact' && isCommonWord(written));
+  return isTalk ? null : { ...found, ...target };
+}
+
+/** Each verb that has a name after it, unless its sentence asks, supposes or reports. */
+export function clausesOf(scene: Scene, { words, meanings }: Verbs): Clause[] {
+  const { prose } = scene;
+  return (words.length > 0 ? placesOf(prose, words) : []).flatMap(({ start, end }): Clause[] => {
+    const verb = meanings.get(verbKey(prose.text.slice(start, end)));
+    const sentence =
+      lineBefore(prose, start)
+        .split(/[.!?]+ /)
+        .at(-1) ?? '';
+    if (!verb || RESERVATION.test(sentence)) return [];
+    const clause = sentence.split(/[,;:(–—] ?| - |\.{2,}/).at(-1) ?? '';
+    const lead = clause.toLowerCase().replaceAll('’', "'");
+    const joint = JOINT.exec(prose.text.slice(end, end + 14))?.[0] ?? '';
+    // "My kill is Ann" is an order, and "The cop is Ann" a guess.
+    if (/is|will/i.test(joint) && !/(?:my|our) $/.test(lead)) return [];
+    const reading = readingAt(scene, verb, start, end, joint);
+    if (!reading) return [];
+    const rest = lineAfter(prose, reading.end);
+    if (isAsked(rest) || RESERVATION.test(rest.split(/[.!] /, 1)[0] ?? '')) return [];
+    return [{ reading, lead, opensSentence: clause === sentence, hasColon: joint.includes(':'), rest }];
+  });
+}
+
+/** Whether the words before a verb are "I", the author's name, or a speaker of the book's own such as "Scanbot". */
+export function isBySpeaker({ matcher, author }: Scene, { speakers }: Vocabulary, lead: string): boolean {
+  const subject = lead.replace(/^(?:(?:ok|okay|so|and|then|now) )+/, '').replace(/(?: has| have| hereby| now)* $/, '');
+  if (subject === 'i' || speakers.has(subject)) return true;
+  const match = matcher.match(subject);
+  return !isCommonWord(subject) && (match.kind === 'exact' || match.kind === 'partial') && match.seat === author;
+}
+
+/** Takes in the words before the verb, which a fix then replaces along with it. */
+export function withLead({ reading, lead }: Clause): Reading {
+  return { ...reading, start: Math.max(0, reading.start - lead.length) };
+}
+
+export const endsClause = (rest: string): boolean => CLAUSE_END.test(rest);
+
+/** "Please kill Dave" and "I will check Fay tonight", in a message to the organizer. */
+export function readPlainOrders(scene: Scene, vocabulary: Vocabulary): Reading[] {
+  return clausesOf(scene, vocabulary.orderVerbs)
+    .filter(({ lead }) => ORDER_LEAD.test(lead) || isBySpeaker(scene, vocabulary, lead.replace(/ will $/, ' ')))
+    .filter(({ rest }) => endsClause(rest.replace(ORDER_END, '')))
+    .map(withLead);
+}
+
+/** "Scanbot has locked onto Meg" in the thread, where only the book's own sentence counts. */
+export function readMiswordedOrders(scene: Scene, vocabulary: Vocabulary): Reading[] {
+  if (vocabulary.sentenceOrders.size === 0) return [];
+  const isStated = ({ lead, hasColon, reading }: Clause): boolean =>
+    lead === '' ? hasColon || reading.bold : isBySpeaker(scene, vocabulary, lead);
+  return clausesOf(scene, vocabulary.orderVerbs)
+    .filter(({ reading }) => vocabulary.sentenceOrders.has(reading.act) && isSure(reading))
+    .filter((clause) => isStated(clause) && endsClause(clause.rest.replace(ORDER_END, '')))
+    .map((clause) => ({ ...withLead(clause), doubt: 'other-word' }));
+}

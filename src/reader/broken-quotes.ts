@@ -1,5 +1,6 @@
 import { SHOWN_TAG } from './broken-tags.ts';
 import type { Place, Reading } from './scene.ts';
+import type { Scene } from './targets.ts';
 
 /** From the tag before each closing one, and from a last opening one to the end. */
 function brokenSpans(text: string): (Place & { tag: string })[] {
@@ -13,16 +14,17 @@ function brokenSpans(text: string): (Place & { tag: string })[] {
 }
 
 /** Doubts each reading that may be somebody else's words. They must be in the order written. */
-export function withBrokenQuotes(text: string, readings: Reading[]): Reading[] {
-  if (!text.includes('[')) return readings;
-  const spans = brokenSpans(text);
+export function withBrokenQuotes({ prose, matcher }: Scene, readings: Reading[]): Reading[] {
+  if (!prose.text.includes('[')) return readings;
+  // A tag that is part of a player's name breaks nothing.
+  const tagged = matcher.names.filter(({ text }) => text.search(SHOWN_TAG) >= 0);
+  const spans = brokenSpans(
+    tagged.reduce((rest, { text }) => rest.replaceAll(text, ' '.repeat(text.length)), prose.text),
+  );
   let next = 0;
   return readings.map((reading) => {
     while ((spans[next]?.end ?? Number.POSITIVE_INFINITY) <= reading.start) next++;
     const span = spans[next];
-    const isName = reading.written.search(SHOWN_TAG) >= 0 && reading.match.kind === 'exact';
-    return span && span.start < reading.start && !isName
-      ? { ...reading, doubt: 'broken-quote', unclosed: span.tag }
-      : reading;
+    return span && span.start < reading.start ? { ...reading, doubt: 'broken-quote', unclosed: span.tag } : reading;
   });
 }

@@ -78,7 +78,7 @@ export function readScene(scene: Scene, rules: ReadingRules): Reading[] {
   const takesBareName = rules.channel === 'pm' && grammar.some(({ form }) => form === 'bare-name');
   const bare = takesBareName ? readBareName(scene) : null;
   const found = bare && isSpeltOut(scene, bare.written) ? [] : readAll(scene, vocabulary, rules);
-  const readings = withBrokenQuotes(scene.prose.text, found.length === 0 && bare ? [bare] : found);
+  const readings = withBrokenQuotes(scene, found.length === 0 && bare ? [bare] : found);
   const waivesBold = rules.plainVotes && ballotWords.size === 0;
   return (waivesBold ? withPlainVotes(scene, vocabulary, readings) : readings).map((reading) =>
     withOneMeaning(scene, grammar, reading),

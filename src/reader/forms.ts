@@ -9,7 +9,8 @@ const COURTESY = /^please,? |(?:,? (?:please|thanks|tonight|instead)){0,3}[.!]{0
 const LONGEST_BARE_NAME = 120;
 
 export function isSpeltOut({ matcher }: Scene, written: string): boolean {
-  return matcher.names.some(({ lowered }) => lowered === written.toLowerCase());
+  const name = written.toLowerCase();
+  return matcher.names.some(({ lowered }) => name === lowered || name === `@${lowered}`);
 }
 
 /** A message that is nothing but a name. */
@@ -24,7 +25,7 @@ export function readBareName(scene: Scene): Reading | null {
     match.kind === 'none' ||
     written.endsWith('?') ||
     (isUnsure && isCommonWord(name)) ||
-    (match.kind === 'weak' && name.includes(' '));
+    (isUnsure && name.split(' ').length > (match.kind === 'weak' ? 1 : 2));
   if (isTalk && !isSpeltOut(scene, written)) return null;
   const start = text.indexOf(written);
   return {

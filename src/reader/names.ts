@@ -114,6 +114,7 @@ export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher 
     if (found) return found;
     const text = tidy(written).trim();
     found = matchExactly(names, text);
+    if (found.kind === 'none' && text.startsWith('@')) found = matchExactly(names, text.slice(1));
     if (found.kind === 'none' && text.length <= LONGEST_GUESS) found = matchLoosely(names, text);
     known.set(written, found);
     return found;

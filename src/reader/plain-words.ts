@@ -18,6 +18,7 @@ const INTENT =
 const ORDER_LEAD = new RegExp(`^${OPENER}(?:(?:${INTENT}) )?${OPENER}(?:be )?$`);
 const ORDER_END = new RegExp(`^(?: (?:${COURTESY}|for (?:me|us)|too|out)\\b)*`, 'i');
 const CLAUSE_END = /^(?: ?(?:$|[.!,;(–—…]|- |\p{Extended_Pictographic})| :\S| (?:because|since|and)\b)/iu;
+const AND = /^ and (?:then |also )?$/i;
 const JOINT = /^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:on|out|for|is(?: on)?|will be|goes to) )?@?/i;
 const RESERVATION =
   /\b(?:if|unless|when|whether|in case|otherwise|maybe|perhaps|suppose|sa(?:id|ys)|told|tomorrow|later|or|jk|kidding)\b/i;
@@ -72,10 +73,17 @@ export const endsClause = (rest: string): boolean => CLAUSE_END.test(rest);
 
 /** "Please kill Dave" and "I will check Fay tonight", in a message to the organizer. */
 export function readPlainOrders(scene: Scene, vocabulary: Vocabulary): Reading[] {
-  return clausesOf(scene, vocabulary.orderVerbs)
-    .filter(({ lead }) => ORDER_LEAD.test(lead) || isBySpeaker(scene, vocabulary, lead.replace(/ will $/, ' ')))
-    .filter(({ rest }) => endsClause(rest.replace(ORDER_END, '')))
-    .map(withLead);
+  const orders: Reading[] = [];
+  for (const clause of clausesOf(scene, vocabulary.orderVerbs)) {
+    const { lead, rest, reading } = clause;
+    if (!endsClause(rest.replace(ORDER_END, ''))) continue;
+    const last = orders.at(-1)?.end;
+    if (last !== undefined && AND.test(scene.prose.text.slice(last, reading.start))) orders.push(reading);
+    else if (ORDER_LEAD.test(lead) || isBySpeaker(scene, vocabulary, lead.replace(/ will $/, ' '))) {
+      orders.push(withLead(clause));
+    }
+  }
+  return orders;
 }
 
 /** "Scanbot has locked onto Meg" in the thread, where only the book's own sentence counts. */

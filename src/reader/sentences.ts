@@ -49,8 +49,14 @@ function authorStart({ prose, matcher, author }: Scene, verbStart: number): numb
   return isAuthor ? verbStart - 1 - subject.length : null;
 }
 
-function targetBeforeTail(scene: Scene, at: number, tail: string): Target | null {
+/** Steps over the @ of a mention, unless a name begins with it. */
+function pastMention(scene: Scene, from: number): number {
+  return scene.prose.text[from] === '@' && !fullNameAt(scene, from, []) ? from + 1 : from;
+}
+
+function targetBeforeTail(scene: Scene, from: number, tail: string): Target | null {
   const { prose, matcher } = scene;
+  const at = pastMention(scene, from);
   const name = matcher.names.find(
     (known) => isNameAt(prose, at, known) && standsAt(prose, at + known.text.length, tail),
   );
@@ -65,7 +71,7 @@ function targetBeforeTail(scene: Scene, at: number, tail: string): Target | null
 
 /** With no tail to mark it, only a full name may have more words after it: "I watch every post" names nobody. */
 function targetAtEnd(scene: Scene, from: number, isPlain: boolean): Target | null {
-  const at = scene.prose.text[from] === '@' && !fullNameAt(scene, from, []) ? from + 1 : from;
+  const at = pastMention(scene, from);
   const target = targetAt(scene, at, NOBODY);
   const { match, written } = target;
   if (/^['’]s\b/.test(lineAfter(scene.prose, target.end))) return null;

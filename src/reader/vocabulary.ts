@@ -34,6 +34,13 @@ export const OTHER_UNVOTE_WORDS = list(
   'retract,rescind,unlynch,unelim,unvoting,unvoet,unvtoe,unovte,unvot,withdraw,remove vote,cancel vote',
 );
 const OTHER_ABSTENTIONS = list('no lynch,no elimination,no elim,vtnl,abstain');
+/** What players call the common orders on any forum. A book's own use of one of these words comes first. */
+const SYNONYMS: ReadonlyMap<string, string[]> = new Map([
+  ['kill', list('murder,shoot,whack,attack,nightkill,night kill,nk,take out')],
+  ['investigate', list('check,inspect,cop,cop check,police,police officer,look into')],
+  ['protect', list('guard,bodyguard,save,heal,doctor,doc,shield')],
+  ['locked onto', list('lock onto,lock on to,lock on,lock,locked on,kill')],
+]);
 /** Where a name alone is an order, so is a name after one of these. */
 const ANY_ORDER = list('target,choose,pick,visit,go with');
 
@@ -80,7 +87,10 @@ function orderVerbsOf(orders: readonly Phrase[]): Verbs {
       const verb = { nobody: NOBODY, ...phrase };
       const words = phrase.form === 'labelled' ? phrase.labels : phrase.patterns.map((each) => partsOf(each).verb);
       own.push([words.flatMap(tensesOf), verb]);
-      loose.push([(phrase.also ?? []).flatMap(tensesOf), verb]);
+      loose.push([
+        [...(phrase.also ?? []), ...words.flatMap((word) => SYNONYMS.get(word.toLowerCase()) ?? [])].flatMap(tensesOf),
+        verb,
+      ]);
     }
   }
   return verbsOf([...own, ...loose]);

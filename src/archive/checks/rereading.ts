@@ -53,19 +53,19 @@ function agree(recorded: readonly Declaration[], found: readonly Declaration[]):
   const gist = (list: readonly Declaration[]): string =>
     list
       .filter(({ choice, said }) => choice !== 'unclear' && !wereUnclear.has(said))
-      .map(({ act, choice, bold }) => `${act} ${choice} ${bold}`)
+      .map(({ act, choice, second, bold, doubt }) => `${act} ${choice} ${second} ${bold} ${doubt}`)
       .join();
   return gist(recorded) === gist(found);
 }
 
-/** Markup may stand between any two of the words, or inside one. */
+/** Markup may stand between any two of the words, or inside one. A vote tag stands for its word. */
 function isWrittenIn(text: string, said: string): boolean {
   const folded = (words: string): string => words.normalize('NFKC').toLowerCase();
   const letters = (words: string): string => words.replace(/[^\p{L}\p{N}]/gu, '');
   const written = letters(`${folded(text)}${folded(text).replace(/\[[^[\]]*\]/g, '')}`);
   return folded(said)
     .split(/[^\p{L}\p{N}]+/u)
-    .every((word) => written.includes(word));
+    .every((word) => written.includes(word) || /^(?:un)?vote$/.test(word));
 }
 
 /** A vote as the button writes it, on a line of its own that nothing hides: every reader has counted that. */

@@ -1,5 +1,7 @@
 import type { Step } from '../../../engine/decide.ts';
+import { warnInRoom } from '../../../engine/reminders.ts';
 import { rosterOf } from '../../../engine/state.ts';
+import { Turn } from '../../../engine/turn.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
 import type { CommandOf } from '../../../protocol/command.ts';
 import type { Declaration } from '../../../protocol/declaration.ts';
@@ -9,6 +11,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { readDeclarations } from '../../../reader/declarations.ts';
+import { readSaying } from '../../../reader/saying.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import type { Context } from '../../context.ts';
 import { isHeld } from '../clock/clock.ts';
@@ -51,6 +54,13 @@ function refuseIfOvertaken({ play: { state } }: Game, author: SeatId, { text, ph
   throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
 }
 
+/** A room is read as a PM would be, only to warn that nothing in it counts. */
+function warningsInRoom({ play: { state } }: Game, author: SeatId, text: string): Receipt[] {
+  const ruleset = rulesetOf(state.setup.rules);
+  const found = readDeclarations(text, { grammar: ruleset.grammar, players: rosterOf(state), author, channel: 'pm' });
+  return warnInRoom(new Turn(ruleset, state, () => 0), author, found.slice(0, MOST_DECLARATIONS));
+}
+
 /** What a message would be and do, or a refusal. Nothing is changed. */
 export function hear(context: Context, game: Game, member: Member | undefined, message: Message): Hearing {
   const { feed, text, phase } = message;
@@ -66,14 +76,18 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
     if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
     if (channel === 'thread' && typeof member?.seat === 'number') refuseIfOvertaken(game, member.seat, message);
     const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
-    return { access, kind: isFromHost ? 'announcement' : 'post', receipts: [] };
+    const receipts = access.kind === 'room' && seat !== null ? warningsInRoom(game, seat, text) : [];
+    return { access, kind: isFromHost ? 'announcement' : 'post', receipts };
   }
 
   const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
   const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
   const { grammar } = rulesetOf(state.setup.rules);
-  const players = rosterOf(state);
-  const declarations = voice === 'living' ? readDeclarations(text, { grammar, players, author: seat, channel }) : [];
+  const post = channel === 'thread' ? access.last + 1 : null;
+  const place = { phase, post, ...(!threadIsHere && { writtenAt: context.clock.now() }) };
+  const saying = readSaying(text, { grammar, players: rosterOf(state), author: seat, channel }, place);
+  const command = voice === 'living' ? saying : { ...saying, declarations: [] };
+  const { declarations } = command;
   refuseExcess(declarations);
   if (declarations.length > 0 && game.info.clock.halt === 'broken') {
     throw new Refusal('conflict', 'A fault has halted the game, so this was not sent. Wait for the host to resume it.');
@@ -81,10 +95,6 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   if (declarations.length > 0 && isHeld(game)) {
     throw new Refusal('too-late', `${state.phase.label} has closed, so this was not sent. Wait for its result.`);
   }
-  const post = channel === 'thread' ? access.last + 1 : null;
-  const length = [...text].length;
-  const timed = !threadIsHere && { writtenAt: context.clock.now() };
-  const command = { type: 'say', phase, seat, channel, post, length, ...timed, declarations } as const;
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
   if (channel === 'thread' && member.muted)

@@ -5,7 +5,7 @@ import type { Checked } from '../../../protocol/api/index.ts';
 import type { Format } from '../../../protocol/api/relay.ts';
 import { pmFeed } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { readDeclarations } from '../../../reader/declarations.ts';
+import { readSaying } from '../../../reader/saying.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { journalAfter } from '../../../store/games.ts';
 import { type Context, MINUTE } from '../../context.ts';
@@ -61,7 +61,8 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
   const text = storable(typed);
   const players = rosterOf(state);
   const { grammar } = rulesetOf(state.setup.rules);
-  const declarations = readDeclarations(text, { grammar, players, author: seat, channel: 'pm' });
+  const saying = readSaying(text, { grammar, players, author: seat, channel: 'pm' }, { phase, post: null, writtenAt });
+  const { declarations } = saying;
   if (declarations.length === 0) {
     throw new Refusal('invalid', "No vote or order was found in that PM. Paste its words alone, in the book's form.");
   }
@@ -72,7 +73,7 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
     throw new Refusal('conflict', `${author} has voted again since that PM, and the later act stands.`);
   }
   change.addPost(pmFeed(seat), { kind: 'post', author, seat, text, notice: null });
-  change.run({ type: 'say', phase, seat, channel: 'pm', post: null, length: text.length, writtenAt, declarations });
+  change.run(saying);
   change.run({
     type: 'note',
     to: 'backstage',

@@ -82,7 +82,6 @@ describe('work grows no faster than the input', () => {
   it.each([
     ['a page that is all siblings', (size) => '<p>a</p>'.repeat(size * 4)],
     ['a post full of scripts', (size) => xenForoPage([{ ...DAY[0], html: '<script></script>a'.repeat(size * 4) }])],
-    ['posts inside posts', (size) => times(size / 20, (id) => `<div id="p${id}">`).join('') + '<i>a</i>'.repeat(size)],
     ['a post full of links', (size) => htmlPage(POSTS.phpBB(1).replace('hi', '<a>1</a>'.repeat(size * 4)))],
     ['a log', (size) => times(size, (line) => `P${line}: reads:\nvote Ann`).join('\n')],
     ['a log of open quotes', (size) => `${'Ann: vote [quote]\n'.repeat(size)}[/quote]`],
@@ -92,6 +91,15 @@ describe('work grows no faster than the input', () => {
     ['a Discourse topic', discourse],
     ['thread JSON', (size) => JSON.stringify(times(size, () => ({ number: 1, author: 'Ann', text: 'hi' })))],
   ])('on %s', (_, inputOf) => expectLinearWork(inputOf, read, 200));
+
+  // The parser itself pays for depth, up to its cap, so the depth is the same on both sides.
+  it('on posts inside posts, which cost about what other tags do', () => {
+    const [plain, posts] = ['q', 'p'].map((prefix) => {
+      const page = times(40, (id) => `<div id="${prefix}${id}">`).join('') + '<i>a</i>'.repeat(500);
+      return workOf(() => expect(() => readThread(page)).toThrow('unknown kind'));
+    });
+    expect(posts / plain).toBeLessThan(2);
+  });
 
   it('on two logs that almost overlap everywhere', () => {
     const merge = (log) => mergeThreads([`${log}Cal: b`, `${log}Dot: c`].map((part) => readThread(part)));

@@ -13,7 +13,7 @@ export type {
 } from './forums/count/types.ts';
 export { mergeThreads } from './forums/merging.ts';
 export { type PlayerList, readPlayerList } from './forums/players/list.ts';
-export { type ReadOptions, readThread } from './forums/read-thread.ts';
+export { type ReadOptions, readThread } from './forums/sources/read-thread.ts';
 export type { ForumPost, ForumThread, ThreadSource } from './forums/thread.ts';
 export { Refusal, type RefusalCode } from './protocol/refusal.ts';
 export type { Check, Particulars, Verification } from './protocol/verification.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DAY, xenForoPage } from '../../test/support/forum-pages.ts';
 import { mergeThreads } from './merging.ts';
-import { readThread } from './read-thread.ts';
+import { readThread } from './sources/read-thread.ts';
 
 const merged = (...contents) => mergeThreads(contents.map((content) => readThread(content)));
 const post = (id, number, text = 'hi') => ({ id: String(id), number, author: 'Ann', text });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mergeThreads } from '../../src/forums/merging.ts';
 import { explainPlayerList } from '../../src/forums/players/list.ts';
-import { readThread } from '../../src/forums/read-thread.ts';
+import { readThread } from '../../src/forums/sources/read-thread.ts';
 import { DAY, htmlPage, xenForoPage } from '../support/forum-pages.ts';
 import { damaged, expectLinearWork, fuzz, soupOf } from '../support/fuzz.ts';
 import { workOf } from '../support/work.ts';

@@ -1,6 +1,6 @@
 import { decodePage } from '../../forums/decoding.ts';
 import { webAddress, withoutPostNumber } from '../../forums/links.ts';
-import { MAX_SOURCE_SIZE, readThread, tooLarge } from '../../forums/read-thread.ts';
+import { MAX_SOURCE_SIZE, readThread, tooLarge } from '../../forums/sources/read-thread.ts';
 import { bodyOf, type ForumPost, type ForumThread } from '../../forums/thread.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted } from '../../protocol/wording.ts';

@@ -5,7 +5,7 @@ import { identityOf } from '../identity.ts';
 import { withoutPostNumber } from '../links.ts';
 import { mergeThreads } from '../merging.ts';
 import { namedByAccount } from '../people.ts';
-import { readThread } from '../read-thread.ts';
+import { readThread } from '../sources/read-thread.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cal'].map((name) => ({ name }));
 const votes = ({ posts }) =>

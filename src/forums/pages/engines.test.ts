@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { htmlPage, SITE } from '../../../test/support/forum-pages.ts';
 import { countVotes } from '../count/count.ts';
 import { mergeThreads } from '../merging.ts';
-import { readThread } from '../read-thread.ts';
+import { readThread } from '../sources/read-thread.ts';
 
 const OLD = '<b>Vote: Dot</b>';
 const SAID = [

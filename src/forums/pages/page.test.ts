@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, htmlPage, SITE, xenForoPage } from '../../../test/support/forum-pages.ts';
 import { countVotes } from '../count/count.ts';
-import { readThread } from '../read-thread.ts';
+import { readThread } from '../sources/read-thread.ts';
 
 const OLD = '<b>Vote: Dot</b>';
 const SAID = [

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DAY, xenForoPage } from '../../../test/support/forum-pages.ts';
-import { readThread } from '../read-thread.ts';
+import { readThread } from '../sources/read-thread.ts';
 import { countLines } from './count-lines.ts';
 import { fitted, PLATFORMS } from './platforms.ts';
 import { messagesOf, postOf } from './posting.ts';

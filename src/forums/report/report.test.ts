@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { DAY, xenForoPage } from '../../../test/support/forum-pages.ts';
 import { readPlayerList } from '../players/list.ts';
-import { readThread } from '../read-thread.ts';
+import { readThread } from '../sources/read-thread.ts';
 import { postOf } from './posting.ts';
 import { reportOn } from './report.ts';
 import { tableOf } from './table.ts';

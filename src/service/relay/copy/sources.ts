@@ -1,5 +1,5 @@
 import { decodePage } from '../../../forums/decoding.ts';
-import { readThread } from '../../../forums/read-thread.ts';
+import { readThread } from '../../../forums/sources/read-thread.ts';
 import type { ForumPost } from '../../../forums/thread.ts';
 import { bodyOf } from '../../../forums/thread.ts';
 import type { Source } from '../../../protocol/api/relay.ts';

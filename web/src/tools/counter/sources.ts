@@ -1,5 +1,5 @@
 import { decodePage } from '../../../../src/forums/decoding.ts';
-import { MAX_SOURCE_SIZE, readThread, tooLarge } from '../../../../src/forums/read-thread.ts';
+import { MAX_SOURCE_SIZE, readThread, tooLarge } from '../../../../src/forums/sources/read-thread.ts';
 import type { ForumThread } from '../../../../src/forums/thread.ts';
 import { Refusal } from '../../../../src/protocol/refusal.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DAY, xenForoPage } from '../../test/support/forum-pages.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { decodePage } from './decoding.ts';
+import { DAY, xenForoPage } from '../../../test/support/forum-pages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { decodePage } from '../decoding.ts';
 import { readThread } from './read-thread.ts';
 
 const said = (content) => readThread(content).posts.map(({ author, text }) => [author, text]);

@@ -1,4 +1,4 @@
-// Shows pushes, and keeps the app's own files for when the network is away. It never touches the API,
+// Shows pushes, and keeps the app's own files for when the network is away. It keeps no answer of the API,
 // so no secret is stored on the device. The build puts `SHELL`, the files of the front page, above this.
 
 const CACHE = SHELL.join();
@@ -24,10 +24,22 @@ self.addEventListener('push', (event) => {
   event.waitUntil(self.registration.showNotification(title, { body, icon: '/icon-192.png', data: { path } }));
 });
 
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(resubscribe(event)));
+
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(show(new URL(event.notification.data.path, self.location.origin).href));
 });
+
+/** The browser has replaced or dropped its subscription. The server forgets the old one when a push to it fails. */
+async function resubscribe({ newSubscription }) {
+  const { account, site } = await (await fetch('/api/v1/session')).json();
+  if (!account) return;
+  const options = { userVisibleOnly: true, applicationServerKey: site.pushKey };
+  const subscription = newSubscription ?? (await self.registration.pushManager.subscribe(options));
+  const headers = { 'content-type': 'application/json' };
+  await fetch('/api/v1/push/subscriptions', { method: 'POST', headers, body: JSON.stringify(subscription) });
+}
 
 async function dropOldCaches() {
   const old = (await caches.keys()).filter((name) => name !== CACHE);

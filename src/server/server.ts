@@ -13,6 +13,7 @@ import { addGuards } from './guards.ts';
 import { createThrottle } from './requests/throttle.ts';
 import type { House } from './requests/visit.ts';
 import { addRoutes } from './routes.ts';
+import { addOneClickUnsubscribe } from './unsubscribe.ts';
 import { addWebApp } from './web-app.ts';
 
 const BUILT_WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -64,6 +65,7 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   const house: House = { context, throttle: await createThrottle(app, settings.limits), streams: new Set() };
   addRoutes(app, house);
   app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
+  await addOneClickUnsubscribe(app, context);
   await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
   const close = prepareDrain(app, house);
   await listen(app, options);

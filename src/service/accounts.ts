@@ -1,8 +1,10 @@
 import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
+import { lookAlikeKey } from '../reader/look-alike.ts';
 import {
   type AccountRow,
   accountBy,
+  accountsWithoutLookAlikeKey,
   deleteFirstAdminLinks,
   insertAccount,
   takeLink,
@@ -17,11 +19,13 @@ import { accountOf, openSession, revokeAll, type SignIn } from './sessions.ts';
 import { registrationOf } from './site.ts';
 import { newId, tokenHash } from './tokens.ts';
 
+const KEYS_AT_ONCE = 100;
+
 type Credentials = { name: string; password: string };
 
 function newAccount(name: string, created: number): AccountRow {
   const blanks = { nameKey: null, password: null, email: null, preferences: null, calendarHash: null };
-  return { id: newId(), name, admin: 0, created, ...blanks };
+  return { id: newId(), name, admin: 0, created, lookAlikeKey: null, emailUnconfirmed: null, ...blanks };
 }
 
 /** The registered account of that name, however its case and spaces are typed. */
@@ -40,18 +44,42 @@ export function admitGuest(context: Context, name: string): Promise<SignIn> {
   });
 }
 
+/** Where anyone may register, a dead invitation is as good as none. */
 async function admission(tx: Tx, invitation: string | undefined, now: number): Promise<'admin' | 'member'> {
-  if (!invitation) {
-    if ((await registrationOf(tx.db)) === 'open') return 'member';
-    throw new Refusal('forbidden', 'Registration here is by invitation. Ask the admin for a link.');
+  const link = invitation ? await takeLink(tx.db, tokenHash(invitation), now) : undefined;
+  if (link?.purpose === 'first-admin') {
+    await deleteFirstAdminLinks(tx.db);
+    return 'admin';
   }
-  const link = await takeLink(tx.db, tokenHash(invitation), now);
-  if (link?.purpose === 'invitation') return 'member';
-  if (link?.purpose !== 'first-admin') {
-    throw new Refusal('forbidden', 'This invitation has been used, or has expired. Ask for a new link.');
+  if (link ? link.purpose === 'invitation' : (await registrationOf(tx.db)) === 'open') return 'member';
+  if (!invitation) throw new Refusal('forbidden', 'Registration here is by invitation. Ask the admin for a link.');
+  throw new Refusal('forbidden', 'This invitation has been used, or has expired. Ask for a new link.');
+}
+
+/** For someone who registered before they opened the first-run link. */
+export async function becomeAdmin({ store, clock }: Context, account: Account, token: string): Promise<Account> {
+  if (account.guest) throw new Refusal('forbidden', 'A guest cannot be the admin. Register with this link instead.');
+  await store.write(async (tx) => {
+    await tx.lock('registration');
+    if ((await takeLink(tx.db, tokenHash(token), clock.now()))?.purpose !== 'first-admin') {
+      throw new Refusal('forbidden', 'This link makes no admin: it has been used, or has expired.');
+    }
+    await deleteFirstAdminLinks(tx.db);
+    await updateAccount(tx.db, account.id, { admin: 1 });
+  });
+  return { ...account, admin: true };
+}
+
+/** In small writes, so that the first registration after an upgrade holds up no game. */
+async function fillLookAlikeKeys({ store }: Context): Promise<void> {
+  while ((await accountsWithoutLookAlikeKey(store.db, 1)).length > 0) {
+    await store.write(async (tx) => {
+      await tx.lock('registration');
+      for (const { id, name } of await accountsWithoutLookAlikeKey(tx.db, KEYS_AT_ONCE)) {
+        await updateAccount(tx.db, id, { lookAlikeKey: lookAlikeKey(name) });
+      }
+    });
   }
-  await deleteFirstAdminLinks(tx.db);
-  return 'admin';
 }
 
 /** A guest who registers keeps their account, and so their games. */
@@ -62,15 +90,20 @@ export async function register(
 ): Promise<SignIn> {
   const name = acceptableName(form.name);
   const password = await hashPassword(form.password, context.settings.passwordCost);
+  const keys = { nameKey: nameKey(name), lookAlikeKey: lookAlikeKey(name) };
+  await fillLookAlikeKeys(context);
   return context.store.write(async (tx) => {
     await tx.lock('registration');
     const admin = Number((await admission(tx, form.invitation, context.clock.now())) === 'admin');
-    if (await accountBy(tx.db, 'nameKey', nameKey(name))) {
+    if (
+      (await accountBy(tx.db, 'nameKey', keys.nameKey)) ??
+      (await accountBy(tx.db, 'lookAlikeKey', keys.lookAlikeKey))
+    ) {
       throw new Refusal('conflict', `The name "${name}", or one very like it, is taken. Choose another.`);
     }
     const current = caller && (await accountBy(tx.db, 'id', caller.id));
     const guest = current?.nameKey === null ? current : null;
-    const row = { ...(guest ?? newAccount(name, context.clock.now())), name, nameKey: nameKey(name), password, admin };
+    const row = { ...(guest ?? newAccount(name, context.clock.now())), name, ...keys, password, admin };
     await (guest ? updateAccount(tx.db, guest.id, row) : insertAccount(tx.db, row));
     await revokeAll(tx, row.id);
     return openSession(context, tx, row);

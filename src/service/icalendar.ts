@@ -1,16 +1,30 @@
 import { isoTime } from './context.ts';
+import { plainLine } from './plain-text.ts';
 
-export type Appointment = { id: string; time: number; summary: string; url: string };
+/** `revision` grows whenever the time moves, or calendar apps keep the old one. */
+export type Appointment = { id: string; revision: number; time: number; summary: string; url: string };
 
 /** RFC 5545 allows 75, of which a continued line spends one on its leading space. */
 const LINE_BYTES = 74;
+
+/** A calendar must hold at least one component, and may have no event. */
+const UTC = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+];
 
 function moment(time: number): string {
   return isoTime(time).replace(/[-:]|\.\d+/g, '');
 }
 
 function escaped(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\\;,]/g, '\\$&');
+  return plainLine(text).replace(/[\\;,]/g, '\\$&');
 }
 
 function folded(line: string): string {
@@ -32,9 +46,11 @@ export function icalendar(appointments: readonly Appointment[], now: number): st
     'X-WR-CALNAME:Deathpost',
     'REFRESH-INTERVAL;VALUE=DURATION:PT1H',
     'X-PUBLISHED-TTL:PT1H',
-    ...appointments.flatMap(({ id, time, summary, url }) => [
+    ...(appointments.length === 0 ? UTC : []),
+    ...appointments.flatMap(({ id, revision, time, summary, url }) => [
       'BEGIN:VEVENT',
       `UID:${id}@deathpost`,
+      `SEQUENCE:${revision}`,
       `DTSTAMP:${moment(now)}`,
       `DTSTART:${moment(time)}`,
       `SUMMARY:${escaped(summary)}`,

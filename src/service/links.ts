@@ -1,4 +1,5 @@
-import { hasAdmin, insertLink, type LinkRow } from '../store/accounts.ts';
+import type { LinkState } from '../protocol/api/accounts.ts';
+import { accountBy, findLink, hasAdmin, insertLink, type LinkRow } from '../store/accounts.ts';
 import { type Context, DAY, isoTime } from './context.ts';
 import { newToken, tokenHash } from './tokens.ts';
 
@@ -9,6 +10,7 @@ const PURPOSES = {
   'first-admin': { page: '/register?invitation=', lifetime: 7 * DAY },
   invitation: { page: '/register?invitation=', lifetime: 14 * DAY },
   recovery: { page: '/recover?token=', lifetime: DAY },
+  confirmation: { page: '/confirm-email?token=', lifetime: 7 * DAY },
 };
 
 export async function makeLink(
@@ -22,6 +24,12 @@ export async function makeLink(
   const row = { hash: tokenHash(token), purpose, account: account ?? null, expires };
   await context.store.write((tx) => insertLink(tx.db, row));
   return { path: page + token, expires: isoTime(expires) };
+}
+
+export async function linkState({ store, clock }: Context, token: string): Promise<LinkState> {
+  const link = await findLink(store.db, tokenHash(token), clock.now());
+  const account = link?.account ? await accountBy(store.db, 'id', link.account) : undefined;
+  return { purpose: link?.purpose ?? null, name: account?.name ?? null };
 }
 
 /** The link that makes the admin, for as long as there is none. */

@@ -1,12 +1,32 @@
 import { Refusal } from '../protocol/refusal.ts';
+import { lookAlikeKey } from '../reader/look-alike.ts';
 
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
 const GAPS = /[\s\p{Default_Ignorable_Code_Point}\p{Pd}_.\u2800]/gu;
-const RESERVED = new Set(
-  ['Deathpost', 'Organizer', 'Organiser', 'Game Organizer', 'Game Organiser', 'Host', 'Guest', 'Nobody', 'No lynch']
-    .flatMap((name) => [name, `The ${name}`])
-    .map(nameKey),
-);
+const OFFICES = [
+  'Deathpost',
+  'Organizer',
+  'Organiser',
+  'Game Organizer',
+  'Game Organiser',
+  'Host',
+  'Co-host',
+  'Moderator',
+  'Admin',
+  'Guest',
+];
+/** What a vote or an order can say in place of a name. */
+const VOTE_WORDS = [
+  ...['Nobody', 'No one', 'None', 'No lynch', 'No vote', 'No elimination', 'No elim', 'No kill', 'No action'],
+  ...['Abstain', 'Sleep', 'Skip', 'Pass', 'Vote', 'Unvote', 'Me', 'Myself', 'Self'],
+];
+const RESERVED = new Set([...OFFICES, ...OFFICES.map((name) => `The ${name}`), ...VOTE_WORDS].map(lookAlikeKey));
+
+function isReserved(name: string): boolean {
+  // Both as typed and without signs, some of which pass for letters: |Host|.
+  const spellings = [name, name.replace(/[\p{P}\p{S}]/gu, '')];
+  return spellings.some((spelling) => RESERVED.has(lookAlikeKey(spelling).replace(/\p{M}/gu, '')));
+}
 
 /** Names are the same if they differ only in case, letter width or what stands between their words. */
 export function nameKey(name: string): string {
@@ -18,7 +38,7 @@ export function acceptableName(typed: string): string {
   if (UNSEEN.test(typed)) throw new Refusal('invalid', 'A name cannot hold control characters. Type it afresh.');
   const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
   if (!/[\p{L}\p{N}]/u.test(nameKey(name))) throw new Refusal('invalid', 'A name needs at least one letter or digit.');
-  if (RESERVED.has(nameKey(name))) {
+  if (isReserved(name)) {
     throw new Refusal('invalid', `The name "${name}" has a meaning of its own in games. Choose another.`);
   }
   return name;

@@ -1,7 +1,8 @@
 import type { Account } from '../protocol/api/accounts.ts';
-import type { Notification, Preferences } from '../protocol/api/notifications.ts';
+import type { Notification, NotificationChoice, Preferences } from '../protocol/api/notifications.ts';
 import { accountBy, updateAccount } from '../store/accounts.ts';
 import { deleteNotificationsBefore, latestNotifications, markNotificationsRead } from '../store/notifications.ts';
+import type { Tx } from '../store/transaction.ts';
 import { type Context, DAY, isoTime } from './context.ts';
 import { preferencesOf } from './notify.ts';
 
@@ -31,6 +32,28 @@ export async function readPreferences({ store }: Context, account: Account): Pro
 export async function savePreferences({ store }: Context, account: Account, chosen: Preferences): Promise<Preferences> {
   await store.write((tx) => updateAccount(tx.db, account.id, { preferences: JSON.stringify(chosen) }));
   return chosen;
+}
+
+export async function amendPreferences(
+  tx: Tx,
+  account: string,
+  amend: (saved: Preferences) => Partial<Preferences>,
+): Promise<Preferences> {
+  await tx.lock(`account ${account}`);
+  const saved = preferencesOf((await accountBy(tx.db, 'id', account)) ?? { preferences: null });
+  const amended = { ...saved, ...amend(saved) };
+  await updateAccount(tx.db, account, { preferences: JSON.stringify(amended) });
+  return amended;
+}
+
+export function saveChoice(
+  { store }: Context,
+  account: Account,
+  { kind, channel, on }: NotificationChoice,
+): Promise<Preferences> {
+  return store.write((tx) =>
+    amendPreferences(tx, account.id, (saved) => ({ [kind]: { ...saved[kind], [channel]: on } })),
+  );
 }
 
 export function sweepNotifications({ store, clock }: Context): Promise<void> {

@@ -20,6 +20,8 @@ export type News = {
   /** The page of the app that it leads to. */
   path: string;
   time: number;
+  /** When the game's open phase ends, if its clock is running. */
+  deadline?: number | null;
 };
 
 const DEFAULT_PREFERENCES: Preferences = {
@@ -47,6 +49,15 @@ function outwardForm({ kind, game, text, path }: News): Pick<OutboxRow, 'title' 
   return { title: game.title, body: 'Something is waiting for you in this game.', path: `/games/${game.id}` };
 }
 
+/**
+ * A reminder is no use after its deadline. A push service sees how long each push keeps, so there all kinds end with
+ * the phase alike, and the news of the next phase takes their place.
+ */
+function expiryOf({ kind, time, deadline = null }: News, channel: OutboxRow['channel']): number | null {
+  if (kind === 'deadline') return deadline;
+  return channel === 'push' && deadline !== null && deadline > time ? deadline : null;
+}
+
 /** Tells people of something, each as they have chosen. Nothing is sent unless the transaction commits. */
 export async function notify({ db }: Tx, news: News): Promise<void> {
   const { accounts, kind, text, path, time } = news;
@@ -61,10 +72,19 @@ export async function notify({ db }: Tx, news: News): Promise<void> {
 
   const browsers = await subscriptionsOf(db, accounts);
   const outgoing = (account: string, channel: OutboxRow['channel'], target: string): OutboxRow => {
-    return { id: newId(), account, channel, target, ...outwardForm(news), attempts: 0, due: time };
+    return {
+      id: newId(),
+      account,
+      channel,
+      target,
+      ...outwardForm(news),
+      attempts: 0,
+      due: time,
+      expires: expiryOf(news, channel),
+    };
   };
-  const deliveries = people.flatMap(({ id, email, wants }) => [
-    ...(wants.email && email ? [outgoing(id, 'email', email)] : []),
+  const deliveries = people.flatMap(({ id, email, emailUnconfirmed, wants }) => [
+    ...(wants.email && email && !emailUnconfirmed ? [outgoing(id, 'email', email)] : []),
     ...browsers
       .filter(({ account }) => wants.push && account === id)
       .map(({ endpoint }) => outgoing(id, 'push', endpoint)),

@@ -12,16 +12,19 @@ export type Courier = {
   atOnce: number;
   /** Resolves when the message is delivered or never can be. Throws when it is worth another try. */
   send(context: Context, message: OutboxRow): Promise<void>;
+  /** What an operator should know of a fault, in words that hold nothing of the message. */
+  causeOf?(fault: unknown): string | undefined;
 };
 
-async function attempt(context: Context, { channel, send }: Courier, message: OutboxRow): Promise<void> {
+async function attempt(context: Context, { channel, send, causeOf }: Courier, message: OutboxRow): Promise<void> {
   const { store, clock, log } = context;
-  const { id, attempts } = message;
+  const { id, attempts, expires } = message;
   try {
-    await send(context, message);
+    if (expires === null || clock.now() < expires) await send(context, message);
   } catch (fault) {
     const again = attempts < MOST_ATTEMPTS;
-    log.fault(again ? 'delivery failed' : 'delivery given up', fault, { channel });
+    const cause = causeOf?.(fault);
+    log.fault(again ? 'delivery failed' : 'delivery given up', fault, { channel, ...(cause && { cause }) });
     if (again) return store.write((tx) => postponeDelivery(tx.db, id, clock.now() + MINUTE * 2 ** (attempts - 1)));
   }
   await store.write((tx) => deleteDelivery(tx.db, id));

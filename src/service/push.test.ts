@@ -5,6 +5,7 @@ const LISTED = ['https://push.example.org:8443'];
 
 it.each([
   'https://fcm.googleapis.com/fcm/send/abc',
+  'https://jmt17.google.com/fcm/send/abc',
   'https://updates.push.services.mozilla.com/wpush/v2/abc',
   'https://web.push.apple.com/abc',
   'https://wns2-par02p.notify.windows.com/w/?token=abc',
@@ -23,6 +24,7 @@ it.each([
   'https://example.org\\.push.apple.com/abc',
   'https://notpush.apple.com/abc',
   'https://push.example.org/abc',
+  'https://sites.google.com/abc',
   'blob:https://fcm.googleapis.com/abc',
   'fcm.googleapis.com',
 ])('%s is not', (endpoint) => {

@@ -9,12 +9,13 @@ import {
 } from '../store/notifications.ts';
 import type { Context } from './context.ts';
 import type { Courier } from './outbox.ts';
+import { plainLine } from './plain-text.ts';
 import type { Session } from './sessions.ts';
 import { pushKeys } from './site.ts';
 
 /** The push services of Chrome, Firefox, Safari and Edge. */
 const KNOWN_ORIGINS =
-  /^https:\/\/(fcm\.googleapis\.com|[\w.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|[\w.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
 const ENCODING = 'aes128gcm';
 const KEPT_SECONDS = 86_400;
 const TIMEOUT_MS = 10_000;
@@ -66,7 +67,14 @@ async function authorization(context: Context, endpoint: string): Promise<string
   return getVapidHeaders(new URL(endpoint).origin, contact, publicKey, privateKey, ENCODING).Authorization;
 }
 
-async function push(context: Context, { account, target, title, body, path }: OutboxRow): Promise<void> {
+/** A phone that saves its battery wakes only for high urgency, which is kept for games with a clock running. */
+function timing(expires: number | null, now: number): { ttl: string; urgency: string } {
+  if (expires === null) return { ttl: String(KEPT_SECONDS), urgency: 'normal' };
+  const seconds = Math.max(0, Math.floor((expires - now) / 1000));
+  return { ttl: String(Math.min(seconds, KEPT_SECONDS)), urgency: 'high' };
+}
+
+async function push(context: Context, { account, target, title, body, path, expires }: OutboxRow): Promise<void> {
   const browser = (await subscriptionsOf(context.store.db, [account])).find(({ endpoint }) => endpoint === target);
   if (!browser || !isPushService(target, context.settings.pushOrigins)) return;
   const response = await fetch(target, {
@@ -75,9 +83,12 @@ async function push(context: Context, { account, target, title, body, path }: Ou
       authorization: await authorization(context, target),
       'content-encoding': ENCODING,
       'content-type': 'application/octet-stream',
-      ttl: String(KEPT_SECONDS),
+      ...timing(expires, context.clock.now()),
     },
-    body: sealed(browser, JSON.stringify({ title, body: body.slice(0, LONGEST_BODY), path })),
+    body: sealed(
+      browser,
+      JSON.stringify({ title: plainLine(title), body: plainLine(body).slice(0, LONGEST_BODY), path }),
+    ),
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

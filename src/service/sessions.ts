@@ -25,8 +25,12 @@ type ApiToken = { id: string; label: string; created: string };
 
 const revocationOf = (session: string): Topic<null> => `session ${session}`;
 
-export function accountOf(row: Pick<AccountRow, 'id' | 'name' | 'nameKey' | 'admin' | 'email'>): Account {
-  return { id: row.id, name: row.name, admin: row.admin === 1, guest: row.nameKey === null, email: row.email };
+export function accountOf(
+  row: Pick<AccountRow, 'id' | 'name' | 'nameKey' | 'admin' | 'email' | 'emailUnconfirmed'>,
+): Account {
+  const { id, name, email } = row;
+  const account = { id, name, admin: row.admin === 1, guest: row.nameKey === null, email };
+  return row.emailUnconfirmed ? { ...account, emailUnconfirmed: true } : account;
 }
 
 export async function findSession({ store, clock, log }: Context, token: string): Promise<Session | null> {

@@ -9,6 +9,7 @@ export const DEFAULT_LIMITS = {
   signInsPerMinute: 120,
   newAccountsPerHour: 120,
   recoveryMailsPerHour: 3,
+  newAddressesPerHour: 5,
   archivesPerMinute: 20,
   sessionsPerAccount: 50,
   tokensPerAccount: 20,

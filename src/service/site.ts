@@ -12,16 +12,25 @@ export async function registrationOf(db: Db): Promise<SiteFacts['registration']>
   return (await siteValue(db, 'registration')) === 'invitation' ? 'invitation' : 'open';
 }
 
-/** Made once for all nodes: a browser's subscription is tied to the public key. */
-export async function pushKeys({ store }: Context): Promise<PushKeys> {
-  const stored = await siteValue(store.db, 'push-keys');
-  if (stored) return JSON.parse(stored);
+/** Made once for all nodes. */
+export async function siteKey(
+  { store }: Context,
+  name: 'push-keys' | 'unsubscribe-key',
+  make: () => string,
+): Promise<string> {
+  const stored = await siteValue(store.db, name);
+  if (stored) return stored;
   return store.write(async (tx) => {
-    await tx.lock('push keys');
-    const keys = (await siteValue(tx.db, 'push-keys')) ?? JSON.stringify(generateVAPIDKeys());
-    await setSiteValue(tx.db, 'push-keys', keys);
-    return JSON.parse(keys);
+    await tx.lock(name);
+    const key = (await siteValue(tx.db, name)) ?? make();
+    await setSiteValue(tx.db, name, key);
+    return key;
   });
+}
+
+/** A browser's subscription is tied to the public key. */
+export async function pushKeys(context: Context): Promise<PushKeys> {
+  return JSON.parse(await siteKey(context, 'push-keys', () => JSON.stringify(generateVAPIDKeys())));
 }
 
 export async function describeSite(context: Context): Promise<SiteFacts> {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from './database.ts';
 import type { AccountTables } from './tables/accounts.ts';
 
@@ -7,10 +8,40 @@ type SiteValue = AccountTables['site']['name'];
 
 export function accountBy(
   db: Db,
-  key: 'id' | 'nameKey' | 'calendarHash',
+  key: 'id' | 'nameKey' | 'lookAlikeKey' | 'calendarHash',
   value: string,
 ): Promise<AccountRow | undefined> {
   return db.selectFrom('accounts').selectAll().where(key, '=', value).executeTakeFirst();
+}
+
+export function accountsWithEmail(db: Db, address: string): Promise<AccountRow[]> {
+  return db.selectFrom('accounts').selectAll().where(sql`lower(email)`, '=', address.toLowerCase()).execute();
+}
+
+export function accountsWithoutLookAlikeKey(db: Db, most: number): Promise<Pick<AccountRow, 'id' | 'name'>[]> {
+  const query = db.selectFrom('accounts').select(['id', 'name']).where('lookAlikeKey', 'is', null);
+  return query.where('nameKey', 'is not', null).limit(most).execute();
+}
+
+/** Guests made before `time` who are in no game and have no API token. */
+export async function idleGuests(db: Db, time: number, most: number): Promise<string[]> {
+  const tokenHolders = db.selectFrom('sessions').select('account').where('label', 'is not', null);
+  const games = db.selectFrom('memberships').select('game').where('account', '=', sql.ref<string>('accounts.id'));
+  const rows = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('nameKey', 'is', null)
+    .where('name', '!=', '')
+    .where('created', '<', time)
+    .where('id', 'not in', tokenHolders)
+    .where(({ not, exists }) => not(exists(games)))
+    .limit(most)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function deleteAccountRow(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('accounts').where('id', '=', id).execute();
 }
 
 export async function hasAdmin(db: Db): Promise<boolean> {
@@ -27,6 +58,10 @@ export async function updateAccount(db: Db, id: string, change: Partial<AccountR
 
 export async function insertLink(db: Db, row: LinkRow): Promise<void> {
   await db.insertInto('links').values(row).execute();
+}
+
+export function findLink(db: Db, hash: string, now: number): Promise<LinkRow | undefined> {
+  return db.selectFrom('links').selectAll().where('hash', '=', hash).where('expires', '>', now).executeTakeFirst();
 }
 
 /** Uses a link up. Of two who come at once, only one gets it. */

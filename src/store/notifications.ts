@@ -5,14 +5,14 @@ import type { NotificationTables } from './tables/notifications.ts';
 export type NotificationRow = NotificationTables['notifications'];
 export type PushSubscriptionRow = NotificationTables['pushSubscriptions'];
 export type OutboxRow = NotificationTables['outbox'];
-export type Recipient = Pick<AccountRow, 'id' | 'email' | 'preferences'>;
+export type Recipient = Pick<AccountRow, 'id' | 'email' | 'emailUnconfirmed' | 'preferences'>;
 
 /** Keeps a statement well under either database's limit on bound values. */
 const ROWS_AT_ONCE = 500;
 
 /** Those of these accounts that are still there. */
 export function recipients(db: Db, accounts: readonly string[]): Promise<Recipient[]> {
-  const query = db.selectFrom('accounts').select(['id', 'email', 'preferences']);
+  const query = db.selectFrom('accounts').select(['id', 'email', 'emailUnconfirmed', 'preferences']);
   return query.where('id', 'in', accounts).where('name', '!=', '').execute();
 }
 

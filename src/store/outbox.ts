@@ -29,3 +29,7 @@ export async function postponeDelivery(db: Db, id: string, due: number): Promise
 export async function deleteDelivery(db: Db, id: string): Promise<void> {
   await db.deleteFrom('outbox').where('id', '=', id).execute();
 }
+
+export async function deleteQueuedMail(db: Db, account: string): Promise<void> {
+  await db.deleteFrom('outbox').where('account', '=', account).where('channel', '=', 'email').execute();
+}

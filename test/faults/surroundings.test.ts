@@ -8,7 +8,8 @@ import { openService } from '../../src/service/startup/service.ts';
 import { actsIn, newsFor } from '../games/server.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
-import { PASSWORD, type TestServer } from '../support/server.ts';
+import { storeAddress } from '../support/mail.ts';
+import type { TestServer } from '../support/server.ts';
 import { Ledger } from './ledger.ts';
 import { BY_DAY, PATIENTLY, serverForThisTest } from './servers.ts';
 
@@ -51,7 +52,7 @@ onEachDatabase('A game in a troubled house', (flavour) => {
     const server = await serverForThisTest({ flavour, settings: { mail, publicUrl: 'http://deathpost.invalid' } });
     const game = await TestGame.start(server, BY_DAY);
     for (const [seat, player] of game.players.entries()) {
-      await player.call('PUT /account/email', { body: { email: `${seat}@deathpost.invalid`, password: PASSWORD } });
+      await storeAddress(server, player, `${seat}@deathpost.invalid`);
     }
     server.clock.time = (await game.deadline()) - 1;
     await takeHeartbeat(server.service);

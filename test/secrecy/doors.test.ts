@@ -28,6 +28,13 @@ const SITE = `
   POST /account/tokens                401   200   200   200   200   200   200   200   200   200   200
   DELETE /account/tokens/:token       401   404   404   404   404   404   404   404   404   404   404
   POST /account/calendar              401   200   200   200   200   200   200   200   200   200   200
+  GET /account/calendar               401   200   200   200   200   200   200   200   200   200   200
+  DELETE /account/calendar            401   200   200   200   200   200   200   200   200   200   200
+  GET /links/:token                   200   200   200   200   200   200   200   200   200   200   200
+  POST /account/admin                 401   403   403   403   403   403   403   403   403   403   403
+  POST /email/confirmation            403   403   403   403   403   403   403   403   403   403   403
+  POST /email/unsubscription          403   403   403   403   403   403   403   403   403   403   403
+  POST /notifications/preferences     401   200   200   200   200   200   200   200   200   200   200
   GET /notifications                  401   200   200   200   200   200   200   200   200   200   200
   POST /notifications/read            401   200   200   200   200   200   200   200   200   200   200
   GET /notifications/preferences      401   200   200   200   200   200   200   200   200   200   200

@@ -3,7 +3,7 @@ import { keyedDraws } from '../../src/engine/dice.ts';
 import { rulesetOf } from '../../src/rulesets/registry.ts';
 import { DAY } from '../../src/service/context.ts';
 import { TestGame } from '../support/game.ts';
-import { startMailbox } from '../support/mail.ts';
+import { startMailbox, storeAddress } from '../support/mail.ts';
 import { startPushService } from '../support/push.ts';
 import { PASSWORD, startTestServer } from '../support/server.ts';
 import { EVERY_NOTIFICATION } from './probes.ts';
@@ -15,11 +15,11 @@ async function post() {
   const [mailbox, pushService] = [await startMailbox(), await startPushService()];
   onTestFinished(() => Promise.all([mailbox.close(), pushService.close()]).then(() => {}));
   const settings = { ...mailbox.settings, pushOrigins: [pushService.origin] };
-  async function subscribe(person) {
+  async function subscribe(server, person) {
     const subscription = pushService.subscription();
     const email = `${person.account.id}@deathpost.invalid`;
     await person.call('POST /push/subscriptions', { body: subscription });
-    await person.call('PUT /account/email', { body: { email, password: PASSWORD } });
+    await storeAddress(server, person, email);
     await person.call('PUT /notifications/preferences', { body: EVERY_NOTIFICATION });
     return [subscription.endpoint, email];
   }
@@ -32,7 +32,7 @@ test('mail and push with a private cause read as those with a public one', async
   onTestFinished(() => server.close());
   const game = await TestGame.start(server, { players: 10 });
   const [mafia, partner] = await game.living('mafia');
-  await subscribe(mafia);
+  await subscribe(server, mafia);
   const causes = [
     () => game.post(game.host, `Hello, @${mafia.account.name}`),
     () => game.post(partner, PRIVATE, { feed: 'room-mafia' }),
@@ -64,7 +64,7 @@ test.each([
   const game = await TestGame.start(server, { rules, players: 10, hosting: { title: 'Murder at the manor' } });
   const [villain, ...accomplices] = await game.living(side);
   const [victim] = await game.living(rules === 'classic' ? 'citizen' : 'criminal');
-  const addresses = await subscribe(villain);
+  const addresses = await subscribe(server, villain);
   const { role } = (await game.view(villain)).hand;
   const sql = (change) => server.service.store.write(({ db }) => change(db).execute());
   await game.move(villain, act, victim);

@@ -140,7 +140,7 @@ export class Twin {
     for (const name of [...names, 'Visitor']) {
       const witness = new Witness(name, this.people[name] ?? this.server.visitor(), this.#post);
       this.witnesses.push(witness);
-      await witness.subscribe(this.game.id);
+      await witness.subscribe(this.server, this.game.id);
     }
   }
 

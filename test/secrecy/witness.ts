@@ -1,7 +1,7 @@
 import type { Client } from '../support/client.ts';
-import type { Mailbox } from '../support/mail.ts';
+import { type Mailbox, storeAddress } from '../support/mail.ts';
 import type { PushService } from '../support/push.ts';
-import { PASSWORD } from '../support/server.ts';
+import type { TestServer } from '../support/server.ts';
 import { EVERY_NOTIFICATION, PROBES, type Scene } from './probes.ts';
 import { addressOf, ask, Tap } from './wire.ts';
 
@@ -9,6 +9,7 @@ export type Post = { mailbox: Mailbox; pushService: PushService };
 
 /** These come from the mail library's random numbers and the machine's clock. */
 const UNSTEADY_MAIL_HEADER = /^(Message-ID|Date): /;
+const UNSUBSCRIBE_TOKEN = /(?<=unsubscribe\?token=)[\w.-]+/g;
 
 /** A viewer who writes down all that they receive. */
 export class Witness {
@@ -29,14 +30,14 @@ export class Witness {
   }
 
   /** Asks for every kind of news, by every means. */
-  async subscribe(game: string): Promise<void> {
+  async subscribe(server: TestServer, game: string): Promise<void> {
     const { client } = this;
     this.#tap = await Tap.open(client, game);
     if (!client.cookie) return;
     const subscription = this.post.pushService.subscription();
     this.#endpoint = subscription.endpoint;
     await client.call('POST /push/subscriptions', { body: subscription });
-    await client.call('PUT /account/email', { body: { email: this.#email, password: PASSWORD } });
+    await storeAddress(server, client, this.#email);
     await client.call('PUT /notifications/preferences', { body: EVERY_NOTIFICATION });
     this.calendar = (await client.call('POST /account/calendar')).url.split('/').at(-1);
   }
@@ -56,10 +57,14 @@ export class Witness {
     const { mailbox, pushService } = this.post;
     const letters = mailbox.letters
       .filter(({ recipients }) => recipients.includes(this.#email))
-      .map(({ headers, body }) => [...headers.filter((line) => !UNSTEADY_MAIL_HEADER.test(line)), body].join('\n'));
+      .map(({ headers, body }) =>
+        [...headers.filter((line) => !UNSTEADY_MAIL_HEADER.test(line)), body]
+          .join('\n')
+          .replace(UNSUBSCRIBE_TOKEN, 'RANDOM'),
+      );
     const pushes = pushService.pushes
       .filter(({ endpoint }) => endpoint === this.#endpoint)
-      .map(({ message }) => JSON.stringify(message));
+      .map(({ message, ttl, urgency }) => JSON.stringify({ message, ttl, urgency }));
     this.record.push(
       [`${moment}: stream`, (await this.#tap.takeThrough(mark)).join('\n')],
       [`${moment}: mail`, ...letters],

@@ -3,6 +3,7 @@ import { admitGuest } from '../../src/service/accounts.ts';
 import { DAY } from '../../src/service/context.ts';
 import { Client } from '../support/client.ts';
 import { onEachDatabase } from '../support/database.ts';
+import { ENTROPY } from '../support/game.ts';
 import { type Mailbox, startMailbox } from '../support/mail.ts';
 import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -37,6 +38,11 @@ onEachDatabase('account care', (flavour) => {
 
   const setEmail = (email: string | null, password = PASSWORD) =>
     ann.call('PUT /account/email', { body: { email, password } });
+  async function confirmEmail(email: string) {
+    await setEmail(email);
+    await server.tick();
+    await ann.call('POST /email/confirmation', { body: { token: tokenIn(mailbox.letters.pop()?.body) } });
+  }
   const askForMail = (name: string) => server.visitor().call('POST /recovery/requests', { body: { name } });
   const recover = (token: string, client = server.visitor()) =>
     client.call('POST /recovery', { body: { token, password: NEW_PASSWORD } });
@@ -91,7 +97,7 @@ onEachDatabase('account care', (flavour) => {
   it('recovers by mail, answering alike whether or not there is an address', async () => {
     await server.register('Cal');
     await expect(setEmail(ADDRESS, 'a guess')).rejects.toThrow('not your current password');
-    await setEmail(ADDRESS);
+    await confirmEmail(ADDRESS);
     expect(await Promise.all(['Ann', 'Cal', 'Nemo'].map(askForMail))).toEqual(Array(3).fill({ done: true }));
     await server.tick();
     expect(mailbox.letters).toMatchObject([
@@ -100,19 +106,40 @@ onEachDatabase('account care', (flavour) => {
     expect((await recover(tokenIn(mailbox.letters[0]?.body))).name).toBe('Ann');
   });
 
+  it('recovers by the address, however it is typed', async () => {
+    await confirmEmail('Ann.Lee.With.A.Long.Address@Mail.Players.invalid');
+    await askForMail(' ann.lee.with.a.long.address@mail.players.INVALID ');
+    await server.tick();
+    expect((await recover(tokenIn(mailbox.letters[0]?.body))).name).toBe('Ann');
+  });
+
+  it('sweeps a guest a day old, unless they have a game or an API token', async () => {
+    const guest = async () => new Client(server.url, `deathpost=${(await admitGuest(server.service, 'Guest')).token}`);
+    const [idle, playing, scripted] = [await guest(), await guest(), await guest()];
+    await scripted.call('POST /account/tokens', { body: { label: 'Tool' } });
+    const remaining = () => Promise.all([idle, playing, scripted, ann].map(isSignedIn));
+    await server.advance(DAY - 1);
+    expect(await remaining()).toEqual([true, true, true, true]);
+    await playing.call('POST /practice', { body: { rules: 'classic', entropy: ENTROPY } });
+    await server.advance(2);
+    expect(await remaining()).toEqual([false, true, true, true]);
+    await server.advance(DAY);
+    expect(await remaining()).toEqual([false, false, true, true]);
+    expect(await server.service.store.db.selectFrom('accounts').select('id').execute()).toHaveLength(2);
+  });
+
   it('trusts an old address with nothing once it is changed', async () => {
-    await setEmail(ADDRESS);
+    await confirmEmail(ADDRESS);
     await askForMail('Ann');
     await server.tick();
     await askForMail('Ann');
-    await setEmail('new@players.invalid');
-    await server.tick();
+    await confirmEmail('new@players.invalid');
     expect(mailbox.letters).toHaveLength(1);
     await expect(recover(tokenIn(mailbox.letters[0]?.body))).rejects.toMatchObject({ status: 403 });
   });
 
   it('deletes an account on its password, keeping nothing personal and freeing the name', async () => {
-    await setEmail(ADDRESS);
+    await confirmEmail(ADDRESS);
     await askForMail('Ann');
     const tool = await toolOf(ann);
     await expect(ann.call('POST /account/deletion', { body: { password: '' } })).rejects.toThrow('not your current');

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { DAY } from '../../src/service/context.ts';
 import { firstAdminLink } from '../../src/service/links.ts';
+import { nameKey } from '../../src/service/names.ts';
+import { updateAccount } from '../../src/store/accounts.ts';
 import { Client } from '../support/client.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
@@ -45,8 +47,21 @@ onEachDatabase('accounts', (flavour) => {
   it('refuses a name that is taken, reserved or unreadable, and says which', async () => {
     await register('Ann Lee');
     const reasons = {
-      'is taken': ['ann lee', 'ＡＮＮ-ＬＥＥ', 'Ann\u200bLee'],
-      'meaning of its own': ['The Organizer', 'no lynch'],
+      'is taken': ['ann lee', 'ＡＮＮ-ＬＥＥ', 'Ann\u200bLee', '\u0410nn Lee', 'Ann Lee!'],
+      'meaning of its own': [
+        'The Organizer',
+        'no lynch',
+        '\u041erganizer',
+        '[Organizer]',
+        '|Host|',
+        'Örganizer',
+        'No lynch!',
+        'No Iynch',
+        'No one',
+        'Abstain',
+        'unvote',
+        'me',
+      ],
       'control characters': ['Cal\0', 'Cal\ud83d', 'Cal\r\nBcc: x', '\u202eCal'],
       'letter or digit': ['???', '\u3164'],
       'at most 40 characters': ['n'.repeat(41)],
@@ -54,6 +69,18 @@ onEachDatabase('accounts', (flavour) => {
     for (const [reason, names] of Object.entries(reasons)) {
       for (const name of names) await expect(register(name), name).rejects.toThrow(reason);
     }
+  });
+
+  it('keeps accounts from before look-alikes were refused, and lets no new one join them', async () => {
+    for (const name of ['Ansel', 'AnseI', 'No lynch!']) {
+      const { id } = await register('Newcomer');
+      await server.service.store.write((tx) =>
+        updateAccount(tx.db, id, { name, nameKey: nameKey(name), lookAlikeKey: null }),
+      );
+      expect(await nameOf(await signIn(name))).toBe(name);
+    }
+    await server.service.store.write((tx) => tx.db.updateTable('accounts').set({ lookAlikeKey: null }).execute());
+    await expect(register('\u0410nsel')).rejects.toThrow('very like it');
   });
 
   it('gives a name to only one of those who ask at once', async () => {
@@ -117,8 +144,8 @@ onEachDatabase('accounts', (flavour) => {
     const [first, second] = [await firstAdminLink(server.service), await firstAdminLink(server.service)];
     await expect(register('Early', tokenIn(first?.path))).rejects.toThrow('is taken');
     expect((await register('Vera', tokenIn(first?.path))).admin).toBe(true);
-    for (const link of [first, second])
-      await expect(register('Late', tokenIn(link?.path))).rejects.toThrow('been used');
+    expect((await register('Late', tokenIn(first?.path))).admin).toBe(false);
+    expect((await register('Later', tokenIn(second?.path))).admin).toBe(false);
     expect(await firstAdminLink(server.service)).toBeNull();
   });
 

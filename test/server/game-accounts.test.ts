@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import ICAL from 'ical.js';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import type { HostAction } from '../../src/protocol/api/desk.ts';
 import { onEachDatabase } from '../support/database.ts';
@@ -32,12 +33,16 @@ onEachDatabase('an account with a game', (flavour) => {
   const leave = (person: Person, password = PASSWORD) => person.call('POST /account/deletion', { body: { password } });
   const calendarOf = async (person: Person) => (await person.call('POST /account/calendar')).url;
   const read = async (url: string) => (await fetch(url)).text();
-  const deadlinesIn = async (url: string) => (await read(url)).match(/(?<=^DTSTART:)\w+/gm) ?? [];
+  const parsed = async (url: string) => new ICAL.Component(ICAL.parse(await read(url)));
+  const eventsIn = async (url: string) =>
+    (await parsed(url)).getAllSubcomponents('vevent').map((event) => new ICAL.Event(event));
+  const deadlinesIn = async (url: string) => (await eventsIn(url)).map(({ startDate }) => startDate.toICALString());
 
   it('has its deadline in a calendar feed, which follows the clock', async () => {
     const url = await calendarOf(ann);
     const deadline = async () => (await picture()).summary.clock.deadline?.replace(/[-:]|\.\d+/g, '');
     expect(await deadlinesIn(url)).toEqual([]);
+    expect((await parsed(url)).getAllSubcomponents(), 'RFC 5545 asks for one at least').toHaveLength(1);
     await begin();
     expect((await fetch(url)).headers.get('content-type')).toBe('text/calendar; charset=utf-8');
     expect(await read(url)).toContain('SUMMARY:Fog: Night 1 ends\r\n');
@@ -46,6 +51,20 @@ onEachDatabase('an account with a game', (flavour) => {
     expect(await deadlinesIn(url)).toEqual([await deadline()]);
     await desk({ action: 'pause', reason: '' });
     expect(await deadlinesIn(url)).toEqual([]);
+  });
+
+  it('has one event for a phase, whose sequence grows with each move, under a title that cannot turn', async () => {
+    const url = await calendarOf(ann);
+    await desk({ action: 'edit', hosting: { title: 'Fog; \u202erain, sleet' } });
+    await begin();
+    const [first] = await eventsIn(url);
+    expect(first.summary).toBe('Fog; rain, sleet: Night 1 ends');
+    let { sequence } = first;
+    for (const minutes of [90, -90]) {
+      await desk({ action: 'move-deadline', phase: 1, minutes, reason: '' });
+      const [moved] = await eventsIn(url);
+      expect([moved.uid, moved.sequence]).toEqual([first.uid, ++sequence]);
+    }
   });
 
   it('gets the same feed whatever its role, and none of a game that it only follows', async () => {

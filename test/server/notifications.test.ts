@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/service/context.ts';
 import { type News, notify } from '../../src/service/notify.ts';
 import { onEachDatabase } from '../support/database.ts';
-import { type Mailbox, startMailbox } from '../support/mail.ts';
+import { type Mailbox, startMailbox, storeAddress } from '../support/mail.ts';
 import { type PushService, startPushService } from '../support/push.ts';
 import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -22,7 +22,7 @@ onEachDatabase('notifications', (flavour) => {
     server = await startTestServer({ flavour, settings: settings(), quiet: true });
     ann = await server.register('Ann');
     browser = pushService.subscription();
-    await ann.call('PUT /account/email', { body: { email: ADDRESS, password: PASSWORD } });
+    await storeAddress(server, ann, ADDRESS);
     await ann.call('POST /push/subscriptions', { body: browser });
   });
   afterEach(async () => {
@@ -53,7 +53,13 @@ onEachDatabase('notifications', (flavour) => {
     expect(await cal.call('GET /notifications')).toEqual([]);
     const signer = (await ann.call('GET /session')).site.pushKey;
     expect(pushService.pushes).toEqual([
-      { endpoint: browser.endpoint, signer, message: { title: 'Fog', body: text, path } },
+      {
+        endpoint: browser.endpoint,
+        signer,
+        message: { title: 'Fog', body: text, path },
+        ttl: 86_400,
+        urgency: 'normal',
+      },
     ]);
     expect(mailbox.letters).toEqual([
       {
@@ -147,6 +153,66 @@ onEachDatabase('notifications', (flavour) => {
       const change = ann.call('PUT /account/email', { body: { email, password: PASSWORD } });
       await expect(change).rejects.toThrow('must be an email address');
     }
+  });
+
+  it('carry no control or direction character', async () => {
+    await tell({ game: { id: 'g', title: 'F\u202eo\u2067g\u0007\u200f' }, text: 'C\u202dal\u001b is prodded.' });
+    expect(pushService.pushes).toMatchObject([{ message: { title: 'Fog', body: 'Cal is prodded.' } }]);
+    expect(mailbox.letters[0]?.headers).toContain('Subject: [Deathpost] Fog');
+    expect(mailbox.letters[0]?.body).toMatch(/^Cal is prodded/);
+  });
+
+  it('never remind of a deadline that has passed, and show a push service nothing of their kind', async () => {
+    const deadline = server.clock.now() + 10 * MINUTE;
+    for (const kind of ['deadline', 'room', 'host'] as const) await tell({ kind, deadline });
+    expect(pushService.pushes.splice(0)).toMatchObject(Array(3).fill({ ttl: 600, urgency: 'high' }));
+    mailbox.letters.length = 0;
+    pushService.answer = { status: 503 };
+    await mailbox.whileDead(async () => {
+      await tell({ kind: 'deadline', deadline });
+      await server.advance(MINUTE);
+    });
+    await server.advance(9 * MINUTE);
+    await server.advance(DAY);
+    expect(pushService.pushes.map(({ ttl }) => ttl)).toEqual([600, 540]);
+    expect(mailbox.letters).toEqual([]);
+  });
+
+  it("stop coming by mail at one click of the mail program's button, with no sign-in", async () => {
+    await tell();
+    const { headers, body } = mailbox.letters[0];
+    const [, path] = /List-Unsubscribe: <https:\/\/deathpost.invalid(.*)>/.exec(headers.join('\n'));
+    expect(headers).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');
+    expect(body).toContain(path);
+    const click = async (address: string, body: BodyInit) =>
+      (await fetch(server.url + address, { method: 'POST', body })).status;
+    const form = new URLSearchParams('List-Unsubscribe=One-Click');
+    expect(await click(`${path}x`, form)).toBe(403);
+    await tell();
+    await queue();
+    const multipart = new FormData();
+    multipart.set('List-Unsubscribe', 'One-Click');
+    expect([await click(path, form), await click(path, multipart)]).toEqual([200, 200]);
+    await tell();
+    expect(await received()).toEqual({ app: 4, push: 4, email: 2 });
+  });
+
+  it('wait for a new address to be confirmed', async () => {
+    const body = { email: 'new@players.invalid', password: PASSWORD };
+    expect(await ann.call('PUT /account/email', { body })).toMatchObject({ emailUnconfirmed: true });
+    await server.visitor().call('POST /recovery/requests', { body: { name: 'Ann' } });
+    await tell();
+    expect(mailbox.letters).toMatchObject([
+      { recipients: [body.email], body: expect.stringContaining('/confirm-email') },
+    ]);
+    const token = /token=(.*)/.exec(mailbox.letters[0].body)[1];
+    await expect(server.visitor().call('POST /recovery', { body: { token, password: PASSWORD } })).rejects.toThrow(
+      'used',
+    );
+    await server.visitor().call('POST /email/confirmation', { body: { token } });
+    expect(await ann.call('PUT /account/email', { body })).not.toHaveProperty('emailUnconfirmed');
+    await tell();
+    expect(mailbox.letters.slice(1)).toMatchObject([{ body: expect.stringContaining(DAWN.text) }]);
   });
 
   it('stop for a browser that its push service says is gone', async () => {

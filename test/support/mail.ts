@@ -1,6 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
+import { updateAccount } from '../../src/store/accounts.ts';
+import type { Client } from './client.ts';
+import type { TestServer } from './server.ts';
 
 /** `headers` are unfolded, a line each. `body` is decoded. */
 type Letter = { recipients: string[]; headers: string[]; body: string };
@@ -29,13 +32,18 @@ function readLetter(recipients: string[], raw: string): Letter {
   return { recipients, headers, body: body.replaceAll('\r\n', '\n') };
 }
 
-/** A real SMTP server on loopback, which asks for a password. */
-export async function startMailbox(): Promise<Mailbox> {
+/** Gives someone an address that needs no confirming, as an older release stored it. */
+export async function storeAddress(server: TestServer, client: Client, email: string): Promise<void> {
+  const { account } = await client.call('GET /session');
+  await server.service.store.write((tx) => updateAccount(tx.db, account.id, { email }));
+}
+
+/** A real SMTP server on loopback, which asks for a password. Given a certificate, it takes that only over TLS. */
+export async function startMailbox(tls?: Pick<SMTPServerOptions, 'cert' | 'key' | 'secure'>): Promise<Mailbox> {
   async function listen(port: number): Promise<SMTPServer> {
     const started = new SMTPServer({
-      disabledCommands: ['STARTTLS'],
+      ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
       disableReverseLookup: true,
-      allowInsecureAuth: true,
       onAuth: ({ username, password }, _, answer) =>
         password === 'p@ss' ? answer(null, { user: username }) : answer(new Error('Wrong password')),
       onRcptTo: (_address, _session, answer) =>
@@ -46,6 +54,8 @@ export async function startMailbox(): Promise<Mailbox> {
         answer();
       },
     });
+    // A client that distrusts the certificate hangs up in the handshake.
+    if (tls) started.on('error', () => {});
     await new Promise<void>((ready) => started.listen(port, '127.0.0.1', ready));
     return started;
   }
@@ -54,7 +64,10 @@ export async function startMailbox(): Promise<Mailbox> {
   const { port } = server.server.address() as AddressInfo;
   const mailbox: Mailbox = {
     settings: {
-      mail: { smtpUrl: `smtp://organizer:p%40ss@127.0.0.1:${port}`, from: 'organizer@deathpost.invalid' },
+      mail: {
+        smtpUrl: `${tls?.secure ? 'smtps' : 'smtp'}://organizer:p%40ss@127.0.0.1:${port}`,
+        from: 'organizer@deathpost.invalid',
+      },
       publicUrl: 'https://deathpost.invalid',
     },
     letters: [],

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 /** `signer` is the server's public key, if its signature held and was made for this service. */
-type Push = { endpoint: string; signer: string | null; message: unknown };
+type Push = { endpoint: string; signer: string | null; message: unknown; ttl: number; urgency: unknown };
 type Subscription = { endpoint: string; keys: { p256dh: string; auth: string } };
 
 export type PushService = {
@@ -57,6 +57,8 @@ export async function startPushService(): Promise<PushService> {
     service.pushes.push({
       endpoint: service.origin + request.url,
       signer: signerOf(request.headers.authorization ?? '', service.origin),
+      ttl: Number(request.headers.ttl),
+      urgency: request.headers.urgency,
       message: body.length > 0 ? JSON.parse(decrypt(body)) : null,
     });
     response.writeHead(service.answer.status, service.answer.headers).end();

@@ -12,6 +12,7 @@ export const Account = z
     admin: z.boolean(),
     guest: z.boolean().describe('Made for a practice game or a relay seat link; it has no password'),
     email: z.string().nullable(),
+    emailUnconfirmed: z.literal(true).optional().describe('The address gets no mail until the link sent to it is used'),
   })
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof Account>;
@@ -23,6 +24,14 @@ export const Site = z.object({
 });
 
 const Link = z.object({ url: z.string(), expires: Time });
+export const LinkState = z.object({
+  purpose: z
+    .enum(['first-admin', 'invitation', 'recovery', 'confirmation'])
+    .nullable()
+    .describe('Null if it is used, expired or unknown'),
+  name: z.string().nullable().describe('The account that it is for'),
+});
+export type LinkState = z.infer<typeof LinkState>;
 const ApiToken = z.object({ id: z.string(), label: z.string(), created: Time });
 
 export const accountRoutes = {
@@ -57,9 +66,32 @@ export const accountRoutes = {
     response: Done,
   },
   'PUT /account/email': {
-    summary: 'Set or remove the address for notifications and recovery',
+    summary: 'Set or remove the address for notifications and recovery. A new one is mailed a link to confirm it',
     caller: 'signed-in',
     body: z.object({ email: z.email().max(200).nullable(), password: z.string().max(200) }),
+    response: Account,
+  },
+  'POST /email/confirmation': {
+    summary: 'Confirm an address, by the link that was mailed to it',
+    caller: 'anyone',
+    body: z.object({ token: z.string() }),
+    response: Done,
+  },
+  'POST /email/unsubscription': {
+    summary: 'Stop all notifications by mail, by the link at the foot of one',
+    caller: 'anyone',
+    body: z.object({ token: z.string() }),
+    response: Done,
+  },
+  'GET /links/:token': {
+    summary: 'What a one-use link is for, without using it',
+    caller: 'anyone',
+    response: LinkState,
+  },
+  'POST /account/admin': {
+    summary: 'Become the admin, by the first-run link',
+    caller: 'signed-in',
+    body: z.object({ token: z.string() }),
     response: Account,
   },
   'POST /account/deletion': {
@@ -77,9 +109,9 @@ export const accountRoutes = {
   },
   'DELETE /account/tokens/:token': { summary: 'Revoke an API token by its id', caller: 'signed-in', response: Done },
   'POST /recovery/requests': {
-    summary: 'Mail a recovery link, if the account has an address',
+    summary: 'Mail a recovery link, if the account has a confirmed address',
     caller: 'anyone',
-    body: z.object({ name }),
+    body: z.object({ name: z.string().trim().min(1).max(200).describe("The account's name, or its email address") }),
     response: Done,
   },
   'POST /recovery': {
@@ -92,7 +124,7 @@ export const accountRoutes = {
     summary: 'Make a one-use recovery link for an account',
     caller: 'admin',
     body: z.object({ name }),
-    response: Link,
+    response: Link.extend({ name: z.string().describe('The account that it opens') }),
   },
   'POST /admin/invitations': { summary: 'Make a one-use invitation to register', caller: 'admin', response: Link },
   'PUT /admin/site': {

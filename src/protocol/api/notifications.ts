@@ -21,6 +21,13 @@ export const Preferences = z.record(
 );
 export type Preferences = z.infer<typeof Preferences>;
 
+export const NotificationChoice = z.object({
+  kind: NotificationKind,
+  channel: z.enum(['app', 'push', 'email']),
+  on: z.boolean(),
+});
+export type NotificationChoice = z.infer<typeof NotificationChoice>;
+
 export const notificationRoutes = {
   'GET /notifications': { summary: 'The latest notifications', caller: 'signed-in', response: z.array(Notification) },
   'POST /notifications/read': {
@@ -40,6 +47,12 @@ export const notificationRoutes = {
     summary: 'Choose which to get, and how',
     caller: 'signed-in',
     body: Preferences,
+    response: Preferences,
+  },
+  'POST /notifications/preferences': {
+    summary: 'Change one choice, and leave the others as they are',
+    caller: 'signed-in',
+    body: NotificationChoice,
     response: Preferences,
   },
   'POST /push/subscriptions': {
@@ -62,5 +75,11 @@ export const notificationRoutes = {
     caller: 'signed-in',
     response: z.object({ url: z.string() }),
   },
+  'GET /account/calendar': {
+    summary: 'Whether one has a calendar address',
+    caller: 'signed-in',
+    response: z.object({ exists: z.boolean() }),
+  },
+  'DELETE /account/calendar': { summary: 'Revoke the calendar address', caller: 'signed-in', response: Done },
   'GET /calendars/:token': { summary: 'The calendar feed', caller: 'anyone', response: { mediaType: 'text/calendar' } },
 } as const satisfies Routes;

@@ -1,19 +1,19 @@
 import type { accountRoutes } from '../../protocol/api/accounts.ts';
-import { register, signIn } from '../../service/accounts.ts';
+import { becomeAdmin, register, signIn } from '../../service/accounts.ts';
 import { announceRecoveryLink } from '../../service/games/writing/recovery.ts';
-import { type Link, makeLink } from '../../service/links.ts';
+import { type Link, linkState, makeLink } from '../../service/links.ts';
 import { nameKey } from '../../service/names.ts';
 import {
-  changeEmail,
   changePassword,
   deleteAccount,
   recover,
   recoveryLink,
-  requestRecovery,
   signOutEverywhere,
 } from '../../service/profile/account-care.ts';
+import { changeEmail, confirmEmail, requestRecovery } from '../../service/profile/email.ts';
 import { listTokens, makeToken, revokeToken, signOut } from '../../service/sessions.ts';
 import { describeSite, setRegistration } from '../../service/site.ts';
+import { unsubscribe } from '../../service/unsubscribe.ts';
 import { done, type Handlers } from '../requests/handler.ts';
 import type { Visit } from '../requests/visit.ts';
 
@@ -55,8 +55,13 @@ export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
 
   'PUT /account/email': async ({ context, account, body, visit }) => {
     await visit.limit('passwordTriesPerMinute', account.id);
+    if (body.email) await visit.limit('newAddressesPerHour', account.id);
     return changeEmail(context, account, body.password, body.email);
   },
+  'POST /email/confirmation': ({ context, body }) => done(confirmEmail(context, body.token)),
+  'POST /email/unsubscription': ({ context, body }) => done(unsubscribe(context, body.token)),
+  'GET /links/:token': ({ context, params }) => linkState(context, params.token),
+  'POST /account/admin': ({ context, account, body }) => becomeAdmin(context, account, body.token),
 
   'POST /account/deletion': async ({ context, account, body, visit }) => {
     await visit.limit('passwordTriesPerMinute', account.id);
@@ -81,7 +86,8 @@ export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
 
   'POST /admin/recovery-links': async ({ context, body, visit }) => {
     await announceRecoveryLink(context, body.name);
-    return handedOver(visit, await recoveryLink(context, body.name));
+    const link = await recoveryLink(context, body.name);
+    return { ...handedOver(visit, link), name: link.name };
   },
   'POST /admin/invitations': async ({ context, visit }) => handedOver(visit, await makeLink(context, 'invitation')),
   'PUT /admin/site': ({ context, body }) => setRegistration(context, body.registration),

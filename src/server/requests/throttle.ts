@@ -13,6 +13,7 @@ const RATES = {
   signInsPerMinute: { window: MINUTE, what: 'sign-ins from this address' },
   newAccountsPerHour: { window: HOUR, what: 'new accounts from this address' },
   recoveryMailsPerHour: { window: HOUR, what: 'requests to recover this account' },
+  newAddressesPerHour: { window: HOUR, what: 'email addresses given for this account' },
   archivesPerMinute: { window: MINUTE, what: 'exports and imports' },
 };
 

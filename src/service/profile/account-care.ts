@@ -1,19 +1,26 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { accountBy, deleteLinksOf, takeLink, updateAccount } from '../../store/accounts.ts';
+import {
+  accountBy,
+  deleteAccountRow,
+  deleteLinksOf,
+  idleGuests,
+  takeLink,
+  updateAccount,
+} from '../../store/accounts.ts';
 import { deleteNotesOf } from '../../store/notes.ts';
-import { deleteRowsOf, insertRows } from '../../store/notifications.ts';
+import { deleteRowsOf } from '../../store/notifications.ts';
 import type { Tx } from '../../store/transaction.ts';
 import { accountNamed } from '../accounts.ts';
 import { removeImportsOf } from '../archives/importing.ts';
-import type { Context } from '../context.ts';
+import { type Context, DAY } from '../context.ts';
 import { type Link, makeLink } from '../links.ts';
-import { nameKey } from '../names.ts';
 import { hashPassword, passwordMatches } from '../passwords.ts';
 import { openSession, revokeAll, type Session, type SignIn } from '../sessions.ts';
-import { newId, tokenHash } from '../tokens.ts';
+import { tokenHash } from '../tokens.ts';
 import { leaveAllGames } from './departure.ts';
 
+const GUESTS_AT_ONCE = 50;
 const WRONG_PASSWORD = 'That is not your current password. Type it again.';
 
 /** Gives the stored hash that the password matched. */
@@ -25,7 +32,7 @@ async function checkPassword({ store }: Context, account: Account, password: str
 }
 
 /** Makes a change for which a session alone is not enough. */
-async function withPassword(
+export async function withPassword(
   context: Context,
   account: Account,
   password: string,
@@ -65,68 +72,66 @@ export async function changePassword(
   });
 }
 
-export async function changeEmail(
-  context: Context,
-  account: Account,
-  password: string,
-  email: string | null,
-): Promise<Account> {
-  await withPassword(context, account, password, async (tx) => {
-    await updateAccount(tx.db, account.id, { email });
-    await deleteLinksOf(tx.db, account.id);
-  });
-  return { ...account, email };
+async function eraseBelongings(tx: Tx, account: string): Promise<void> {
+  await shutEveryoneOut(tx, account);
+  await deleteNotesOf(tx.db, account);
+  await deleteRowsOf(tx.db, 'notifications', account);
+  await deleteRowsOf(tx.db, 'outbox', account);
 }
 
 export async function deleteAccount(context: Context, account: Account, password: string): Promise<void> {
   if (!account.guest) await checkPassword(context, account, password);
   await leaveAllGames(context, account);
   await context.store.write(async (tx) => {
-    await shutEveryoneOut(tx, account.id);
+    await eraseBelongings(tx, account.id);
     await removeImportsOf(tx, account);
-    await deleteNotesOf(tx.db, account.id);
-    await deleteRowsOf(tx.db, 'notifications', account.id);
-    await deleteRowsOf(tx.db, 'outbox', account.id);
     await updateAccount(tx.db, account.id, {
       name: '',
       nameKey: null,
+      lookAlikeKey: null,
       password: null,
       admin: 0,
       email: null,
+      emailUnconfirmed: null,
       preferences: null,
     });
   });
 }
 
-export async function recoveryLink(context: Pick<Context, 'store' | 'clock'>, name: string): Promise<Link> {
-  return makeLink(context, 'recovery', (await accountNamed(context.store.db, name)).id);
-}
-
-/** Answers alike whether or not the account has an address. */
-export async function requestRecovery({ store, settings, clock }: Context, name: string): Promise<void> {
-  if (!settings.mail) throw new Refusal('conflict', 'This server sends no mail. Ask its admin for a recovery link.');
-  await store.write(async ({ db }) => {
-    const account = await accountBy(db, 'nameKey', nameKey(name));
-    if (!account?.email) return;
-    const letter = {
-      title: 'Recover your account',
-      body: `Someone asked to recover the account ${account.name}. If it was you, set a new password with this link, which works once, within a day. If not, do nothing.`,
-      path: '',
-    };
-    const envelope = { id: newId(), account: account.id, target: account.email, attempts: 0, due: clock.now() };
-    await insertRows(db, 'outbox', [{ channel: 'recovery', ...envelope, ...letter }]);
-  });
+export async function recoveryLink(
+  context: Pick<Context, 'store' | 'clock'>,
+  name: string,
+): Promise<Link & { name: string }> {
+  const account = await accountNamed(context.store.db, name);
+  return { ...(await makeLink(context, 'recovery', account.id)), name: account.name };
 }
 
 export async function recover(context: Context, token: string, chosen: string): Promise<SignIn> {
   const password = await hashPassword(chosen, context.settings.passwordCost);
   return context.store.write(async (tx) => {
     const link = await takeLink(tx.db, tokenHash(token), context.clock.now());
-    const row = link?.account ? await accountBy(tx.db, 'id', link.account) : undefined;
+    const row = link?.purpose === 'recovery' && link.account ? await accountBy(tx.db, 'id', link.account) : undefined;
     if (!row?.nameKey)
       throw new Refusal('forbidden', 'This recovery link has been used, or has expired. Ask for a new one.');
     await shutEveryoneOut(tx, row.id);
     await updateAccount(tx.db, row.id, { password });
     return openSession(context, tx, row);
   });
+}
+
+/** Erases guests who have nothing left: their practice games are swept, and they hold no seat. */
+export async function sweepGuests({ store, clock }: Context, stopping: AbortSignal): Promise<void> {
+  let swept = GUESTS_AT_ONCE;
+  while (swept === GUESTS_AT_ONCE && !stopping.aborted) {
+    swept = await store.write(async (tx) => {
+      // A guest who is registering at this moment is no longer one.
+      await tx.lock('registration');
+      const guests = await idleGuests(tx.db, clock.now() - DAY, GUESTS_AT_ONCE);
+      for (const id of guests) {
+        await eraseBelongings(tx, id);
+        await deleteAccountRow(tx.db, id);
+      }
+      return guests.length;
+    });
+  }
 }

@@ -16,6 +16,14 @@ export async function renewCalendar({ store }: Context, account: Account): Promi
   return token;
 }
 
+export async function hasCalendar({ store }: Context, account: Account): Promise<boolean> {
+  return Boolean((await accountBy(store.db, 'id', account.id))?.calendarHash);
+}
+
+export function stopCalendar({ store }: Context, account: Account): Promise<void> {
+  return store.write((tx) => updateAccount(tx.db, account.id, { calendarHash: null }));
+}
+
 /** Only public deadlines, the same for every role: a calendar is often shared. `link` makes a page's full address. */
 export async function calendarFeed(context: Context, token: string, link: (path: string) => string): Promise<string> {
   const { db } = context.store;
@@ -30,7 +38,7 @@ export async function calendarFeed(context: Context, token: string, link: (path:
     if (!takesPart || kind === 'practice' || clock.deadline === null || clock.halt) return [];
     const id = `${listing.game}-${phase}`.replace(/\W+/g, '-');
     const summary = `${hosting.title}: ${phase} ends`;
-    return [{ id, time: clock.deadline, summary, url: link(`/games/${listing.game}`) }];
+    return [{ id, revision: clock.revision ?? 0, time: clock.deadline, summary, url: link(`/games/${listing.game}`) }];
   });
   return icalendar(appointments, context.clock.now());
 }

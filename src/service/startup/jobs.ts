@@ -2,9 +2,10 @@ import { type Context, HOUR, MINUTE } from '../context.ts';
 import { takeHeartbeat } from '../games/clock/heartbeat.ts';
 import { sweepPractice } from '../games/lobby/practice.ts';
 import { attendDueGames } from '../games/writing/change-game.ts';
-import { newsByMail, recoveryByMail } from '../mail.ts';
+import { linkByMail, newsByMail } from '../mail.ts';
 import { sweepNotifications } from '../notifications.ts';
 import { deliveries } from '../outbox.ts';
+import { sweepGuests } from '../profile/account-care.ts';
 import { newsByPush } from '../push.ts';
 import { sweepSessions } from '../sessions.ts';
 
@@ -17,8 +18,10 @@ export const jobs: Job[] = [
   { name: 'sweep practice games', everyMs: MINUTE, run: sweepPractice },
   { name: 'attend to due games', everyMs: 500, run: attendDueGames },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },
+  { name: 'sweep guests', everyMs: HOUR, run: sweepGuests },
   { name: 'sweep notifications', everyMs: HOUR, run: sweepNotifications },
   { name: 'send push', everyMs: 1000, run: deliveries(newsByPush) },
   { name: 'send mail', everyMs: 1000, run: deliveries(newsByMail) },
-  { name: 'send recovery mail', everyMs: 1000, run: deliveries(recoveryByMail) },
+  { name: 'send recovery mail', everyMs: 1000, run: deliveries(linkByMail('recovery')) },
+  { name: 'send confirmation mail', everyMs: 1000, run: deliveries(linkByMail('confirmation')) },
 ];

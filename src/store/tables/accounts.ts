@@ -4,9 +4,13 @@ type AccountRow = {
   name: string;
   /** The name as it is compared. Guests and deleted accounts have none. */
   nameKey: string | null;
+  /** Shared by names that look alike. An account from before it was kept gets one at the next registration. */
+  lookAlikeKey: string | null;
   password: string | null;
   admin: number;
   email: string | null;
+  /** 1 until the link that was mailed to the address is used. */
+  emailUnconfirmed: number | null;
   preferences: string | null;
   calendarHash: string | null;
   created: number;
@@ -24,7 +28,7 @@ type SessionRow = {
 
 type LinkRow = {
   hash: string;
-  purpose: 'first-admin' | 'invitation' | 'recovery';
+  purpose: 'first-admin' | 'invitation' | 'recovery' | 'confirmation';
   account: string | null;
   expires: number;
 };
@@ -33,5 +37,5 @@ export type AccountTables = {
   accounts: AccountRow;
   sessions: SessionRow;
   links: LinkRow;
-  site: { name: 'registration' | 'push-keys'; value: string };
+  site: { name: 'registration' | 'push-keys' | 'unsubscribe-key'; value: string };
 };

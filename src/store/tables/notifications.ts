@@ -26,7 +26,7 @@ type PushSubscriptionRow = {
 type OutboxRow = {
   id: string;
   account: string;
-  channel: 'push' | 'email' | 'recovery';
+  channel: 'push' | 'email' | 'recovery' | 'confirmation';
   /** A push endpoint or a mail address. */
   target: string;
   title: string;
@@ -34,6 +34,8 @@ type OutboxRow = {
   path: string;
   attempts: number;
   due: number;
+  /** From this time it is not worth delivering. */
+  expires: number | null;
 };
 
 export type NotificationTables = {

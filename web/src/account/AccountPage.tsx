@@ -17,10 +17,10 @@ export function AccountPage(): ReactElement {
             <h2 className="card-title ruled section-break">Signing in as {account.name}</h2>
             <div className="stack stack-tight">
               <PasswordFold />
-              {(site.email || account.email) && <EmailFold current={account.email} />}
+              {(site.email || account.email) && <EmailFold account={account} />}
               <SessionsFold />
               <TokensFold />
-              <DeletionFold />
+              <DeletionFold account={account} />
             </div>
           </>
         )}

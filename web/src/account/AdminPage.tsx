@@ -88,10 +88,13 @@ function RecoveryLinks(): ReactElement {
           maxLength={40}
           autoComplete="off"
           value={name}
-          onChange={setName}
+          onChange={(typed) => {
+            setName(typed);
+            recover.reset();
+          }}
         />
       </Form>
-      <OneUseLink label="Recovery link" link={recover.data} />
+      <OneUseLink label={`Recovery link for ${recover.data?.name}`} link={recover.data} />
     </Card>
   );
 }

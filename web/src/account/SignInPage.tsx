@@ -15,7 +15,8 @@ export function SignInPage(): ReactElement {
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
   const signIn = useAction('POST /session', { onSuccess: changeAccount });
-  if (account && !account.guest) return <Navigate to={destinationOf(search.get('next'))} replace />;
+  const destination = search.has('invitation') ? register : destinationOf(search.get('next'));
+  if (account && !account.guest) return <Navigate to={destination} replace />;
 
   return (
     <Page width="narrow" kicker="Name and password, pal" title="Sign in">

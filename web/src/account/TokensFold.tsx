@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { API_ROOT } from '../../../src/protocol/api/route.ts';
-import { useAction, useAnswer } from '../api/queries.ts';
+import { refresh, useAction, useAnswer } from '../api/queries.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fold } from '../ui/Card.tsx';
 import { CopyField } from '../ui/Copy.tsx';
@@ -8,6 +8,9 @@ import { TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Callout, Loaded, Problem } from '../ui/States.tsx';
 import { LocalTime } from '../ui/Time.tsx';
+
+/** The token may have been made all the same, and should be there to revoke. */
+const afterLostAnswer = { onError: () => refresh('GET /account/tokens') };
 
 export function TokensFold(): ReactElement {
   const tokens = useAnswer('GET /account/tokens');
@@ -29,7 +32,7 @@ export function TokensFold(): ReactElement {
           <CopyField label="New token" text={fresh.token} />
         </>
       )}
-      <Form action={make} submit="Make a token" onSubmit={() => make.mutate({ body: { label } })}>
+      <Form action={make} submit="Make a token" onSubmit={() => make.mutate({ body: { label } }, afterLostAnswer)}>
         <TextField label="What it is for" required maxLength={60} value={label} onChange={setLabel} />
       </Form>
     </Fold>

@@ -4,7 +4,7 @@ import { TextField } from '../ui/Field.tsx';
 
 type Typed = { label?: string; hint?: string; value: string; onChange: (value: string) => void };
 
-export function NameField({ label = 'Name', ...rest }: Typed): ReactElement {
+export function NameField({ label = 'Name', ...rest }: Typed & { maxLength?: number }): ReactElement {
   return (
     <TextField
       label={label}

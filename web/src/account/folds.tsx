@@ -1,28 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { useAction } from '../api/queries.ts';
+import type { Account } from '../../../src/protocol/api/accounts.ts';
+import { call, isRefusal } from '../api/client.ts';
+import { refresh, useAction } from '../api/queries.ts';
 import { changeAccount } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fold } from '../ui/Card.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { Callout } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { PasswordField } from './credentials.tsx';
 
 export function PasswordFold(): ReactElement {
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
-  const save = useAction('PUT /account/password', {
+  const change = (from: string): Promise<unknown> =>
+    call('PUT /account/password', { body: { current: from, password } });
+  const save = useMutation({
+    // After a lost answer, the new password may be the current one already.
+    mutationFn: (mayHaveLanded: boolean) =>
+      mayHaveLanded ? change(password).catch(() => change(current)) : change(current),
+    onSettled: () => refresh('GET /account/tokens', 'GET /session'),
     onSuccess: () => {
       setCurrent('');
       setPassword('');
-      toast('Password changed. Your other devices are signed out.');
+      toast('Password changed. Your other devices are signed out, and your API tokens revoked.');
     },
   });
   return (
     <Fold title="Password" hint="Changing it signs out your other devices and tokens">
-      <Form action={save} submit="Change password" onSubmit={() => save.mutate({ body: { current, password } })}>
+      <Form action={save} submit="Change password" onSubmit={() => save.mutate(isRefusal(save.error, 'unavailable'))}>
         <div className="columns">
           <PasswordField label="Current password" value={current} onChange={setCurrent} />
           <PasswordField fresh label="New password" value={password} onChange={setPassword} />
@@ -32,18 +42,31 @@ export function PasswordFold(): ReactElement {
   );
 }
 
-export function EmailFold({ current }: { current: string | null }): ReactElement {
+export function EmailFold({ account }: { account: Account }): ReactElement {
+  const { email: current, emailUnconfirmed } = account;
   const [email, setEmail] = useState(current ?? '');
   const [password, setPassword] = useState('');
   const save = useAction('PUT /account/email', {
     refreshes: ['GET /session'],
-    onSuccess: (account) => {
+    onSuccess: (saved) => {
       setPassword('');
-      toast(account.email ? 'Address saved.' : 'Address removed.');
+      if (!saved.email) toast('Address removed.');
+      else toast(saved.emailUnconfirmed ? 'Address saved. Now open the link that is mailed to it.' : 'Address saved.');
     },
   });
   return (
-    <Fold title="Email" hint={current ?? 'Optional, for notifications and a lost password'}>
+    <Fold
+      title="Email"
+      hint={
+        emailUnconfirmed ? `${current} (not confirmed)` : (current ?? 'Optional, for notifications and a lost password')
+      }
+    >
+      {emailUnconfirmed && (
+        <Callout tone="warn">
+          This address gets no notifications until you open the link that was mailed to it. For a new link, save it
+          again.
+        </Callout>
+      )}
       <Form
         action={save}
         submit="Save address"
@@ -87,7 +110,7 @@ export function SessionsFold(): ReactElement {
   );
 }
 
-export function DeletionFold(): ReactElement {
+export function DeletionFold({ account }: { account: Account }): ReactElement {
   const [asking, setAsking] = useState(false);
   const [password, setPassword] = useState('');
   const remove = useAction('POST /account/deletion', { onSuccess: useLeaving('Your account is deleted.') });
@@ -110,6 +133,12 @@ export function DeletionFold(): ReactElement {
             submit="Delete it for good"
             onSubmit={() => remove.mutate({ body: { password } })}
           >
+            {account.admin && (
+              <Callout tone="warn">
+                You are this site’s only admin. Nobody will be able to make invitations or recovery links here until the
+                server is restarted, which prints a link for a new admin.
+              </Callout>
+            )}
             <p>This cannot be undone.</p>
             <PasswordField label="Your password" value={password} onChange={setPassword} />
           </Form>

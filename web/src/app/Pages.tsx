@@ -21,6 +21,8 @@ const pages = [
   page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),
   page('/register', async () => (await import('../account/RegisterPage.tsx')).RegisterPage),
   page('/recover', async () => (await import('../account/RecoverPage.tsx')).RecoverPage),
+  page('/confirm-email', async () => (await import('../account/mail-pages.tsx')).ConfirmEmailPage),
+  page('/unsubscribe', async () => (await import('../account/mail-pages.tsx')).UnsubscribePage),
   page('/account', async () => (await import('../account/AccountPage.tsx')).AccountPage),
   page('/admin', async () => (await import('../account/AdminPage.tsx')).AdminPage),
   { path: '*', element: <NotFound /> },

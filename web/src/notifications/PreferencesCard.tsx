@@ -2,9 +2,13 @@ import './notifications.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import type { Account } from '../../../src/protocol/api/accounts.ts';
-import type { NotificationKind, Preferences } from '../../../src/protocol/api/notifications.ts';
+import type {
+  NotificationChoice as Choice,
+  NotificationKind,
+  Preferences,
+} from '../../../src/protocol/api/notifications.ts';
 import { call } from '../api/client.ts';
-import { useAnswer } from '../api/queries.ts';
+import { queryClient, queryKey, useAnswer } from '../api/queries.ts';
 import type { Session } from '../api/session.ts';
 import { Card } from '../ui/Card.tsx';
 import { Loaded, Problem } from '../ui/States.tsx';
@@ -21,30 +25,34 @@ export function PreferencesCard({ account, site }: { account: Account; site: Ses
   return (
     <Card title="Notifications">
       <p className="muted">None of them gives away a secret, even on a lock screen.</p>
-      <Loaded query={preferences}>{(loaded) => <Grid loaded={loaded} channels={channels} />}</Loaded>
+      <Loaded query={preferences}>{(saved) => <Grid saved={saved} channels={channels} />}</Loaded>
       {site.email && !account.email && <p className="field-hint">To get email, add an address below.</p>}
+      {site.email && account.emailUnconfirmed && (
+        <p className="field-hint">To get email, open the link that was mailed to {account.email}.</p>
+      )}
       <PushSwitch pushKey={site.pushKey} />
     </Card>
   );
 }
 
-function Grid({ loaded, channels }: { loaded: Preferences; channels: Channel[] }): ReactElement {
-  const [saved, setSaved] = useState(loaded);
-  const [shown, setShown] = useState(loaded);
+function Grid({ saved, channels }: { saved: Preferences; channels: Channel[] }): ReactElement {
+  const [unsaved, setUnsaved] = useState<Choice[]>([]);
   const save = useMutation({
     // One at a time, so that quick ticks reach the server in order.
     scope: { id: 'preferences' },
-    mutationFn: (body: Preferences) => call('PUT /notifications/preferences', { body }),
+    mutationFn: (body: Choice) => call('POST /notifications/preferences', { body }),
     onSuccess: (answer) => {
-      setSaved(answer);
+      queryClient.setQueryData(queryKey('GET /notifications/preferences'), answer);
       toast('Saved.');
     },
+    onSettled: (_answer, _error, choice) => setUnsaved((choices) => choices.filter((other) => other !== choice)),
   });
+  const isOn = (kind: NotificationKind, channel: Channel): boolean =>
+    unsaved.findLast((choice) => choice.kind === kind && choice.channel === channel)?.on ?? saved[kind][channel];
 
-  function tick(kind: NotificationKind, channel: Channel, on: boolean): void {
-    const wanted = { ...shown, [kind]: { ...shown[kind], [channel]: on } };
-    setShown(wanted);
-    save.mutate(wanted, { onError: () => setShown(saved) });
+  function tick(choice: Choice): void {
+    setUnsaved((choices) => [...choices, choice]);
+    save.mutate(choice);
   }
 
   return (
@@ -70,8 +78,8 @@ function Grid({ loaded, channels }: { loaded: Preferences; channels: Channel[] }
                     <input
                       type="checkbox"
                       aria-label={`${kinds[kind].label}: ${channelNames[channel]}`}
-                      checked={shown[kind][channel]}
-                      onChange={({ target }) => tick(kind, channel, target.checked)}
+                      checked={isOn(kind, channel)}
+                      onChange={({ target }) => tick({ kind, channel, on: target.checked })}
                     />
                   </label>
                 </td>

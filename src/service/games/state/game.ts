@@ -53,6 +53,8 @@ export type PhaseClock = Readonly<{
   reckoned: number;
   /** Null once the phase's reminder has gone out. */
   remindAt: number | null;
+  /** How often the deadline has changed, for calendars. */
+  revision?: number;
   /** Since when the game has run, and its thread been open, without a break. */
   listeningSince: number;
 }>;

@@ -67,9 +67,15 @@ function sealEarlierQuestions(change: GameChange): void {
   }
 }
 
+function countDeadlineMove(change: GameChange): void {
+  const { deadline, revision = 0 } = change.info.clock;
+  if (deadline !== change.before.info.clock.deadline) change.amendClock({ revision: revision + 1 }, []);
+}
+
 /** Writes out all that a change holds. An undefined `due` leaves the game's due time as it is. */
 export async function save(change: GameChange, due: number | null | undefined): Promise<void> {
   sealEarlierQuestions(change);
+  countDeadlineMove(change);
   const { id, seed, info, counters, play, tx, context } = change;
   await appendToJournal(tx.db, change.entries);
   await leaveCheckpoint(tx.db, id, change.before.play, play);
@@ -77,7 +83,7 @@ export async function save(change: GameChange, due: number | null | undefined): 
   await insertPosts(tx.db, rows);
   for (const row of rows) await indexIfBlockIsFull(tx.db, row);
   if (info !== change.before.info) await saveInfo(change);
-  for (const news of change.news) await notify(tx, news);
+  for (const news of change.news) await notify(tx, { ...news, deadline: info.clock.deadline });
   const stamp = randomUUID();
   await restampGame(tx.db, { id, stamp, counters: JSON.stringify(counters) });
   if (due !== undefined) await updateGame(tx.db, id, { due });

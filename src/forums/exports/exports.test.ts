@@ -145,6 +145,8 @@ describe('a log', () => {
 
   it.each([
     'Ann: hi\nCal: **Vote: Bob**',
+    'Ann: hi\n**Vote: Cal**\nCal: no\n**Vote: Ann**',
+    'Ann: see you\nFriday\nCal: **Vote: Bob**\ntoday',
     'Ann: hi\n\nCal: Well.\n**Vote: Bob**',
     'Ann: hi\nCal:\n**Vote: Bob**',
     '[10:00] Ann: hi\n[10:01] Cal: Well.\n**Vote: Bob**',

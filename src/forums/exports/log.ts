@@ -63,7 +63,8 @@ function cautionAt(entries: readonly Entry[], index: number): string | undefined
   const [opening = '', ...rest] = entry.lines;
   const voteAt = rest.findIndex((line) => VOTING.test(line));
   const isIntroduced = before.time !== undefined || /:\W{0,4}$/.test(before.lines.findLast(Boolean)?.slice(-5) ?? '');
-  const standsApart = entry.afterGap && !rest.slice(0, voteAt).includes('');
+  const followsVote = VOTING.test(before.lines.slice(1).findLast(Boolean) ?? '');
+  const standsApart = followsVote || (entry.afterGap && !rest.slice(0, voteAt).includes(''));
   if (!isIntroduced && (voteAt < 0 || !opening || standsApart)) return undefined;
   if (voteAt < 0 && !VOTING.test(opening)) return undefined;
   const recent = entries.slice(Math.max(0, index - LONGEST_LIST), index);

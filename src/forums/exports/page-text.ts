@@ -44,7 +44,9 @@ export function isPageText(lines: readonly string[], opensPost: (line: string) =
     else posts++;
     if (posts + figures === 0) title++;
   }
-  if (furniture >= 2 && furniture * 2 >= posts) return true;
+  // A log opens with a post, and its players may write a line such as "today".
+  const fewest = title === 0 ? Math.max(3, posts) : Math.max(2, posts / 2);
+  if (furniture >= fewest) return true;
   if (figures >= 2 && figures >= posts && others >= figures) return true;
   return posts > 0 && title > MOST_TITLE_LINES && others - title > 3 * posts;
 }

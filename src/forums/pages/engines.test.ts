@@ -182,7 +182,7 @@ it.each([
 
 it('names an unknown forum as unknown, and asks to sign in only on a known one', () => {
   const body = `<a>Log in</a><div class="Comment">${'Words. '.repeat(100)}</div>`;
-  expect(() => read(body)).toThrow(/^This page is from an unknown kind of forum/);
+  expect(() => read(body)).toThrow(/^(?!.*sign in).*from an unknown kind of forum/);
   expect(() => readThread(htmlPage(body, '<meta name="generator" content="Quillboard 3">'))).toThrow(
     '"Quillboard 3", an unknown',
   );

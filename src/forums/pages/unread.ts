@@ -21,5 +21,5 @@ export function whyUnread(page: Document): string {
   const words = wordsOf(page) ?? '';
   return isKnown || (words.length < LONGEST_NOTICE && SIGN_IN.test(words))
     ? 'The page shows no posts. Open the thread itself, sign in if the forum asks you to, and save it again.'
-    : 'This page is from an unknown kind of forum, which Deathpost cannot read, or is not a page of a thread.';
+    : 'The page shows no posts that Deathpost can read. It is from an unknown kind of forum, or is not a thread.';
 }

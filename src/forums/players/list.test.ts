@@ -32,7 +32,7 @@ describe('a player list', () => {
     expect(playersOf(text)).toEqual([{ name: 'Ann' }, { name: 'Bea Two' }, { name: 'Zoë' }]);
   });
 
-  it.each(['50 Cent', 'Dr. Who', '_Ann_', 'Out of Order', 'Dead Pool', 'xX[Rue]Xx', '花子', '007'])(
+  it.each(['50 Cent', '2 Left Feet', 'Dr. Who', '_Ann_', 'Out of Order', 'Dead Pool', 'xX[Rue]Xx', '花子', '007'])(
     'keeps the name %s whole',
     (name) => expect(playersOf(`Cal\n${name}\nDot`)[1]).toEqual({ name }),
   );
@@ -83,15 +83,28 @@ describe('a player list', () => {
     }
   });
 
-  it.each(['out', 'out D2', 'voted out', 'Town Cop killed N1', 'shot by the Vigilante', 'N1 dead', 'RIP', 'dead town'])(
-    'takes "%s" for a death',
-    (remark) => expect(playersOf(`Ann\nEve (${remark})`)[1]).toEqual({ name: 'Eve', out: true }),
+  it.each([
+    'out',
+    'out D2',
+    'voted out',
+    'Town Cop killed N1',
+    'shot by the Vigilante',
+    'N1 dead',
+    'RIP',
+    'dead town',
+    'Jailkeeper dead',
+    'modkill D1',
+  ])('takes "%s" for a death', (remark) =>
+    expect(playersOf(`Ann\nEve (${remark})`)[1]).toEqual({ name: 'Eve', out: true }),
   );
 
   it.each([
     'With 5 alive it takes 3 to lynch.',
     'With 5 alive, it takes 3 to lynch',
     '3 votes to eliminate',
+    'It takes three votes to lynch',
+    'Votes needed: 3',
+    'Day 2',
     'Deadline: Friday, 9 pm',
     'Day 2 ends on Friday',
     'Good luck, everyone!',
@@ -102,14 +115,19 @@ describe('a player list', () => {
     }
   });
 
-  it.each(['Hosted by Mittens', 'Your host is Mittens.', 'Mod - Mittens', 'Mittens (host)', '- Modded by @Mittens'])(
-    'finds the host in "%s"',
-    (line) => {
-      for (const text of [`${line}\nAnn\nCal`, `Ann\nCal\n${line}`]) {
-        expect(readPlayerList(text)).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Cal' }], hosts: ['Mittens'] });
-      }
-    },
-  );
+  it.each([
+    'Hosted by Mittens',
+    'Your host is Mittens.',
+    'Mod - Mittens',
+    'Mittens is hosting',
+    "GM'd by Mittens",
+    'Mittens (host)',
+    '- Modded by @Mittens',
+  ])('finds the host in "%s"', (line) => {
+    for (const text of [`${line}\nAnn\nCal`, `Ann\nCal\n${line}`]) {
+      expect(readPlayerList(text)).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Cal' }], hosts: ['Mittens'] });
+    }
+  });
 
   it('says how each line was understood', () => {
     const { lines } = explainPlayerList('Hosted by Mittens\nPlayers:\nAnn, Cal (dead), Dot. It takes 2 to lynch.');

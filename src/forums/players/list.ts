@@ -35,7 +35,7 @@ const HEADINGS: readonly [Section, RegExp][] = [
   ],
 ];
 const HOSTED_BY =
-  /^(?:(?:this game is )?(?:co-?)?(?:hosted|modded|moderated|narrated|organi[sz]ed|run) by:?|(?:your|the) (?:co-?)?(?:host|mod|moderator|gm|narrator)s?(?: (?:is|are)|:)|(?:co-?)?(?:host|mod|moderator|gm)s? [-–—=]) (.+?)[.!]?$/i;
+  /^(?:(?:this game is )?(?:co-?)?(?:hosted|gm'?e?d|modded|moderated|narrated|organi[sz]ed|run) by:?|(?:your|the) (?:co-?)?(?:host|mod|moderator|gm|narrator)s?(?: (?:is|are)|:)|(?:co-?)?(?:host|mod|moderator|gm)s? [-–—=]|moderator(?= \S+$)) (.+?)[.!]?$|^(.{1,60}) (?:is|are) (?:hosting|modding|your (?:host|mod)s?)[.!]?$/i;
 const TITLE = /^#+\s|:$|\b(?:player ?list|players|roster|sign-? ?ups|(?:game|day|round|mafia) #?(?:\d+|[ivx]+\b))/i;
 
 /** The players in a list as a host types or pastes it. Throws a `Refusal` if it names nobody. */
@@ -165,7 +165,7 @@ function isAside(line: Line, listHasMarks: boolean): boolean {
 }
 
 function readHeading(text: string): { section: Section; rest: string } | undefined {
-  const hosts = HOSTED_BY.exec(text)?.[1];
+  const [, after, hosts = after] = HOSTED_BY.exec(text) ?? [];
   if (hosts) return { section: 'hosts', rest: hosts.replace(/ (?:and|&) /, ', ') };
   const [label = '', ...rest] = text.replace(/^[#=\s-]+|[=\s-]+$/g, '').split(':');
   const words = label.replace(/[([]?\d{1,3}(?:\/\d{1,3})?[)\]]?$|["\t,;]/g, '').trim();

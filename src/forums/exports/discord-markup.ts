@@ -40,6 +40,7 @@ function isPlainOnDiscord(mark: string, ahead: string): boolean {
   return mark === '[' ? HIDING_TAG.test(ahead) : ['>', '>!', '~~~'].includes(mark.trimStart());
 }
 
+/** A tag is spaced out, since the reader doubts what follows one that is only escaped. */
 function escaped(mark: string): string {
-  return mark.replace(/\S/, '\\$&');
+  return mark === '[' ? '[ ' : mark.replace(/\S/, '\\$&');
 }

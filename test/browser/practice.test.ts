@@ -33,7 +33,9 @@ describeInBrowser('practice', () => {
     expect(await headline.innerText()).toMatch(/^(The \w+ win|A draw)$/);
     await see(page.getByRole('article'), /^Bot$/);
     await openTab(page, 'Recap');
-    await see(page, 'Play again');
+    await press(page, 'Play again');
+    await page.waitForURL(/games\/\w+$/);
+    await see(headline, 'Night 1');
   });
 
   it('starts with one click, on a page that loads at most 200 KB of script', async () => {

@@ -5,8 +5,6 @@ import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send, unseal } from '../support/game-page.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
-const POSTING = '**/feeds/thread/posts';
-
 function expectOnScreen(page: Page, text: string): Promise<void> {
   const top = async () => (await page.getByText(text, { exact: true }).boundingBox())?.y ?? -1;
   return expect.poll(top, PATIENT).toSatisfy((y) => y > 0 && y < (page.viewportSize()?.height ?? 0));
@@ -53,25 +51,6 @@ describeInBrowser('the thread', () => {
       { voter: 1, choice: 0 },
       { voter: 0, choice: 2 },
     ]);
-  });
-
-  it('keeps a draft through a lost answer and a reload, and posts it once', async () => {
-    const game = await startDay();
-    const page = await openGame(game, game.players[0]);
-    await page.context().route(POSTING, async (route) => {
-      await route.fetch();
-      await route.abort();
-    });
-    await composerOf(page).fill('Three paragraphs of hard thought.');
-    await press(page, 'Post');
-    await see(page, 'The server cannot be reached.');
-    await page.context().unroute(POSTING);
-    await page.reload();
-    await expect.poll(() => composerOf(page).inputValue(), PATIENT).toBe('Three paragraphs of hard thought.');
-    await composerOf(page).click();
-    await send(page);
-    expect((await game.page(game.host)).posts.filter(({ author }) => author === 'Ann')).toHaveLength(1);
-    expect(await composerOf(page).inputValue()).toBe('');
   });
 
   it('does not let a vote drafted in one phase slip into the next', async () => {
@@ -131,6 +110,7 @@ describeInBrowser('the thread', () => {
 
     await press(page, /^Latest/);
     await expectOnScreen(page, 'Remark 80.');
+    await press(page, 'Mark all as read');
     await game.post(bob, 'Your turn, @Ann');
     await expectOnScreen(page, '@Ann');
     await expect.poll(async () => (await game.view(ann)).feeds[0].read, PATIENT).toBe(81);

@@ -19,6 +19,9 @@ export type InputArgument<Key extends RouteKey> =
 type Parts = { params?: Record<string, string>; query?: object; body?: unknown };
 
 const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+const PATIENCE_MS = 20_000;
+/** A large upload is given the time that a poor line would need. */
+const SLOWEST_BYTES_PER_MS = 10;
 
 /** A route's address, for an EventSource or a download link. */
 export function addressOf(key: RouteKey, { params = {}, query = {} }: Parts = {}): string {
@@ -28,11 +31,16 @@ export function addressOf(key: RouteKey, { params = {}, query = {} }: Parts = {}
   return `${API_ROOT}${path}${search && `?${search}`}`;
 }
 
-/** Throws a Refusal: the server's own, or `unavailable` when no answer came from it. */
+/** Throws a Refusal: the server's own, or `unavailable` when no answer came from it in time. */
 export async function call<Key extends RouteKey>(key: Key, ...[input]: InputArgument<Key>): Promise<Answer<Key>> {
   const parts = (input ?? {}) as Parts;
-  const sent = parts.body === undefined ? {} : asJson(parts.body);
-  const response = await fetch(addressOf(key, parts), { method: key.split(' ')[0], ...sent }).catch(unreachable);
+  const body = parts.body === undefined ? undefined : JSON.stringify(parts.body);
+  const response = await fetch(addressOf(key, parts), {
+    method: key.split(' ')[0],
+    headers: body ? { 'content-type': 'application/json' } : {},
+    body,
+    signal: AbortSignal.timeout(PATIENCE_MS + Math.ceil((body?.length ?? 0) / SLOWEST_BYTES_PER_MS)),
+  }).catch(unreachable);
   const answer: unknown = await response.json().catch(unreachable);
   if (response.ok) return answer as Answer<Key>;
   const { code, message } = answer as { code: RefusalCode; message: string };
@@ -41,10 +49,6 @@ export async function call<Key extends RouteKey>(key: Key, ...[input]: InputArgu
 
 export function isRefusal(error: unknown, code: RefusalCode): boolean {
   return error instanceof Refusal && error.code === code;
-}
-
-function asJson(body: unknown): RequestInit {
-  return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
 }
 
 function unreachable(): never {

@@ -12,6 +12,7 @@ import {
 } from '@tanstack/react-query';
 import type { RouteKey } from '../../../src/protocol/api/index.ts';
 import { type Answer, call, type Input, type InputArgument, isRefusal } from './client.ts';
+import { callOnce, KEYED_ROUTES } from './once.ts';
 
 // By default a write is shown as under way only after a timer. Until then its button would take a second tap.
 notifyManager.setScheduler((notify) => queueMicrotask(notify));
@@ -66,10 +67,16 @@ export function useAction<Key extends RouteKey>(
       await refresh(...refreshes);
       await onSuccess?.(answer);
     },
+    onError(error) {
+      // With no answer it may yet have been done, which the page then shows.
+      if (isRefusal(error, 'unavailable')) void refresh(...refreshes);
+    },
   });
 }
 
 function send<Key extends RouteKey>(key: Key, input: Input<Key> | undefined): Promise<Answer<Key>> {
+  const keyed = KEYED_ROUTES.find((route) => route === key);
+  if (keyed) return callOnce(keyed, input as never) as Promise<Answer<Key>>;
   return call(key, ...([input] as InputArgument<Key>));
 }
 

@@ -6,6 +6,7 @@ import { Loading } from '../ui/States.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Masthead } from './Masthead.tsx';
+import { SignedOut } from './SignedOut.tsx';
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const page = pageOf(useLocation().pathname);
@@ -32,6 +33,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </ErrorBoundary>
       </main>
+      <SignedOut />
       <Toasts />
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { NavLink, useNavigate } from 'react-router';
+import { erasePersonalData, hasDrafts } from '../api/device.ts';
 import { useAction } from '../api/queries.ts';
 import { changeAccount, useAccount, useDoor } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -72,10 +73,18 @@ function SignOut({ guest, onDone }: { guest: boolean; onDone: () => void }): Rea
       await navigate('/');
     },
   });
+
+  // The drafts go whether or not an answer comes.
+  function leave(): void {
+    erasePersonalData();
+    signOut.mutate({});
+  }
+
   return (
     <>
+      {hasDrafts() && <p className="muted small">You have unsent drafts. Signing out erases them from this device.</p>}
       <Problem error={signOut.error} />
-      <Button variant="quiet" icon="door" busy={signOut.isPending} onClick={() => signOut.mutate({})}>
+      <Button variant="quiet" icon="door" busy={signOut.isPending} onClick={leave}>
         {guest ? 'Leave, and give up this guest’s games' : 'Sign out'}
       </Button>
     </>

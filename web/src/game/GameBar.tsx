@@ -1,18 +1,19 @@
-import type { ReactElement, ReactNode } from 'react';
-import { NavLink, useLocation, useNavigate } from 'react-router';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { NavLink, useLocation, useMatch } from 'react-router';
 import type { Game } from '../../../src/protocol/api/games.ts';
 import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
 import { livingAt } from '../../../src/view/table.ts';
 import { Badge, Unread } from '../ui/Badge.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Countdown, LocalTime } from '../ui/Time.tsx';
-import { toast } from '../ui/Toasts.tsx';
-import { useGame, usePermalink } from './context.ts';
-import { useDesk } from './desk/DeskButton.tsx';
+import { UnsentAlerts } from './composer/Unsent.tsx';
+import { useGame } from './context.ts';
+import { EndPhase } from './EndPhase.tsx';
 import { verdictOf } from './names.ts';
-import { SearchButton } from './thread/FilterBar.tsx';
+import { usePrivateDot } from './private/opened.ts';
+import { SearchButton, useFilter } from './thread/FilterBar.tsx';
+import type { Filter } from './thread/posts.ts';
 
 const haltNames = {
   paused: 'Paused',
@@ -80,6 +81,7 @@ export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactE
             <Icon name="offline" size={16} /> Reconnecting… Your drafts are safe.
           </p>
         )}
+        <UnsentAlerts />
       </div>
     </div>
   );
@@ -91,43 +93,25 @@ function headlineOf(game: Game): string {
   return game.table.phase?.label ?? (game.summary.stage === 'sign-ups' ? 'Sign-ups' : 'Confirming roles');
 }
 
-/** Leads to what the organizer has to say about it, from whichever tab it is pressed on. */
-function EndPhase(): ReactNode {
-  const { table, feeds } = useGame().game;
-  const navigate = useNavigate();
-  const permalink = usePermalink();
-  const desk = useDesk();
-  const { phase } = table;
-  if (!phase) return null;
-  const result = permalink((feeds.find(({ kind }) => kind === 'thread')?.posts ?? 0) + 1);
-  const end = (): Promise<void> =>
-    desk.mutateAsync({ action: 'end-phase', phase: phase.number, reason: '' }).then(
-      () => navigate(result, { replace: true }),
-      (error: Error) => toast(error.message, 'bad'),
-    );
-  return (
-    <Button variant="primary" small icon="skip" className="game-end-phase" busy={desk.isPending} onClick={end}>
-      End {phase.label}
-    </Button>
-  );
-}
-
 function GameTabs(): ReactElement {
   const { game } = useGame();
-  const unread = game.you ? game.feeds.filter(({ posts, read }) => posts > read) : [];
-  const thread = unread.find(({ kind }) => kind === 'thread');
-  const own = (id: string): boolean => !game.hands || /^(host|graveyard)/.test(id);
+  const thread = game.you && game.feeds.find(({ kind }) => kind === 'thread');
+  const dot = usePrivateDot();
+  // From another tab, the way back is to the search that was on show.
+  const filter = useFilter();
+  const onThread = useMatch('/games/:id') !== null;
+  const [lastFilter, setLastFilter] = useState(filter);
+  if (onThread && filter !== lastFilter) setLastFilter(filter);
   return (
     <nav className="game-tabs" aria-label="Game">
-      <Tab to="" icon="speech" label="Thread">
+      <Tab to="" query={onThread ? null : lastFilter} icon="speech" label="Thread">
         {thread && <Unread count={thread.posts - thread.read} />}
       </Tab>
       {game.table.seats.length > 0 && <Tab to="votes" icon="ballot" label="Votes" />}
       <Tab to="players" icon="people" label="Players" />
       {game.feeds.some(({ kind }) => kind !== 'thread') && (
         <Tab to="private" icon="mail" label="Private">
-          {/* No number: a busy room would show in it. */}
-          {unread.some(({ id, kind }) => kind !== 'thread' && own(id)) && <Dot label="unread" />}
+          {dot && <Dot label={dot} />}
         </Tab>
       )}
       <Tab to="rules" icon="book" label="Rules" />
@@ -150,10 +134,12 @@ function Dot({ label }: { label: string }): ReactElement {
   );
 }
 
-function Tab(props: { to: string; icon: IconName; label: string; children?: ReactNode }): ReactElement {
+type TabProps = { to: string; query?: Filter | null; icon: IconName; label: string; children?: ReactNode };
+
+function Tab(props: TabProps): ReactElement {
   const { link } = useGame();
   return (
-    <NavLink className="tab" to={link(props.to)} end>
+    <NavLink className="tab" to={link(props.to, { ...props.query })} end>
       <Icon name={props.icon} />
       {props.label}
       {props.children}

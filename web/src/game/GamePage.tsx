@@ -3,18 +3,20 @@ import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 
 import { Navigate, Route, Routes, useLocation, useParams, useSearchParams } from 'react-router';
 import type { Game } from '../../../src/protocol/api/games.ts';
 import { isRefusal } from '../api/client.ts';
-import { useAnswer } from '../api/queries.ts';
+import { refresh, useAnswer } from '../api/queries.ts';
 import { useAccount, useDoor } from '../api/session.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Page, useTitle } from '../ui/Page.tsx';
 import { Empty, Loaded, Loading } from '../ui/States.tsx';
+import { useVisible } from '../ui/visibility.ts';
 import { type Address, GameContext } from './context.ts';
 import { ImportNotice } from './ending/Keepsakes.tsx';
 import { GameBar, GameHead } from './GameBar.tsx';
-import { useLive, useVisible } from './live.ts';
+import { useLive } from './live.ts';
 import { PlayersTab } from './players/PlayersTab.tsx';
 import { PrivateTab } from './private/PrivateTab.tsx';
 import { RulesTab } from './RulesTab.tsx';
+import { forgetPlaces } from './thread/places.ts';
 import { ThreadTab } from './thread/ThreadTab.tsx';
 import { VotesTab } from './votes/VotesTab.tsx';
 
@@ -39,6 +41,10 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
   useTitle(game.summary.title);
   const down = useLive(address);
   const [unsealed, unseal] = useSeal();
+  const isMember = game.you !== null;
+  useEffect(() => forgetPlaces, []);
+  // A member who is one no longer has most likely lost their session.
+  useEffect(() => (isMember ? () => void refresh('GET /session') : undefined), [isMember]);
 
   function link(tab: string, query: Record<string, string> = {}): string {
     const { invitation } = address.query;

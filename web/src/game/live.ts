@@ -1,18 +1,10 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { addressOf } from '../api/client.ts';
+import { useVisible } from '../ui/visibility.ts';
 import { receive, refreshSoon } from './cache.ts';
 import type { Address } from './context.ts';
 
 const LONGEST_WAIT_MS = 10_000;
-
-export function useVisible(): boolean {
-  return useSyncExternalStore(watchVisibility, () => !document.hidden);
-}
-
-function watchVisibility(onChange: () => void): () => void {
-  document.addEventListener('visibilitychange', onChange);
-  return () => document.removeEventListener('visibilitychange', onChange);
-}
 
 /**
  * Keeps the cache in step with the game, and says whether the line is down. A hidden tab lets go of its stream,

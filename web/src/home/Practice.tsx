@@ -1,29 +1,27 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useNavigate } from 'react-router';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
-import { refresh, useAction } from '../api/queries.ts';
-import { randomHex } from '../api/random.ts';
+import { refresh } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { Loaded, Problem } from '../ui/States.tsx';
+import { Loaded } from '../ui/States.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { useStartPractice } from './startPractice.tsx';
 
 type Start = (rules: string, role?: string) => void;
 
 export function Practice(): ReactElement {
-  const navigate = useNavigate();
   const rulebooks = useRulebooks();
   const [choosing, setChoosing] = useState(false);
-  const practice = useAction('POST /practice', { onSuccess: ({ id }) => navigate(`/games/${id}`) });
-  const starting = practice.isPending || practice.isSuccess;
+  const practice = useStartPractice();
+  const { starting } = practice;
 
   // A visitor is now a guest. Learning that only on leaving keeps the front page still while the game loads.
   useEffect(() => (starting ? () => void refresh('GET /session') : undefined), [starting]);
 
   function start(rules: string, role?: string): void {
     setChoosing(false);
-    if (!starting) practice.mutate({ body: { rules, role, entropy: randomHex() } });
+    practice.start(rules, role);
   }
 
   return (
@@ -37,14 +35,14 @@ export function Practice(): ReactElement {
                 variant="primary"
                 icon="play"
                 data-rules={id}
-                busy={starting && practice.variables.body.rules === id}
+                busy={starting === id}
                 onClick={() => start(id)}
               >
                 Play {name}
               </Button>
             ))}
           </div>
-          <Problem error={practice.error} />
+          {practice.obstacle}
           <div className="row">
             <Button variant="quiet" icon="mask" className="practice-role" onClick={() => setChoosing(true)}>
               Choose your role first

@@ -1,8 +1,9 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { GameSummary } from '../../../src/protocol/api/games.ts';
 import { ORDER_OWED } from '../../../src/protocol/wording.ts';
 import { Button } from '../ui/Button.tsx';
+import { useRevealed } from '../ui/visibility.ts';
 
 /** What a game waits for, less what would tell someone looking on that the player has a power. */
 export function openDutiesOf({ waitsFor }: GameSummary): string[] {
@@ -11,7 +12,7 @@ export function openDutiesOf({ waitsFor }: GameSummary): string[] {
 
 /** The same for every role until it is pressed. */
 export function SealedDuty({ game }: { game: GameSummary }): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useRevealed();
   const answer = game.waitsFor.includes(ORDER_OWED) ? (
     <Link to={`/games/${game.id}/private`}>Yes: give your order</Link>
   ) : (

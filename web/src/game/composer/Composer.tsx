@@ -1,53 +1,39 @@
 import './composer.css';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
-import type { Receipt } from '../../../../src/protocol/notice.ts';
 import { escapeMarkup } from '../../../../src/reader/markup.ts';
-import { call, isRefusal } from '../../api/client.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Callout, Problem } from '../../ui/States.tsx';
-import { markRead } from '../bookmarks.ts';
-import { receive, refreshSoon } from '../cache.ts';
 import { useGame } from '../context.ts';
 import { Markup } from '../thread/Markup.tsx';
 import { useDraft } from './draft.ts';
 import { MovesButton } from './MovesButton.tsx';
-import { usePreview } from './preview.ts';
-import { Receipts } from './Receipts.tsx';
+import { useFate, useSend } from './sending.ts';
+import { Verdicts } from './Verdicts.tsx';
 import { completionsOf } from './writing.ts';
 
 export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post) => void }): ReactElement {
-  const { game, address } = useGame();
-  const { draft, write, renew, settle, called, answer } = useDraft(feed.id);
+  const { game } = useGame();
+  const { draft, write, called, answer } = useDraft(feed.id);
   const text = draft?.text ?? '';
   const box = useRef<HTMLTextAreaElement>(null);
   const [open, setOpen] = useState(false);
   const [rendered, setRendered] = useState(false);
   const [caret, setCaret] = useState(0);
-  const preview = usePreview(feed, text);
-  const send = useMutation({
-    mutationFn: (body: NonNullable<typeof draft>) =>
-      call('POST /games/:game/feeds/:feed/posts', { params: { ...address.params, feed: feed.id }, body }),
-    onMutate: () => game.feeds.find(({ id }) => id === `pm-${game.hand?.seat}`),
-    onSuccess({ post, receipts }, { key }, pms) {
-      settle(key);
-      // The receipts go to the PMs too, where they are no news.
-      const expected = feed.kind === 'thread' && receipts.every(({ counted }) => counted);
-      if (expected && pms && pms.read >= pms.posts) markRead(address, pms.id, pms.posts + receipts.length);
-      setOpen(false);
-      setRendered(false);
-      receive(address, { type: 'post', feed: feed.id, post });
-      onPosted(post);
-    },
-    onError(error) {
-      if (isRefusal(error, 'too-late')) renew();
-      refreshSoon();
-    },
+  const fate = useFate(feed);
+  const send = useSend(feed, (post) => {
+    setRendered(false);
+    onPosted(post);
   });
+  // The box shuts once its text is known to be posted, unless its author has gone on typing.
+  const isUnanswered = Boolean(draft?.unanswered);
+  const [wasUnanswered, setWasUnanswered] = useState(isUnanswered);
+  if (isUnanswered !== wasUnanswered) {
+    setWasUnanswered(isUnanswered);
+    if (!isUnanswered && !text) setOpen(false);
+  }
 
   useEffect(() => {
     if (!called) return;
@@ -72,16 +58,11 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
   }
 
   function submit(): void {
-    if (draft && text.trim() && text.length <= LONGEST_POST && !send.isPending) send.mutate(draft);
+    if (text.trim() && text.length <= LONGEST_POST && !fate.sending) send();
   }
 
   const names = game.members.filter(({ standing, host }) => standing === 'player' || host).map(({ name }) => name);
   const completions = open ? completionsOf(text.slice(0, caret), names) : [];
-  // Only votes: the receipt for a bluff tells of the role, and must not linger on screen.
-  const isLostVote = ({ counted, act }: Receipt): boolean =>
-    !counted && game.table.counts.some(({ ballot }) => ballot.id === act);
-  const missed = feed.kind === 'thread' && !text ? (send.data?.receipts.filter(isLostVote) ?? []) : [];
-  const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
   const prompt = promptFor(game, feed);
 
   return (
@@ -93,12 +74,7 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
         submit();
       }}
     >
-      <div className="composer-verdicts" aria-live="polite">
-        {open && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
-        {open && refusal && !send.error && <Callout tone="warn">{refusal}</Callout>}
-        <Receipts receipts={missed} feed={feed.id} sent />
-        {open && <Problem error={send.error} />}
-      </div>
+      <Verdicts feed={feed} fate={fate} open={open} />
       {open && rendered && (
         <section className="composer-rendered" aria-label="How it will look">
           <Markup text={text} />
@@ -119,7 +95,6 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
             write(target.value);
             setCaret(target.selectionStart);
             setOpen(true);
-            if (!send.isPending) send.reset();
           }}
           onKeyDown={(event) => {
             if (event.key === 'Escape') setOpen(false);
@@ -154,7 +129,7 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
                 onClick={() => setRendered(!rendered)}
               />
               <IconButton small icon="chevron-down" label="Put the draft away" onClick={() => setOpen(false)} />
-              <Button type="submit" variant="primary" small icon="send" busy={send.isPending} disabled={!text.trim()}>
+              <Button type="submit" variant="primary" small icon="send" busy={fate.sending} disabled={!text.trim()}>
                 {feed.kind === 'thread' ? 'Post' : 'Send'}
               </Button>
             </>
@@ -163,10 +138,6 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
       </div>
     </form>
   );
-}
-
-function tooLong({ length }: string): string {
-  return `A post holds ${LONGEST_POST.toLocaleString()} characters, and this has ${length.toLocaleString()}. Split it in two.`;
 }
 
 function promptFor({ hand, table }: Game, feed: Feed): string {

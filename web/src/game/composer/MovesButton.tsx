@@ -48,7 +48,7 @@ export function MovesSheet({
   onClose: (written: boolean) => void;
 }): ReactElement {
   const { game } = useGame();
-  const { add } = useDraft(feed);
+  const { pick } = useDraft(feed);
   const aimed = moves.filter(({ kind }) => kind === 'vote' || kind === 'order');
   const [act, setAct] = useState(aimed[0]?.act);
   const move = aimed.find((other) => other.act === act) ?? aimed[0];
@@ -77,7 +77,10 @@ export function MovesSheet({
   function write(chosen: Move, target?: SeatId): void {
     // The dialog hands the focus back as it closes, which must come before the composer takes it.
     flushSync(() => onClose(true));
-    add(worded(wordsOf(game, chosen), nameOf(game, you), target === undefined ? '' : nameOf(game, target)));
+    pick(
+      chosen.act,
+      worded(wordsOf(game, chosen), nameOf(game, you), target === undefined ? '' : nameOf(game, target)),
+    );
   }
 
   return (

@@ -20,7 +20,7 @@ export function ReceiptLine({ receipt, feed, sent = false }: ReceiptProps): Reac
       <Icon name={receipt.counted ? 'check' : 'alert'} size={18} />
       <p>
         <strong>{verdicts[Number(receipt.counted)]}.</strong>{' '}
-        {!receipt.counted && <q className="receipt-said">{receipt.said}</q>} {receipt.text}
+        {!receipt.counted && receipt.said && <q className="receipt-said">{receipt.said}</q>} {receipt.text}
       </p>
       {mendable && receipt.mends.length > 0 && (
         <div className="row">
@@ -45,7 +45,7 @@ function MendButton({ mend, receipt, feed, sent }: ReceiptProps & { mend: Mend }
     const words = worded(mend.words, nameOf(game, seat), mend.target === null ? '' : nameOf(game, mend.target));
     const stays = destination === feed;
     if (!sent) here.write(mended(here.draft?.text ?? '', receipt.said, stays ? words : '').trim());
-    if (sent || !stays) there.add(words);
+    if (sent || !stays) there.pick(receipt.act, words);
     if (stays) return;
     if (mend.channel === 'pm') unseal(destination);
     void navigate(link(mend.channel === 'pm' ? 'private' : ''));

@@ -1,73 +1,108 @@
 import { useSyncExternalStore } from 'react';
+import type { Game } from '../../../../src/protocol/api/games.ts';
+import type { Receipt } from '../../../../src/protocol/notice.ts';
+import { readDevice, useDevice, writeDevice } from '../../api/device.ts';
 import { randomHex } from '../../api/random.ts';
-
 import { useGame } from '../context.ts';
-import { appended } from './writing.ts';
+import { appended, repicked } from './writing.ts';
 
-/** `key` lasts as long as the text does, so a retry posts once. `phase` is the one that the draft was begun in. */
-type Draft = { text: string; key: string; phase: number };
+export type Declared = Pick<Receipt, 'act' | 'said'>;
+
+export type Draft = {
+  text: string;
+  /** Lasts through every edit until a post is known to be stored under it, so no retry can post twice. */
+  key: string;
+  /** The phase that its votes and orders were written in. */
+  phase: number;
+  /** The votes and orders last known to be in the text. */
+  declared?: Declared[];
+  /** The text of a send that has had no answer. */
+  unanswered?: string;
+  /** Why the last send failed. */
+  failure?: string;
+  /** The post that an earlier form of this text became. */
+  postedAs?: number;
+  /** What did not count in the post before. */
+  missed?: Receipt[];
+};
 
 type DraftHandle = {
+  name: string;
   draft: Draft | null;
   write: (text: string) => void;
   /** Adds words on a line of their own, and calls the feed's composer forward. */
   add: (words: string) => void;
-  /** Makes it a draft of whichever phase is open when it is next sent. */
+  /** As `add`, but the words take the place of what the draft already declares for this act. */
+  pick: (act: string | null, words: string) => void;
+  /** Makes it a draft of the phase now open. */
   renew: () => void;
-  /** Forgets the draft, unless it has changed since it was sent with this key. */
-  settle: (key: string) => void;
-  /** Whether `add` has been used since the composer last answered. */
+  /** Opens the feed's composer, now or when it next comes on screen. */
+  call: () => void;
+  /** Whether the composer has been called since it last answered. */
   called: boolean;
   answer: () => void;
 };
 
-const listeners = new Set<() => void>();
+const callListeners = new Set<() => void>();
 let calledDraft: string | null = null;
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
+function setCalled(name: string | null): void {
+  calledDraft = name;
+  for (const listener of callListeners) listener();
 }
 
-function announce(): void {
-  for (const listener of listeners) listener();
+function watchCalls(listener: () => void): () => void {
+  callListeners.add(listener);
+  return () => callListeners.delete(listener);
+}
+
+export function draftName({ you, summary }: Game, feed: string): string {
+  return `draft:${you?.name}:${summary.id}:${feed}`;
+}
+
+/** Changes a draft that exists. One with nothing left to keep or to tell is forgotten. */
+export function amendDraft(name: string, patch: Partial<Draft>, base: Draft | null = readDevice(name)): void {
+  const draft = base && { ...base, ...patch };
+  writeDevice(name, draft?.text || draft?.unanswered || draft?.missed?.length ? draft : null);
 }
 
 /** What this account has written for a feed but not sent. It outlives a reload, and is shared between tabs. */
 export function useDraft(feed: string): DraftHandle {
   const { game } = useGame();
-  const name = `deathpost:draft:${game.you?.name}:${game.summary.id}:${feed}`;
-  const stored = useSyncExternalStore(subscribe, () => localStorage.getItem(name));
-  const called = useSyncExternalStore(subscribe, () => calledDraft === name);
-  const current = (): Draft | null => JSON.parse(localStorage.getItem(name) ?? 'null');
+  const name = draftName(game, feed);
+  const draft = useDevice<Draft>(name);
+  const called = useSyncExternalStore(watchCalls, () => calledDraft === name);
   const openPhase = game.table.phase?.number ?? 0;
+  const current = (): Draft => readDevice(name) ?? { text: '', key: randomHex(), phase: openPhase };
 
-  function store(text: string, phase: number): void {
-    if (text) localStorage.setItem(name, JSON.stringify({ text, key: randomHex(), phase }));
-    else localStorage.removeItem(name);
-    announce();
+  function write(text: string, before: Draft = current()): void {
+    const { key, declared, unanswered, failure } = before;
+    // Talk moves on with the game. A vote, or words that could now be their author's last, must be looked at again.
+    const isTied = declared?.length || (game.hand && game.hand.voice !== 'living');
+    const phase = isTied && before.text ? before.phase : openPhase;
+    amendDraft(name, unanswered ? { unanswered, failure } : {}, { text, key, phase, declared: text ? declared : [] });
   }
 
-  const write = (text: string): void => store(text, current()?.phase ?? openPhase);
   return {
-    draft: JSON.parse(stored ?? 'null'),
+    name,
+    draft,
     write,
     add(words) {
-      calledDraft = name;
-      write(appended(current()?.text ?? '', words));
+      write(appended(current().text, words));
+      setCalled(name);
     },
-    renew: () => store(current()?.text ?? '', openPhase),
-    settle(key) {
-      if (current()?.key === key) write('');
+    pick(act, words) {
+      const before = current();
+      const { declared = [] } = before;
+      const others = declared.filter((held) => held.act !== act);
+      const replaced = declared.filter((held) => held.act === act).map(({ said }) => said);
+      write(repicked(before.text, replaced, words), { ...before, declared: others });
+      amendDraft(name, { declared: [...others, ...words.split('\n').map((said) => ({ act, said }))] });
+      setCalled(name);
     },
+    renew: () => amendDraft(name, { phase: openPhase, failure: undefined }),
+    call: () => setCalled(name),
     called,
-    answer() {
-      calledDraft = null;
-      announce();
-    },
+    answer: () => setCalled(null),
   };
 }

@@ -4,13 +4,16 @@ import type { Feed } from '../../../../src/protocol/api/games.ts';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import { type Answer, call } from '../../api/client.ts';
 import { useGame } from '../context.ts';
+import { amendDraft, useDraft } from './draft.ts';
 
 const PREVIEW = 'POST /games/:game/feeds/:feed/preview';
 const PAUSE_MS = 300;
 
 /** What the server says a draft would do. It is asked again when the draft rests, and when the game moves on. */
-export function usePreview(feed: Feed, text: string): Answer<typeof PREVIEW> | undefined {
+export function usePreview(feed: Feed): Answer<typeof PREVIEW> | undefined {
   const { game, address } = useGame();
+  const { name, draft } = useDraft(feed.id);
+  const text = draft?.text ?? '';
   const [rested, setRested] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setRested(text), text ? PAUSE_MS : 0);
@@ -18,9 +21,8 @@ export function usePreview(feed: Feed, text: string): Answer<typeof PREVIEW> | u
   }, [text]);
 
   const params = { ...address.params, feed: feed.id };
-  const enabled =
-    (feed.kind === 'thread' || feed.kind === 'pm') && rested.trim() !== '' && rested.length <= LONGEST_POST;
-  const { data } = useQuery({
+  const enabled = ['thread', 'pm', 'room'].includes(feed.kind) && rested.trim() !== '' && rested.length <= LONGEST_POST;
+  const { data, isPlaceholderData } = useQuery({
     queryKey: [PREVIEW, params, rested, game.table.cursor, game.hand?.cursor],
     queryFn: () => call(PREVIEW, { params, body: { text: rested } }),
     enabled,
@@ -28,5 +30,10 @@ export function usePreview(feed: Feed, text: string): Answer<typeof PREVIEW> | u
     gcTime: 0,
     retry: false,
   });
+
+  const receipts = !isPlaceholderData && rested === text && !data?.refusal ? data?.receipts : undefined;
+  useEffect(() => {
+    if (receipts) amendDraft(name, { declared: receipts.flatMap(({ act, said }) => (said ? { act, said } : [])) });
+  }, [name, receipts]);
   return enabled && text ? data : undefined;
 }

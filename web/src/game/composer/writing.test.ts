@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { proseOfMarkup } from '../../../../src/reader/prose.ts';
-import { completionsOf, mended, quoteOf, worded } from './writing.ts';
+import { completionsOf, mended, quoteOf, repicked, unsentPart, worded } from './writing.ts';
 
 it.each([
   ['So. Vote: Ann, then.', 'So. WORDS, then.'],
@@ -41,4 +41,26 @@ it.each([
   ['Vote: Dee Dee', []],
 ])('completes %j', (typed, names) => {
   expect(completionsOf(typed, ['Ann', 'Dee Dee', 'Dot']).map(({ name }) => name)).toEqual(names);
+});
+
+it.each([
+  ['Hm.', [], 'Hm.\nWORDS'],
+  ['Hm.\n[b]Vote: Ann[/b]', ['[b]Vote: Ann[/b]'], 'Hm.\nWORDS'],
+  ['[b]Unvote[/b]\n[b]Vote: Ann[/b]\nI never unvote.', ['Unvote', 'Vote: Ann'], 'WORDS\nI never unvote.'],
+  ['So **Vote: Ann** it is.', ['Vote: Ann'], 'So WORDS it is.'],
+  ['Kill: Ann\n[quote]\nKill: Ann\n[/quote]', ['Kill: Ann'], 'WORDS\n[quote]\nKill: Ann\n[/quote]'],
+  ['Deleted since.', ['Unvote', 'Vote: Ann'], 'Deleted since.\nWORDS'],
+])('puts a second pick in place of the first in %j', (draft, replaced, expected) => {
+  expect(repicked(draft, replaced, 'WORDS')).toBe(expected);
+});
+
+it.each([
+  ['It is Bob. ', ''],
+  ['It  is\nBob.', ''],
+  ['', ''],
+  ['It is Bob. And Cal ', 'And Cal '],
+  ['Well. It is Bob.', 'Well. '],
+  ['It is Cal.', null],
+])('keeps of %j only what was not posted', (draft, expected) => {
+  expect(unsentPart(draft, 'It is Bob.')).toBe(expected);
 });

@@ -44,8 +44,7 @@ export function mended(written: string, said: string, words: string): string {
   const draft = written.replace(VOTE_TAG, '[b]Vote: $2[/b]');
   const letters = Array.from(said.replace(/\s+/g, ''), (letter) => letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
   const pattern = new RegExp(letters.join(`(?:\\s|${MARK}){0,12}`), 'giu');
-  const spoken = draft.replace(SILENT, (silent) => '\0'.repeat(silent.length));
-  const found = said.trim() ? [...spoken.matchAll(pattern)].at(-1) : undefined;
+  const found = said.trim() ? [...spokenIn(draft).matchAll(pattern)].at(-1) : undefined;
   if (!found) return appended(draft, words);
   let before = draft.slice(0, found.index);
   let after = draft.slice(found.index + found[0].length);
@@ -56,6 +55,40 @@ export function mended(written: string, said: string, words: string): string {
     if (after.startsWith(closer)) after = after.slice(closer.length);
   }
   return before + words + after;
+}
+
+/** Puts `words` in place of the last of a draft's declarations for one act, and drops the others. */
+export function repicked(draft: string, replaced: readonly string[], words: string): string {
+  const last = replaced.at(-1);
+  if (last === undefined) return appended(draft, words);
+  const dropped = replaced.slice(0, -1).reduce((text, said) => replaceLine(text, said, ''), draft);
+  return replaceLine(dropped, last, words);
+}
+
+/** A button writes a line of its own, which is preferred to the same words in the midst of talk. */
+function replaceLine(draft: string, said: string, words: string): string {
+  const bare = (text: string): string => text.replace(new RegExp(MARK, 'gi'), '').trim();
+  const at = spokenIn(draft)
+    .split('\n')
+    .findLastIndex((line) => bare(line) === bare(said));
+  if (at < 0) return mended(draft, said, words).trimEnd();
+  return draft
+    .split('\n')
+    .toSpliced(at, 1, ...(words ? [words] : []))
+    .join('\n');
+}
+
+/** The same length and lines, with whatever declares nothing blanked out. */
+function spokenIn(draft: string): string {
+  return draft.replace(SILENT, (silent) => silent.replace(/[^\n]/g, '\0'));
+}
+
+/** What has been added to a draft since `sent` was posted from it, or null if it has been reworded. */
+export function unsentPart(draft: string, sent: string): string | null {
+  const [text, posted] = [draft.trim(), sent.trim()];
+  if (!text || text.replace(/\s/g, '') === posted.replace(/\s/g, '')) return '';
+  if (!text.includes(posted)) return null;
+  return draft.replace(posted, '').trimStart();
 }
 
 export type Completion = { name: string; from: number };

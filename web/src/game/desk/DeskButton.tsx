@@ -1,9 +1,8 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { HostAction } from '../../../../src/protocol/api/desk.ts';
-import { call, isRefusal } from '../../api/client.ts';
+import { callOnce } from '../../api/once.ts';
 import { refresh } from '../../api/queries.ts';
-import { randomHex } from '../../api/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
@@ -16,18 +15,11 @@ import { useGame } from '../context.ts';
 /** An act of the host. One that got no answer is retried under the same key, so it is never done twice. */
 export function useDesk(onDone?: () => void): UseMutationResult<void, Error, HostAction> {
   const { params } = useGame().address;
-  const unanswered = useRef<{ deed: string; key: string } | null>(null);
   return useMutation({
     async mutationFn(action: HostAction) {
-      const deed = JSON.stringify(action);
-      if (unanswered.current?.deed !== deed) unanswered.current = { deed, key: randomHex() };
-      await call('POST /games/:game/desk', { params, body: { key: unanswered.current.key, do: action } });
-    },
-    onError(error) {
-      if (!isRefusal(error, 'unavailable')) unanswered.current = null;
+      await callOnce('POST /games/:game/desk', { params, body: { do: action } });
     },
     async onSuccess() {
-      unanswered.current = null;
       onDone?.();
       await refresh('GET /games/:game', POSTS, 'GET /games/:game/review');
     },

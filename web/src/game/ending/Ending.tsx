@@ -2,6 +2,7 @@ import './ending.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAction } from '../../api/queries.ts';
+import { useStartPractice } from '../../home/startPractice.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Stamp } from '../../ui/Badge.tsx';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
@@ -53,10 +54,23 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
             What really happened
           </ButtonLink>
         )}
-        <Rematch />
+        {game.summary.kind === 'practice' ? <PlayAgain /> : <Rematch />}
       </div>
       <Keepsakes />
     </section>
+  );
+}
+
+function PlayAgain(): ReactElement {
+  const { rules } = useGame().game.summary;
+  const { start, starting, obstacle } = useStartPractice();
+  return (
+    <>
+      <Button icon="refresh" busy={starting !== null} onClick={() => start(rules)}>
+        Play again
+      </Button>
+      {obstacle}
+    </>
   );
 }
 
@@ -64,12 +78,6 @@ function Rematch(): ReactElement | null {
   const { game, address } = useGame();
   const navigate = useNavigate();
   const rematch = useAction('POST /games/:game/rematch', { onSuccess: ({ id }) => navigate(`/games/${id}`) });
-  if (game.summary.kind === 'practice')
-    return (
-      <ButtonLink to="/" icon="refresh">
-        Play again
-      </ButtonLink>
-    );
   if (game.summary.kind !== 'hosted' || !(game.hand || game.you?.host || (game.you && game.rematch))) return null;
   return (
     <>

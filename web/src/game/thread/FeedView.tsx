@@ -3,11 +3,15 @@ import { Fragment, type ReactElement, type ReactNode, useEffect, useLayoutEffect
 import type { Feed } from '../../../../src/protocol/api/games.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Failure, Loading } from '../../ui/States.tsx';
+import { useOnScreen } from '../../ui/visibility.ts';
 import { Composer } from '../composer/Composer.tsx';
+import { KeptDraft } from '../composer/Unsent.tsx';
 import { useGame } from '../context.ts';
 import { PostView } from './PostView.tsx';
+import { type Place, useArrival, useKeptPlace } from './places.ts';
 import { type Filter, useBookmark, usePosts } from './posts.ts';
-import { showPost, useFollowing, useOnScreen } from './scrolling.ts';
+import { Skipped } from './Skipped.tsx';
+import { showPlace, useFollowing } from './scrolling.ts';
 
 const POSTS_ABOVE = 8;
 
@@ -15,7 +19,7 @@ type FeedViewProps = {
   feed: Feed;
   filter?: Filter | null;
   /** The post that the address names, anew with each visit to it. */
-  linked?: { post: number } | null;
+  linked?: Place | null;
   /** Whether to open at the first unread post, rather than leave the page where it is. */
   resumes?: boolean;
   empty: string;
@@ -34,46 +38,54 @@ export function FeedView({
   const { game } = useGame();
   const [firstUnread] = useState(feed.read + 1);
   const [knownAtFirst] = useState(feed.posts);
-  const opening = Math.min(linked?.post ?? firstUnread, feed.posts);
+  const view = feed.kind === 'thread' && (resumes || filter) ? `${game.summary.id} ${JSON.stringify(filter)}` : null;
+  const arrival = useArrival(view, linked);
+  const opening = Math.min(arrival?.post ?? firstUnread, feed.posts);
   const [start, setStart] = useState(filter ? 0 : Math.max(0, opening - POSTS_ABOVE));
-  const [goal, setGoal] = useState(resumes && !filter && opening > 1 ? opening : null);
+  const [goal, setGoal] = useState<Place | null>(
+    arrival ?? (resumes && !filter && opening > 1 ? { post: opening } : null),
+  );
   const [list, setList] = useState<HTMLElement | null>(null);
   const [end, setEnd] = useState<HTMLElement | null>(null);
   const query = usePosts(feed.id, start, filter);
   const { data: posts, hasNextPage, isFetching, isError, fetchNextPage } = query;
   const atEnd = useOnScreen(end);
 
-  useBookmark(feed.id, filter ? null : list, posts);
+  const skipped = useBookmark(feed, filter ? null : list, posts);
+  useKeptPlace(view, goal || !posts ? null : list);
   useFollowing(posts, !hasNextPage && !filter && resumes);
 
   useEffect(() => {
-    if (linked) setGoal(linked.post);
-  }, [linked]);
+    if (arrival) setGoal(arrival);
+  }, [arrival]);
 
   useLayoutEffect(() => {
     if (goal === null || !posts) return;
-    const wanted = Math.min(goal, feed.posts);
-    if (filter || wanted < 1 || posts.some(({ number }) => number === wanted)) {
-      showPost(wanted);
+    const wanted = Math.min(goal.post, feed.posts);
+    if (wanted < 1 || posts.some(({ number }) => number === wanted)) {
+      showPlace({ ...goal, post: wanted });
       const adrift = document.activeElement === document.body;
       if (adrift || linked?.post === wanted) document.getElementById(`post-${wanted}`)?.focus({ preventScroll: true });
       setGoal(null);
-    } else if (!isFetching) setStart(Math.max(0, wanted - POSTS_ABOVE));
-  }, [goal, posts, feed.posts, filter, linked, isFetching]);
+    } else if (isFetching) return;
+    else if (!filter) setStart(Math.max(0, wanted - POSTS_ABOVE));
+    else if (hasNextPage && !isError && (posts.at(-1)?.number ?? 0) < wanted) void fetchNextPage();
+    else setGoal(null);
+  }, [goal, posts, feed.posts, filter, linked, isFetching, isError, hasNextPage, fetchNextPage]);
 
   useEffect(() => {
     if (atEnd && hasNextPage && !isFetching && !isError) void fetchNextPage();
   }, [atEnd, hasNextPage, isFetching, isError, fetchNextPage]);
 
   async function showEarlier(): Promise<void> {
-    const top = posts?.[0]?.number ?? null;
+    const top = posts?.[0]?.number;
     await query.fetchPreviousPage();
-    setGoal(top);
+    if (top) setGoal({ post: top });
   }
 
   const unread = game.you ? feed.posts - feed.read : 0;
   const jump = !filter && !atEnd && resumes && posts && feed.posts > 1 && (
-    <Button small icon="arrow-down" className="feed-jump" onClick={() => setGoal(feed.posts)}>
+    <Button small icon="arrow-down" className="feed-jump" onClick={() => setGoal({ post: feed.posts })}>
       {unread > 0 ? `Latest · ${unread} unread` : 'Latest'}
     </Button>
   );
@@ -104,13 +116,20 @@ export function FeedView({
           Later posts
         </Button>
       )}
+      {posts && !hasNextPage && !filter && skipped > 0 && (
+        <Skipped feed={feed} count={skipped} onGoBack={() => setGoal({ post: feed.read + 1 })} />
+      )}
       {posts && !hasNextPage && !filter && children}
       <p className="visually-hidden" aria-live="polite">
         {feed.posts > knownAtFirst && !hasNextPage && `Post ${feed.posts} by ${posts?.at(-1)?.author}`}
       </p>
       <div className="feed-dock">
         {jump}
-        {feed.writable && <Composer feed={feed} onPosted={(post) => filter || setGoal(post.number)} />}
+        {feed.writable ? (
+          <Composer feed={feed} onPosted={(post) => filter || setGoal({ post: post.number })} />
+        ) : (
+          <KeptDraft feed={feed} />
+        )}
       </div>
     </div>
   );

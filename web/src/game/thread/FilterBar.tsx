@@ -15,8 +15,11 @@ function seatsOf(filter: Filter | null): number[] {
 
 export function useFilter(): Filter | null {
   const [query] = useSearchParams();
-  const [seats, search] = [query.get('seats') || undefined, query.get('search') || undefined];
-  return useMemo(() => (seats || search ? { seats, search } : null), [seats, search]);
+  const [seats, search] = [query.get('seats'), query.get('search')];
+  return useMemo(
+    () => (seats || search ? { ...(seats && { seats }), ...(search && { search }) } : null),
+    [seats, search],
+  );
 }
 
 export function FilterBar({ filter }: { filter: Filter }): ReactElement {

@@ -9,6 +9,7 @@ import { LocalTime } from '../../ui/Time.tsx';
 import { useDraft } from '../composer/draft.ts';
 import { quoteOf } from '../composer/writing.ts';
 import { useGame, usePermalink } from '../context.ts';
+import { useFilter } from './FilterBar.tsx';
 import { Markup } from './Markup.tsx';
 import { OrganizerPost } from './OrganizerPost.tsx';
 import { PostMenu } from './PostMenu.tsx';
@@ -66,10 +67,12 @@ export function PostView({ post, feed, linked }: PostProps & { linked: boolean }
 
 function Stamp({ post, feed }: PostProps): ReactElement {
   const permalink = usePermalink();
+  // Back from a search hit leads to the results.
+  const isHit = useFilter() !== null;
   return (
     <span className="post-stamp">
       {feed.kind === 'thread' && (
-        <Link to={permalink(post.number)} replace>
+        <Link to={permalink(post.number)} replace={!isHit}>
           #{post.number}
         </Link>
       )}

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useLocation } from 'react-router';
 import type { Game } from '../../../../src/protocol/api/games.ts';
+import { useSessionEnded } from '../../api/session.ts';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { Ending } from '../ending/Ending.tsx';
@@ -71,7 +72,8 @@ export function ThreadTab(): ReactElement {
 
 function Silence({ writable }: { writable: boolean }): ReactNode {
   const { game } = useGame();
-  if (writable) return null;
+  const ended = useSessionEnded();
+  if (writable || ended) return null;
   return (
     <Callout tone="plain" icon="mute">
       <div className="stack stack-tight">

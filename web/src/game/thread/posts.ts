@@ -1,9 +1,10 @@
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
+import type { Feed } from '../../../../src/protocol/api/games.ts';
 import { PAGE_SIZE } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { call } from '../../api/client.ts';
-import { markRead } from '../bookmarks.ts';
+import { markSeen, skippedIn } from '../bookmarks.ts';
 import { type Pages, POSTS, postsKey } from '../cache.ts';
 import { useGame } from '../context.ts';
 
@@ -29,21 +30,26 @@ function flattened({ pages }: Pages): Post[] {
   return [...new Map(pages.flatMap(({ posts }) => posts.map((post) => [post.number, post] as const))).values()];
 }
 
-/** Moves the reader's bookmark to the furthest post that has come on screen. */
-export function useBookmark(feed: string, list: HTMLElement | null, posts: Post[] | undefined): void {
+/** Moves the reader's bookmark as posts come on screen, and says how many they have skipped. */
+export function useBookmark(feed: Feed, list: HTMLElement | null, posts: Post[] | undefined): number {
   const { address, game } = useGame();
   const member = game.you !== null;
+  const [, setFurthest] = useState(0);
 
   useEffect(() => {
     if (!list || !posts || !member) return;
     const observer = new IntersectionObserver(
       (entries) => {
         const shown = entries.filter(({ isIntersecting }) => isIntersecting);
-        markRead(address, feed, Math.max(0, ...shown.map(({ target }) => Number(target.getAttribute('data-number')))));
+        const numbers = shown.map(({ target }) => Number(target.getAttribute('data-number')));
+        markSeen(address, feed.id, numbers);
+        setFurthest((furthest) => Math.max(furthest, ...numbers));
       },
       { rootMargin: '0px 0px -80px' },
     );
     for (const post of list.querySelectorAll('[data-number]')) observer.observe(post);
     return () => observer.disconnect();
-  }, [list, posts, member, address, feed]);
+  }, [list, posts, member, address, feed.id]);
+
+  return skippedIn(game, feed);
 }

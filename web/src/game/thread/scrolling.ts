@@ -1,22 +1,17 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
+import type { Place } from './places.ts';
 
 const BURST_MS = 4000;
 const UNDER_THE_BAR = 100;
 
-export function showPost(number: number, block: ScrollLogicalPosition = 'start'): void {
+function showPost(number: number, block: ScrollLogicalPosition = 'start'): void {
   document.getElementById(`post-${number}`)?.scrollIntoView({ block });
 }
 
-export function useOnScreen(element: HTMLElement | null): boolean {
-  const [onScreen, setOnScreen] = useState(false);
-  useEffect(() => {
-    if (!element) return;
-    const observer = new IntersectionObserver((entries) => setOnScreen(entries.at(-1)?.isIntersecting ?? false));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [element]);
-  return onScreen;
+export function showPlace({ post, top }: Place): void {
+  if (top === undefined) showPost(post);
+  else scrollBy({ top: topOf(post) - top, behavior: 'instant' });
 }
 
 /**

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { Feed } from '../../../../src/protocol/api/games.ts';
+import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/States.tsx';
+import { useGame } from '../context.ts';
+import { useDraft } from './draft.ts';
+import { usePreview } from './preview.ts';
+import { Receipts } from './Receipts.tsx';
+import type { Fate } from './sending.ts';
+
+/** What a draft will do, while its composer is `open`; and, always, what went wrong with the last send. */
+export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: boolean }): ReactElement {
+  const { table, hand } = useGame().game;
+  const { draft, write, renew } = useDraft(feed.id);
+  const text = draft?.text ?? '';
+  const preview = usePreview(feed);
+  const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
+  const isCurrent = draft?.phase === (table.phase?.number ?? 0);
+  const declares = feed.kind !== 'room' && preview?.receipts.some(({ said }) => said);
+  const isPosthumous = feed.kind === 'thread' && hand && hand.voice !== 'living';
+  const isLate = text !== '' && !isCurrent && table.phase && (declares || isPosthumous);
+  // The preview of words that have been posted already would offer to post them again.
+  const foretells = open && !fate.inDoubt && !draft?.postedAs;
+
+  return (
+    <div className="composer-verdicts" aria-live="polite">
+      {fate.problem && (
+        <Callout tone="bad" role="alert">
+          {fate.problem}
+        </Callout>
+      )}
+      {draft?.postedAs && (
+        <Callout tone="warn">
+          <p>An earlier form of this was posted, as #{draft.postedAs}. Your changes to it were not.</p>
+          <Button small icon="trash" onClick={() => write('')}>
+            Discard this draft
+          </Button>
+        </Callout>
+      )}
+      {isCurrent && <Receipts receipts={draft.missed ?? []} feed={feed.id} sent />}
+      {foretells && isLate && (
+        <Callout tone="warn">
+          <p>You wrote this in a phase that has closed, so it will not be sent as it is. Read what happened first.</p>
+          <Button small icon="check" onClick={renew}>
+            Use it in {table.phase?.label}
+          </Button>
+        </Callout>
+      )}
+      {foretells && !isLate && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
+      {foretells && refusal && !fate.problem && <Callout tone="warn">{refusal}</Callout>}
+    </div>
+  );
+}
+
+function tooLong({ length }: string): string {
+  return `A post holds ${LONGEST_POST.toLocaleString()} characters, and this has ${length.toLocaleString()}. Split it in two.`;
+}

@@ -26,6 +26,13 @@ export function endingOf(journal: Journal): JournalEntry | undefined {
   return journal.find(({ facts }) => facts.some(({ type }) => type === 'ended'));
 }
 
+/** The part of the game in which an entry was made. */
+export function stageAt(journal: Journal, index: number): string {
+  if (journal[index]?.command.type === 'deal') return 'the deal';
+  const opened = journal.slice(0, index).flatMap(({ facts }) => facts.filter((fact) => fact.type === 'phase-opened'));
+  return opened.at(-1)?.phase.label ?? 'the start of the game';
+}
+
 export function roleName({ roles }: Rulebook, role: string | null): string {
   return roles.find(({ id }) => id === role)?.name ?? role ?? 'Unknown';
 }

@@ -25,15 +25,16 @@ export function addVerify(program: Command): void {
 
 /** A title or a name must not be able to move the cursor, or to print a verdict on a line of its own. */
 function describe(verification: Verification): string {
-  const { verified, remarks, game } = verification;
+  const { verified, summary, remarks, game } = verification;
   const checks = checksInWords(verification).flatMap(({ title, passed, lines }) =>
     lines.map(
       (line, place) => (place === 0 ? `${passed ? 'ok    ' : 'FAILED'} ${title}` : '').padEnd(19) + printable(line),
     ),
   );
   const paragraphs = [
+    summary ? [summary] : [],
     game ? [printable(`${game.title}: ${game.rules}, ${game.players.length} players. ${game.outcome}.`)] : [],
-    checks,
+    verified ? checks : ['In detail:', ...checks],
     listUnder('Note', remarks),
     game ? toCompare(game) : [],
     verified ? listUnder('This proves', PROVES) : [],

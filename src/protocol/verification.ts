@@ -23,6 +23,7 @@ export type Particulars = z.infer<typeof Particulars>;
 export const Verification = z
   .object({
     verified: z.boolean(),
+    summary: z.string().optional().describe('When it does not verify: what is wrong, in one sentence for players'),
     checks: z.object({ chain: Check, dice: Check, rules: Check, posts: Check }),
     remarks: z.array(z.string()).describe('What fails no check, but a careful reader would want to know'),
     game: Particulars.nullable().describe('Null when the archive is too damaged to read'),

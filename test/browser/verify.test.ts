@@ -56,6 +56,8 @@ describeInBrowser('archives in a browser', () => {
 
     await choose(page, { text: JSON.stringify(rechained(altered(name, (archive) => (archive.seed = 'another')))) });
     await page.getByText('Does not verify').waitFor();
+    await page.getByText('This file was altered: the seed of its dice is not the one').waitFor();
+    expect(await page.getByText('Passed').filter({ visible: true }).count()).toBe(0);
     expect(await verdicts(page)).toEqual(['Passed', 'Failed', 'Passed', 'Passed']);
     await expectAccessible(page);
     await screenshot(page, `verify-failed-${device.screen}`);

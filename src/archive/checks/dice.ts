@@ -1,18 +1,28 @@
 import { commitmentTo, keyedDraws } from '../../engine/dice.ts';
 import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
-import { dealsIn } from '../summary.ts';
+import { dealsIn, stageAt } from '../summary.ts';
 import { Findings } from './findings.ts';
 import { picksPassage } from './rulings.ts';
 
 /** Needs no rules: each draw carries its own name and its number of sides. */
 export function checkDice({ seed, commitment, journal }: Archive): Findings {
   const findings = new Findings();
-  if (commitmentTo(seed) !== commitment) findings.fault('The revealed seed is not the one that was committed to.');
+  if (commitmentTo(seed) !== commitment)
+    findings.fault(
+      'The revealed seed is not the one that was committed to.',
+      'the seed of its dice is not the one that was sealed before sign-ups',
+      0,
+    );
   let dice = keyedDraws(seed, []);
   for (const [index, { command, draws }] of journal.entries()) {
     if (command.type === 'deal') {
-      if (command.commitment !== commitment) findings.fault(`Entry ${index + 1} was dealt under another commitment.`);
+      if (command.commitment !== commitment)
+        findings.fault(
+          `Entry ${index + 1} was dealt under another commitment.`,
+          'the roles were dealt with other dice than those sealed before sign-ups',
+          index + 1,
+        );
       dice = keyedDraws(seed, command.entropy);
     }
     for (const draw of draws) {
@@ -22,6 +32,8 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
       if (due === draw.value) continue;
       findings.fault(
         `Entry ${index + 1}: the draw ${quoted(draw.purpose)} shows ${draw.value}, but the seed gives ${due}.`,
+        `the dice in ${stageAt(journal, index)} do not follow from the seed and the players' random values`,
+        index + 1,
       );
     }
   }
@@ -54,8 +66,12 @@ function checkPassageDraws(journal: Archive['journal'], findings: Findings): voi
       due.add(`story:${fact.deck}:${before}`);
     }
     for (const draw of draws.filter(picksPassage)) {
+      if (findings.full) return;
       if (draw.cosmetic && draw.phase === drawnIn && due.delete(draw.purpose)) continue;
-      findings.fault(`Entry ${index + 1}: the draw ${quoted(draw.purpose)} belongs to no story told there.`);
+      findings.fault(
+        `Entry ${index + 1}: the draw ${quoted(draw.purpose)} belongs to no story told there.`,
+        `it has a roll of the dice in ${stageAt(journal, index)} that the game never called for`,
+      );
     }
   }
 }

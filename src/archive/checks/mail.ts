@@ -1,15 +1,39 @@
+import { evolve, undealt } from '../../engine/state.ts';
 import { unquotedNotice } from '../../engine/unquoted.ts';
 import type { Post } from '../../protocol/api/posts.ts';
-import { feedOfNotice } from '../../protocol/feeds.ts';
+import { feedOfNotice, pmFeed, THREAD } from '../../protocol/feeds.ts';
 import type { Addressed } from '../../protocol/notice.ts';
 import { firstDifference } from '../difference.ts';
 import type { Archive } from '../format.ts';
+import { dealsIn, stageAt } from '../summary.ts';
 import type { Findings } from './findings.ts';
+import { departure } from './statements.ts';
 
 /** For each feed, the number of the first post that each journal entry put there, by the entry's index. */
 export type Places = Map<string, Map<number, number>>;
 
 type Sent = { index: number; time: string; notice: Addressed['notice']; isDue: boolean };
+
+function feedName({ journal }: Archive, feed: string): string {
+  const player = dealsIn(journal)
+    .at(-1)
+    ?.players.find((_, seat) => pmFeed(seat) === feed);
+  return player ? `${player.name}'s PMs` : feed === THREAD ? 'the thread' : 'a private room';
+}
+
+function gistOf(archive: Archive, feed: string, { index, notice }: Sent, post: Post | undefined): string {
+  const { journal, rulebook: book } = archive;
+  if (notice.type === 'counted' && post?.notice?.type === 'counted') {
+    const facts = journal.slice(0, index).flatMap((entry) => entry.facts);
+    const state = facts
+      .filter(({ type }) => ['dealt', 'renamed', 'phase-opened'].includes(type))
+      .reduce(evolve, undealt);
+    const shown = { facts: [], notices: [{ to: 'all' as const, notice: post.notice }] };
+    const change = departure({ ...state, book }, shown, { facts: [], notices: [{ to: 'all', notice }] });
+    if (change) return change;
+  }
+  return `a message of the organizer in ${feedName(archive, feed)}, from ${stageAt(journal, index)}, was changed or taken out`;
+}
 
 function mailByFeed({ journal }: Archive): Map<string, Sent[]> {
   const mail = new Map<string, Sent[]>();
@@ -34,13 +58,20 @@ export function placeMail(archive: Archive, findings: Findings): Places {
   const mail = mailByFeed(archive);
   const feeds = new Map(archive.feeds.map(({ id, posts }) => [id, posts]));
   const ids = [...new Set([...feeds.keys(), ...mail.keys()])];
-  return new Map(ids.map((id) => [id, placeInFeed(id, feeds.get(id) ?? [], mail.get(id) ?? [], findings)]));
+  return new Map(ids.map((id) => [id, placeInFeed(archive, id, feeds.get(id) ?? [], mail.get(id) ?? [], findings)]));
 }
 
-function placeInFeed(feed: string, posts: Post[], mail: Sent[], findings: Findings): Map<number, number> {
+function placeInFeed(
+  archive: Archive,
+  feed: string,
+  posts: Post[],
+  mail: Sent[],
+  findings: Findings,
+): Map<number, number> {
   const places = new Map<number, number>();
   const left = posts.filter(({ kind, notice }) => kind === 'organizer' || notice !== null);
-  for (const { index, time, notice, isDue } of mail.toReversed()) {
+  for (const sent of mail.toReversed()) {
+    const { index, time, notice, isDue } = sent;
     const post = left.at(-1);
     const expected = {
       ...post,
@@ -56,11 +87,18 @@ function placeInFeed(feed: string, posts: Post[], mail: Sent[], findings: Findin
       left.pop();
     } else if (isDue) {
       const place = post ? `${feed} #${post.number}` : feed;
-      findings.fault(`What the organizer said in entry ${index + 1} is missing or changed at ${place}.`);
+      findings.fault(
+        `What the organizer said in entry ${index + 1} is missing or changed at ${place}.`,
+        gistOf(archive, feed, sent, post),
+      );
       return places;
     }
   }
   const extra = left.at(-1);
-  if (extra) findings.fault(`The organizer's post at ${feed} #${extra.number} is not in the journal.`);
+  if (extra)
+    findings.fault(
+      `The organizer's post at ${feed} #${extra.number} is not in the journal.`,
+      `the organizer never sent #${extra.number} in ${feedName(archive, feed)}`,
+    );
   return places;
 }

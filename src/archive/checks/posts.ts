@@ -37,7 +37,11 @@ function checkRemovals({ journal, feeds }: Archive, findings: Findings): void {
   for (const { id, posts } of feeds) {
     for (const { number } of posts.filter(({ removed }) => removed !== null)) {
       if (id === THREAD && onRecord.has(`#${number}`)) removals++;
-      else findings.fault(`The journal does not say that ${id} #${number} was removed.`);
+      else
+        findings.fault(
+          `The journal does not say that ${id} #${number} was removed.`,
+          `it shows post #${number} as removed, which the host never did`,
+        );
     }
   }
   if (removals > 0) findings.remarks.push(`The host removed ${counted(removals, 'post')}, whose words are not kept.`);
@@ -49,20 +53,38 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   const lastDeal = journal.findLastIndex(({ command }) => command.type === 'deal');
   let state = undealt;
   let passed = 0;
+  let entry = 0;
   const readOtherwise: string[] = [];
 
+  const nameOf = ({ seat, channel }: Pick<Heard, 'seat' | 'channel'>, number: number): string =>
+    [
+      `${state.seats[seat]?.name ?? 'a stranger'}'s`,
+      state.phase.number > 0 && state.phase.label,
+      channel === 'pm' ? 'PM' : `post #${number}`,
+    ]
+      .filter(Boolean)
+      .join(' ');
   const reread = (feed: string, post: Post, heard: Heard): void => {
     const isRead = post.removed === null && !(heard.channel === 'thread' && state.seats[heard.seat]?.fate);
     const other = isRead ? otherReading(post.text, heard, state, grammar) : null;
-    const fault = wrongAuthor(post, heard.seat, state) ?? (other?.isFault ? other.text : null);
-    if (fault) findings.fault(`The post at ${feed} #${post.number} ${fault}`);
+    const fault = wrongAuthor(post, heard.seat, state) ?? (other?.isFault ? other : null);
+    if (fault)
+      findings.fault(
+        `The post at ${feed} #${post.number} ${fault.text}`,
+        `${nameOf(heard, post.number)} ${fault.gist}`,
+        entry,
+      );
     else if (other) readOtherwise.push(`${feed} #${post.number}`);
   };
   const passTalkBefore = (number: number): void => {
     for (const post of thread.slice(passed, number - 1)) {
       if (post.seat === null || state.stage === 'over') continue;
       if (state.seats[post.seat]?.fate)
-        findings.fault(`The journal lacks the dead player's post at thread #${post.number}.`);
+        findings.fault(
+          `The journal lacks the dead player's post at thread #${post.number}.`,
+          `post #${post.number} is by a player who was dead by then`,
+          entry,
+        );
       else reread(THREAD, post, { seat: post.seat, channel: 'thread', declarations: [] });
     }
     passed = Math.max(passed, number);
@@ -76,12 +98,17 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
       if (feed === THREAD) passTalkBefore(number);
       reread(feed, post, say);
     } else if (feed === THREAD || index > lastDeal) {
-      findings.fault(`The message that entry ${index + 1} records is not in ${feed}.`);
+      findings.fault(
+        `The message that entry ${index + 1} records is not in ${feed}.`,
+        `${nameOf(say, number)} was moved or taken out`,
+        entry,
+      );
     }
   };
 
   for (const [index, { time, command, facts }] of journal.entries()) {
     if (findings.full) return;
+    entry = index + 1;
     if (command.type === 'say') findMessage(command, index, time);
     // A deal is announced by the entry after it.
     const announcement = places.get(THREAD)?.get(command.type === 'deal' ? index + 1 : index);
@@ -96,8 +123,11 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   }
 }
 
-function wrongAuthor(post: Post, seat: SeatId, { seats }: State): string | null {
+function wrongAuthor(post: Post, seat: SeatId, { seats }: State): { text: string; gist: string } | null {
   const name = seats[seat]?.name;
   if (name === post.author && (post.seat ?? seat) === seat) return null;
-  return `bears the name ${quoted(post.author)}, but is from the seat of ${quoted(name)}.`;
+  return {
+    text: `bears the name ${quoted(post.author)}, but is from the seat of ${quoted(name)}.`,
+    gist: name === post.author ? "is put under another's seat" : `bears the name ${quoted(post.author)}`,
+  };
 }

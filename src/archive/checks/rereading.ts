@@ -22,7 +22,7 @@ export function otherReading(
   heard: Heard,
   state: State,
   grammar: readonly Phrase[],
-): { text: string; isFault: boolean } | null {
+): { text: string; gist: string; isFault: boolean } | null {
   const { seat, channel, declarations } = heard;
   const players = rosterOf(state);
   const read = (words: string): Declaration[] => readDeclarations(words, { grammar, players, author: seat, channel });
@@ -36,11 +36,29 @@ export function otherReading(
     found.some((now) => now.said === said && [now.choice, choice].every(isSeat) && now.choice !== choice);
   return {
     text: `reads as ${quoted(inWords(found))}, but the journal has ${quoted(inWords(declarations))}.`,
+    gist: `${gistOf(found, declarations, state)}, but ${gistOf(declarations, found, state, 'the game counted')}`,
     isFault:
       state.revision >= REVISION ||
       declarations.some(isInvented) ||
       found.some((vote) => isPlainlyMissed(text, vote, heard, state)),
   };
+}
+
+/** The first of some declarations that the others lack. */
+function gistOf(
+  some: readonly Declaration[],
+  others: readonly Declaration[],
+  { seats, counts }: State,
+  verb = 'holds',
+): string {
+  const isShared = ({ act, choice }: Declaration): boolean =>
+    others.some((other) => other.act === act && other.choice === choice);
+  const odd = some.find((declaration) => !isShared(declaration));
+  if (!odd) return `${verb} ${some.length > 0 ? 'its votes or orders another way' : 'no vote or order'}`;
+  const { act, choice } = odd;
+  if (choice === 'withdraw') return `${verb} an unvote`;
+  const whom = typeof choice === 'number' ? seats[choice]?.name : choice === 'nobody' ? choice : 'an unclear name';
+  return `${verb} ${counts.some(({ ballot }) => ballot.id === act) ? 'a vote for' : 'an order on'} ${whom}`;
 }
 
 const isSeat = (choice: Declaration['choice']): boolean => typeof choice === 'number';

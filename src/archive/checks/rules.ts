@@ -12,6 +12,9 @@ import type { Archive } from '../format.ts';
 import { knownIn, revisionDealt } from '../revisions.ts';
 import { Findings } from './findings.ts';
 import { falseWording, parted, picksPassage, type Words, withoutNewerFields, withoutNewerTypes } from './rulings.ts';
+import { departure } from './statements.ts';
+
+type Comparison = { fault?: string; gist?: string | null; isReworded?: boolean };
 
 /** Gives each command to today's engine, in the state that the archive's own facts led to. */
 export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
@@ -25,14 +28,25 @@ export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
     const number = ++findings.checked;
     if (entry.command.type === 'deal') dice = keyedDraws(archive.seed, entry.command.entropy);
     const step = replay(ruleset, state, entry, dice);
-    const { fault, isReworded } = typeof step === 'string' ? { fault: step } : compare(entry, step, ruleset.book);
-    if (fault) findings.fault(`Entry ${number} (${nameOf(entry.command, state)}): ${fault}`);
+    const { fault, gist, isReworded }: Comparison =
+      typeof step === 'string' ? { fault: step } : compare(entry, state, step, ruleset.book);
+    if (fault) {
+      const what = nameOf(entry.command, state);
+      const how =
+        typeof step === 'string'
+          ? 'could not have happened at that point'
+          : 'is not recorded as the rules would have it';
+      findings.fault(`Entry ${number} (${what}): ${fault}`, gist ?? `${what} ${how}`, number);
+    }
     if (isReworded) reworded.push(number);
     const ruled = entry.facts.filter(({ type }) => type !== 'story-used');
     state = fault || typeof step === 'string' ? ruled.reduce(evolve, state) : step.state;
   }
   if (state.deals > 0 && firstDifference(archive.setup, state.setup)) {
-    findings.fault('The setup at the head of the archive is not the one that was dealt.');
+    findings.fault(
+      'The setup at the head of the archive is not the one that was dealt.',
+      'the setup that it shows is not the one that was played',
+    );
   }
   if (reworded.length > 0) {
     findings.remarks.push(
@@ -63,14 +77,19 @@ function replay(ruleset: Ruleset, state: State, entry: JournalEntry, dice: Draws
   }
 }
 
-function compare(entry: JournalEntry, step: Step, book: Rulebook): { fault?: string; isReworded?: boolean } {
+function compare(entry: JournalEntry, before: State, step: Step, book: Rulebook): Comparison {
   const then = parted(entry);
   const known = knownIn(step.state.revision);
-  const now = parted(withoutNewerTypes(step, entry, known));
+  const replayed = withoutNewerTypes(step, entry, known);
+  const now = parted(replayed);
   const difference = firstDifference(then.rulings, withoutNewerFields(now.rulings, then.rulings, known));
   if (difference) {
+    // No post bears out a vote that the host entered, so the command may be the part that was changed.
     const { path, found, expected } = difference;
-    return { fault: `at ${path} the archive has ${quoted(found)}, but today's rules give ${quoted(expected)}.` };
+    return {
+      fault: `at ${path} the archive has ${quoted(found)}, but today's rules give ${quoted(expected)}.`,
+      gist: departure({ ...before, seats: step.state.seats, book }, entry, replayed, entry.command.type !== 'enter'),
+    };
   }
   if (!firstDifference(then.wording, now.wording)) return {};
 
@@ -78,26 +97,42 @@ function compare(entry: JournalEntry, step: Step, book: Rulebook): { fault?: str
   const hostsWords = command.type === 'note' ? command.text : command.type === 'close' ? command.story : undefined;
   const isHosts = ({ text }: Words): boolean => text === hostsWords;
   if (hostsWords && now.wording.some(isHosts) && !then.wording.some(isHosts)) {
-    return { fault: `what was announced is not what the host wrote, ${quoted(hostsWords)}.` };
+    return {
+      fault: `what was announced is not what the host wrote, ${quoted(hostsWords)}.`,
+      gist: `what it shows in ${before.phase.number > 0 ? before.phase.label : 'the opening'} is not what the host wrote`,
+    };
   }
   const names = [...step.state.seats, ...book.roles, ...book.sides].map(({ name }) => name);
   const swap = falseWording(then.wording, now.wording, names);
   if (!swap) return { isReworded: true };
-  return { fault: `it says ${quoted(swap.found)}, but the ruling was ${quoted(swap.expected)}.` };
+  return {
+    fault: `it says ${quoted(swap.found)}, but the ruling was ${quoted(swap.expected)}.`,
+    gist: `the organizer wrote ${quoted(swap.expected)}, not ${quoted(swap.found)}`,
+  };
 }
 
 /** The archive's copy of the rulebook names its roles and sides for readers. A name may be old, but not another's. */
 function checkRulebook(copy: Rulebook, book: Rulebook, findings: Findings): void {
-  if (copy.id !== book.id) findings.fault('The rulebook in the archive is not the one that its setup names.');
+  if (copy.id !== book.id)
+    findings.fault(
+      'The rulebook in the archive is not the one that its setup names.',
+      'it shows another rulebook than the one that was played',
+    );
   for (const kind of ['roles', 'sides'] as const) {
     for (const { id, name } of copy[kind]) {
       if (!book[kind].some((other) => other.name === name && other.id !== id)) continue;
-      findings.fault(`The archive's rulebook gives ${quoted(id)} another's name, ${quoted(name)}.`);
+      findings.fault(
+        `The archive's rulebook gives ${quoted(id)} another's name, ${quoted(name)}.`,
+        `it gives the name ${quoted(name)} to the wrong ${kind === 'roles' ? 'role' : 'side'}`,
+      );
     }
   }
-  for (const { id, side } of copy.roles) {
+  for (const { id, name, side } of copy.roles) {
     if (!book.roles.some((role) => role.id === id && role.side === side)) {
-      findings.fault(`Today's rules have no role ${quoted(id)} on the side ${quoted(side)}.`);
+      findings.fault(
+        `Today's rules have no role ${quoted(id)} on the side ${quoted(side)}.`,
+        `it has the role ${quoted(name)} on a side where the rulebook has none`,
+      );
     }
   }
 }
@@ -105,6 +140,9 @@ function checkRulebook(copy: Rulebook, book: Rulebook, findings: Findings): void
 function nameOf(command: Command, { phase, seats }: State): string {
   if (command.type === 'deal') return 'the deal';
   if (command.type === 'close') return `the close of ${phase.label}`;
-  if (command.type !== 'say') return command.type;
-  return `${command.channel === 'pm' ? 'a PM' : 'a post'} by ${seats[command.seat]?.name ?? 'nobody'}, ${phase.label}`;
+  if (command.type === 'begin') return 'the start of play';
+  const when = phase.number > 0 ? `in ${phase.label}` : 'before play';
+  if (command.type === 'enter-graveyard') return `an entry to the graveyard ${when}`;
+  if (command.type !== 'say') return `an act of the host ${when}`;
+  return `${command.channel === 'pm' ? 'a PM' : 'a post'} by ${seats[command.seat]?.name ?? 'nobody'} ${when}`;
 }

@@ -1,4 +1,5 @@
 import type { Verification } from '../../protocol/verification.ts';
+import { printable } from '../../protocol/wording.ts';
 import { rulesets } from '../../rulesets/registry.ts';
 import { quoted } from '../difference.ts';
 import { type Reading, readArchive } from '../parse.ts';
@@ -8,6 +9,10 @@ import { checkDice } from './dice.ts';
 import { Findings } from './findings.ts';
 import { checkPosts } from './posts.ts';
 import { checkRules } from './rules.ts';
+
+const LONGEST_GIST = 400;
+const UNKNOWN_RULES =
+  'This file cannot be fully checked here: its game was played by a rulebook that this Deathpost lacks.';
 
 /**
  * Checks a finished game's archive, given as bytes, text or parsed JSON. Throws a Refusal for what is not an archive;
@@ -19,22 +24,38 @@ export function verifyArchive(source: unknown): Verification {
 
 export function verifyReading(reading: Reading): Verification {
   if ('damage' in reading) {
-    const chain = new Findings().fault(`The archive is damaged. ${reading.damage}`);
-    const unread = new Findings().fault('Not checked, as the archive cannot be read.');
-    return verdict({ chain, dice: unread, rules: unread, posts: unread }, null);
+    const chain = new Findings().fault(
+      `The archive is damaged. ${reading.damage}`,
+      'a part of it is missing, added or damaged',
+    );
+    const unread = new Findings().fault('Not checked, as the archive cannot be read.', null);
+    return verdict({ chain, dice: unread, rules: unread, posts: unread }, null, altered([chain]));
   }
   const { archive } = reading;
   const ruleset = rulesets.find(({ book }) => book.id === archive.setup.rules);
   const rules = ruleset
     ? checkRules(archive, ruleset)
-    : new Findings().fault(`Not checked, as this Deathpost has no rulebook ${quoted(archive.setup.rules)}.`);
+    : new Findings().fault(`Not checked, as this Deathpost has no rulebook ${quoted(archive.setup.rules)}.`, null);
   const posts = checkPosts(archive, ruleset?.grammar);
-  return verdict({ chain: checkChain(archive), dice: checkDice(archive), rules, posts }, archiveSummary(archive));
+  const [chain, dice] = [checkChain(archive), checkDice(archive)];
+  const summary = altered([dice, posts, rules, chain]) ?? (ruleset ? undefined : UNKNOWN_RULES);
+  return verdict({ chain, dice, rules, posts }, archiveSummary(archive), summary);
 }
 
-function verdict(all: Record<keyof Verification['checks'], Findings>, game: Verification['game']): Verification {
+/** The earliest fault is the alteration, and the rest follow from it. Of two at one entry, the earlier check's leads. */
+function altered(checks: readonly Findings[]): string | undefined {
+  const [first] = checks.flatMap(({ gist }) => gist ?? []).sort((a, b) => a.entry - b.entry);
+  return first && `This file was altered: ${printable(first.text).slice(0, LONGEST_GIST)}.`;
+}
+
+function verdict(
+  all: Record<keyof Verification['checks'], Findings>,
+  game: Verification['game'],
+  summary?: string,
+): Verification {
   return {
     verified: Object.values(all).every(({ check }) => check.passed),
+    ...(summary && { summary }),
     checks: { chain: all.chain.check, dice: all.dice.check, rules: all.rules.check, posts: all.posts.check },
     remarks: Object.values(all).flatMap(({ remarks }) => remarks),
     game,

@@ -3,9 +3,26 @@ import type { ReactElement } from 'react';
 import { checksInWords } from '../../../../src/archive/claims.ts';
 import type { Verification } from '../../../../src/protocol/verification.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { Fold } from '../../ui/Card.tsx';
 import { Callout } from '../../ui/States.tsx';
 
+/** An altered file gets one sentence. What it passed all the same would only mislead, so that is folded away. */
 export function Checks({ verification }: { verification: Verification }): ReactElement {
+  if (verification.verified) return <CheckList verification={verification} />;
+  return (
+    <>
+      <p className="verdict-summary" role="alert">
+        {verification.summary ?? 'This file was altered or damaged.'}
+      </p>
+      <Fold title="The detail" hint="What each check found">
+        <CheckList verification={verification} />
+      </Fold>
+    </>
+  );
+}
+
+function CheckList({ verification }: { verification: Verification }): ReactElement {
+  const passedTone = verification.verified ? 'good' : undefined;
   return (
     <>
       <ul className="checks plain-list">
@@ -13,7 +30,7 @@ export function Checks({ verification }: { verification: Verification }): ReactE
           <li key={title}>
             <p className="row row-apart">
               <strong>{title}</strong>
-              <Badge tone={passed ? 'good' : 'bad'} icon={passed ? 'check' : 'alert'}>
+              <Badge tone={passed ? passedTone : 'bad'} icon={passed ? 'check' : 'alert'}>
                 {passed ? 'Passed' : 'Failed'}
               </Badge>
             </p>

@@ -91,7 +91,10 @@ test('the desk offers just the acts that the server would take, at every stage',
 });
 
 test('a muted player can post a vote and nothing more, and is not told to post', async () => {
-  const game = await TestGame.start(server(), { hosting: { prodAfterHours: 10 } });
+  const game = await TestGame.start(server(), {
+    hosting: { prodAfterHours: 10 },
+    setup: { options: { threadOpenAtNight: false } },
+  });
   await game.desk({ action: 'end-phase', phase: 1 });
   const [ann, bob] = game.players;
   await game.desk({ action: 'mute', seat: 0, muted: true });

@@ -24,7 +24,7 @@ type Keyless<Key extends KeyedRoute> = Omit<Input<Key>, 'body'> & { body: Omit<S
 /** A write that got no answer is retried under the same key, even after a reload, so it is never done twice. */
 export async function callOnce<Key extends KeyedRoute>(route: Key, input: Keyless<Key>): Promise<Answer<Key>> {
   const name = `unanswered:${addressOf(route, input as { params?: Record<string, string> })}`;
-  const request = JSON.stringify({ ...input.body, entropy: undefined });
+  const request = JSON.stringify({ ...input.body, entropy: undefined, seen: undefined });
   const last = readDevice<Unanswered>(name);
   // The new-game form lasts until it has made a game, so whatever it sends is a retry.
   const isRetry = route === 'POST /games' || (last?.request === request && Date.now() - last.time < RETRY_MS);

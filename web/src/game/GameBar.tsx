@@ -5,6 +5,7 @@ import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
 import { livingAt } from '../../../src/view/table.ts';
 import { Badge, Unread } from '../ui/Badge.tsx';
+import { timeLeft } from '../ui/clock.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Countdown, LocalTime } from '../ui/Time.tsx';
 import { UnsentAlerts } from './composer/Unsent.tsx';
@@ -49,7 +50,7 @@ function startTab(head: HTMLElement | null): void {
 /** `skew` is the server's clock minus this device's. */
 export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactElement {
   const { game } = useGame();
-  const { deadline, halt } = game.summary.clock;
+  const { deadline, halt, secondsLeft } = game.summary.clock;
   const practice = game.summary.kind === 'practice';
   const until = game.summary.stage === 'sign-ups' ? game.hosting.startsAt : deadline;
   return (
@@ -60,6 +61,7 @@ export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactE
             {headlineOf(game)}
           </strong>
           {halt && <Badge tone="warn">{haltNames[halt]}</Badge>}
+          {secondsLeft !== undefined && <span className="game-deadline">{timeLeft(secondsLeft * 1000)} left</span>}
           {until && !halt && !practice && (
             <span className="game-deadline">
               <span>

@@ -38,4 +38,9 @@ export function enter(change: GameChange, host: Member, entry: Entry): void {
     throw new Refusal('invalid', `That would be a null vote, as ${why}. Choose another target.`);
   }
   change.run(command, step);
+  // A result under review is worked out again for whoever is looking at it.
+  change.amend(
+    {},
+    change.info.members.flatMap((member) => (member.host === 'sighted' ? member.account : [])),
+  );
 }

@@ -1,14 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import type { Member } from '../../../../src/protocol/api/games.ts';
+import { listed } from '../../../../src/protocol/wording.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
+import { Select } from '../../ui/Field.tsx';
 import { Ago } from '../../ui/Time.tsx';
 import { useGame } from '../context.ts';
 import { MemberBadges } from '../players/MemberBadges.tsx';
+import { DeskButton } from './DeskButton.tsx';
 import { MemberActions } from './MemberActions.tsx';
+import { isOffered } from './offers.ts';
 
 export function Activity(): ReactElement {
-  const { members, summary } = useGame().game;
+  const { game } = useGame();
+  const { members, summary, desk } = game;
   const [chosen, setChosen] = useState<Member | null>(null);
   const rows = ['player', 'reserve'].flatMap((wanted) => members.filter(({ standing }) => standing === wanted));
   return (
@@ -53,6 +58,26 @@ export function Activity(): ReactElement {
             ))}
           </tbody>
         </table>
+      )}
+      {desk && desk.barred.length > 0 && (
+        <div className="row row-apart">
+          <p className="muted small">Barred from signing up: {listed(desk.barred)}</p>
+          <DeskButton
+            label="Let back in"
+            offered={isOffered(game, 'readmit')}
+            reasonless
+            explain="They may sign up again, and are told so."
+            action={({ field }) => ({ action: 'readmit', name: field('name') })}
+          >
+            <Select name="name" label="Who">
+              {desk.barred.map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </DeskButton>
+        </div>
       )}
       {chosen && <MemberActions member={chosen} onClose={() => setChosen(null)} />}
     </Card>

@@ -1,6 +1,8 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { HostAction } from '../../../../src/protocol/api/desk.ts';
+import type { Game } from '../../../../src/protocol/api/games.ts';
+import { seenFor } from '../../../../src/view/desk.ts';
 import { callOnce } from '../../api/once.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,13 +14,17 @@ import { toast } from '../../ui/Toasts.tsx';
 import { POSTS } from '../cache.ts';
 import { useGame } from '../context.ts';
 
-/** An act of the host. One that got no answer is retried under the same key, so it is never done twice. */
-export function useDesk(onDone?: () => void): UseMutationResult<void, Error, HostAction> {
+/**
+ * An act of the host. One that got no answer is retried under the same key, so it is never done twice.
+ * `shown` is the game as the host saw it: if what the act rests on has changed since, the act is refused.
+ */
+export function useDesk(onDone?: () => void, shown?: Game): UseMutationResult<void, Error, HostAction> {
   const { params } = useGame().address;
   return useMutation({
     async mutationFn(action: HostAction) {
-      await callOnce('POST /games/:game/desk', { params, body: { do: action } });
+      await callOnce('POST /games/:game/desk', { params, body: { do: action, seen: shown && seenFor(shown, action) } });
     },
+    onError: () => void refresh('GET /games/:game', 'GET /games/:game/review'),
     async onSuccess() {
       onDone?.();
       await refresh('GET /games/:game', POSTS, 'GET /games/:game/review');
@@ -31,6 +37,8 @@ type Filled = { reason: string; field: (name: string) => string };
 
 type DeskButtonProps = {
   label: string;
+  /** False hides the button. A dialog that is already open stays, and says why the act is refused. */
+  offered?: boolean;
   /** The dialog's heading, where the label alone would not say whom it concerns. */
   title?: string;
   icon?: IconName;
@@ -44,29 +52,40 @@ type DeskButtonProps = {
   children?: ReactNode;
 };
 
+type Opened = DeskButtonProps & { shown: Game };
+
 /** A button that says what will happen, asks why, and only then acts. */
 export function DeskButton(props: DeskButtonProps): ReactElement {
-  const { label, icon, primary, danger } = props;
-  // The act is fixed as the dialog opens: should the phase turn meanwhile, it is refused and not done to the next.
-  const [opened, setOpened] = useState<DeskButtonProps | null>(null);
+  const { label, offered = true, icon, primary, danger } = props;
+  const { game } = useGame();
+  // The act is fixed as the dialog opens: should the game move on meanwhile, it is refused.
+  const [opened, setOpened] = useState<Opened | null>(null);
   const variant = primary ? 'primary' : danger ? 'danger' : undefined;
   return (
     <>
-      <Button small={!primary} variant={variant} icon={icon} aria-haspopup="dialog" onClick={() => setOpened(props)}>
-        {label}
-      </Button>
+      {offered && (
+        <Button
+          small={!primary}
+          variant={variant}
+          icon={icon}
+          aria-haspopup="dialog"
+          onClick={() => setOpened({ ...props, shown: game })}
+        >
+          {label}
+        </Button>
+      )}
       {opened && <DeskSheet {...opened} onClose={() => setOpened(null)} />}
     </>
   );
 }
 
-function DeskSheet(props: DeskButtonProps & { onClose: () => void }): ReactElement {
+function DeskSheet(props: Opened & { onClose: () => void }): ReactElement {
   const { label, title = label, explain, danger, reasonless, action, onDone, onClose, children } = props;
   const desk = useDesk(() => {
     onClose();
     onDone?.();
     toast('Done.');
-  });
+  }, props.shown);
   return (
     <Sheet title={title} onClose={onClose}>
       <form

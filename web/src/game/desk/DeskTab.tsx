@@ -29,7 +29,7 @@ export function DeskTab(): ReactElement {
       <Proceedings />
       <Activity />
       <Hosts />
-      {summary.stage !== 'over' && <Settings />}
+      <Settings />
     </div>
   );
 }

@@ -1,48 +1,91 @@
-import type { ReactNode } from 'react';
+import { type ReactElement, useState } from 'react';
+import type { Game } from '../../../../src/protocol/api/games.ts';
+import type { Candidate } from '../../../../src/protocol/ballot.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Select } from '../../ui/Field.tsx';
 import { useGame } from '../context.ts';
 import { nameOf } from '../names.ts';
 import { DeskButton } from './DeskButton.tsx';
+import { isOffered } from './offers.ts';
+
+/** A vote or order of one seat: what stands, and whom it may not name. */
+type Entry = { act: string; label: string; standing: Candidate | null; excluded: SeatId[] };
+
+function entriesOf({ hands, table, you }: Game, seat: SeatId): Entry[] {
+  const hand = you?.host === 'sighted' ? hands?.find((each) => each.seat === seat) : undefined;
+  const orders = (hand?.moves ?? [])
+    .filter(({ kind }) => kind === 'order')
+    .map(({ act, label, excludesSelf }) => ({
+      act,
+      label,
+      standing: hand?.standing[act] ?? null,
+      excluded: excludesSelf ? [seat] : [],
+    }));
+  const votes = table.counts.map(({ ballot, votes: cast }) => ({
+    act: ballot.id,
+    label: `${ballot.label} vote`,
+    standing: hand?.standing[ballot.id] ?? cast.find(({ voter }) => voter === seat)?.choice ?? null,
+    excluded: ballot.selfIsNull ? [seat, ...ballot.nullFor] : ballot.nullFor,
+  }));
+  return [...orders, ...votes];
+}
+
+type EnterButtonProps = { seat: SeatId; name: string; label?: string; onDone?: () => void };
 
 /** Enters or voids a seat's vote or, for a host who can see its role, its order. */
-export function EnterButton({ seat, label, onDone }: { seat: SeatId; label?: string; onDone?: () => void }): ReactNode {
+export function EnterButton({ seat, name, label, onDone }: EnterButtonProps): ReactElement {
   const { game } = useGame();
   const { phase, counts } = game.table;
-  const orders = game.hands?.find((hand) => hand.seat === seat)?.moves.filter(({ kind }) => kind === 'order') ?? [];
-  const acts = [...orders, ...counts.map(({ ballot }) => ({ act: ballot.id, label: `${ballot.label} vote` }))];
-  if (!phase || acts.length === 0) return null;
+  const entries = entriesOf(game, seat);
   return (
     <DeskButton
-      label={label ?? (orders.length > 0 ? 'Enter a vote or order' : 'Enter a vote')}
+      label={label ?? (entries.length > counts.length ? 'Enter a vote or order' : 'Enter a vote')}
+      offered={isOffered(game, 'enter', name)}
       icon="ballot"
-      explain={`It takes the place of whatever ${nameOf(game, seat)} has sent in ${phase.label}.`}
+      explain={`It takes the place of whatever ${name} has sent in ${phase?.label}.`}
       action={({ reason, field }) => {
         const chosen = field('choice');
         const choice = chosen === 'nobody' || chosen === 'withdraw' ? chosen : Number(chosen);
-        return { action: 'enter', phase: phase.number, seat, act: field('act'), choice, reason };
+        return { action: 'enter', phase: phase?.number ?? 0, seat, act: field('act'), choice, reason };
       }}
       onDone={onDone}
     >
-      <div className="columns">
-        <Select name="act" label="Which">
-          {acts.map(({ act, label: name }) => (
-            <option key={act} value={act}>
-              {name}
-            </option>
-          ))}
-        </Select>
-        <Select name="choice" label="Target">
-          <option value="withdraw">None: void it</option>
-          <option value="nobody">Nobody</option>
-          {livingAt(game.table).map((target) => (
+      <EntryFields game={game} entries={entries} />
+    </DeskButton>
+  );
+}
+
+function EntryFields({ game, entries }: { game: Game; entries: Entry[] }): ReactElement {
+  const [act, setAct] = useState(entries[0]?.act);
+  const { standing = null, excluded = [] } = entries.find((entry) => entry.act === act) ?? {};
+  return (
+    <div className="columns">
+      <Select name="act" label="Which" value={act} onChange={setAct}>
+        {entries.map((entry) => (
+          <option key={entry.act} value={entry.act}>
+            {entry.label}
+          </option>
+        ))}
+      </Select>
+      <Select
+        key={act}
+        name="choice"
+        label="Target"
+        hint={standing === null ? 'Nothing stands now.' : `It now stands on ${nameOf(game, standing)}.`}
+        required
+      >
+        <option value="">Choose…</option>
+        {livingAt(game.table)
+          .filter((target) => !excluded.includes(target))
+          .map((target) => (
             <option key={target} value={target}>
               {nameOf(game, target)}
             </option>
           ))}
-        </Select>
-      </div>
-    </DeskButton>
+        <option value="nobody">Nobody</option>
+        {standing !== null && <option value="withdraw">None: void it</option>}
+      </Select>
+    </div>
   );
 }

@@ -4,10 +4,12 @@ import { Card } from '../../ui/Card.tsx';
 import { Select, TextField } from '../../ui/Field.tsx';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
+import { isOffered } from './offers.ts';
 
 export function Hosts(): ReactElement {
-  const { members, you, summary } = useGame().game;
-  const hosts = members.filter(({ host }) => host);
+  const { game } = useGame();
+  const hosts = game.members.filter(({ host }) => host);
+  const removable = hosts.filter(({ name }) => isOffered(game, 'remove-host', name));
   const nameField = <TextField name="name" label="Their account’s name" required maxLength={40} />;
   return (
     <Card title="Hosts" level={3}>
@@ -15,6 +17,7 @@ export function Hosts(): ReactElement {
       <div className="row">
         <DeskButton
           label="Add a co-host"
+          offered={isOffered(game, 'add-host')}
           icon="plus"
           reasonless
           explain="They get this desk too, and start blind."
@@ -22,25 +25,25 @@ export function Hosts(): ReactElement {
         >
           {nameField}
         </DeskButton>
-        {hosts.length > 1 && (
-          <DeskButton
-            label="Remove a host"
-            icon="minus"
-            reasonless
-            explain="They lose the desk at once."
-            action={({ field }) => ({ action: 'remove-host', name: field('name') })}
-          >
-            <Select name="name" label="Host" defaultValue={hosts.find(({ name }) => name !== you?.name)?.name}>
-              {hosts.map(({ name }) => (
-                <option key={name} value={name}>
-                  {name}
-                </option>
-              ))}
-            </Select>
-          </DeskButton>
-        )}
+        <DeskButton
+          label="Remove a host"
+          offered={removable.length > 0}
+          icon="minus"
+          reasonless
+          explain="They lose the desk at once."
+          action={({ field }) => ({ action: 'remove-host', name: field('name') })}
+        >
+          <Select name="name" label="Host">
+            {removable.map(({ name }) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </DeskButton>
         <DeskButton
           label="Hand the game over"
+          offered={isOffered(game, 'hand-over')}
           icon="swap"
           reasonless
           explain="They become the host, and you lose the desk."
@@ -48,15 +51,14 @@ export function Hosts(): ReactElement {
         >
           {nameField}
         </DeskButton>
-        {you?.host === 'blind' && summary.stage !== 'over' && (
-          <DeskButton
-            label="Take sight"
-            icon="eye"
-            danger
-            explain="You see every role, order and room from now on. The thread is told, and you can never hold a seat in this game."
-            action={({ reason }) => ({ action: 'take-sight', reason })}
-          />
-        )}
+        <DeskButton
+          label="Take sight"
+          offered={isOffered(game, 'take-sight')}
+          icon="eye"
+          danger
+          explain="You see every role, order and room from now on. The thread is told, and you can never hold a seat in this game."
+          action={({ reason }) => ({ action: 'take-sight', reason })}
+        />
       </div>
     </Card>
   );

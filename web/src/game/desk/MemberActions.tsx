@@ -2,74 +2,107 @@ import { type ReactElement, useId } from 'react';
 import type { Member } from '../../../../src/protocol/api/games.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { venueOf } from '../../../../src/protocol/venue.ts';
-import { TextField } from '../../ui/Field.tsx';
+import { Select, TextField } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
 import { EnterButton } from './EnterButton.tsx';
+import { isOffered } from './offers.ts';
 
-type SeatProps = { member: Member; seat: SeatId; onDone: () => void };
+type MemberProps = { member: Member; onDone: () => void };
+type SeatProps = MemberProps & { seat: SeatId };
 
-export function MemberActions({ member, onClose }: { member: Member; onClose: () => void }): ReactElement {
-  const { summary, table } = useGame().game;
-  const { name, seat, muted } = member;
+/** Every button stays mounted, so that a dialog which is open when the seat changes hands can say so. */
+export function MemberActions({ member: chosen, onClose }: { member: Member; onClose: () => void }): ReactElement {
+  const { members, desk } = useGame().game;
+  const member = members.find(({ name }) => name === chosen.name) ?? chosen;
+  const seat = member.seat ?? chosen.seat;
+  const canAct = desk?.members.some(({ name }) => name === member.name);
   return (
-    <Sheet title={name} onClose={onClose}>
+    <Sheet title={member.name} onClose={onClose}>
+      {!canAct && <p>{member.name} is no longer a player.</p>}
       <div className="desk-actions">
-        {seat === null ? (
-          <DeskButton
-            label="Remove the sign-up"
-            icon="trash"
-            danger
-            explain={`${name} is taken off the list.`}
-            action={({ reason }) => ({ action: 'remove-sign-up', name, reason })}
-            onDone={onClose}
-          />
-        ) : (
-          <>
-            <DeskButton
-              label="Warn"
-              icon="alert"
-              explain={`${name} gets a warning, on the record.`}
-              action={({ reason }) => ({ action: 'warn', seat, reason })}
-              onDone={onClose}
-            />
-            {(venueOf(summary).threadIsHere || muted) && (
-              <DeskButton
-                label={muted ? 'Unmute' : 'Mute'}
-                icon="mute"
-                explain={
-                  muted
-                    ? `${name} may post in the thread again.`
-                    : `${name} can post nothing but a bare vote until you unmute them.`
-                }
-                action={({ reason }) => ({ action: 'mute', seat, muted: !muted, reason })}
-                onDone={onClose}
-              />
-            )}
-            {!table.seats[seat]?.death && <LivingActions member={member} seat={seat} onDone={onClose} />}
-          </>
-        )}
+        {seat !== null && <Discipline member={member} seat={seat} onDone={onClose} />}
+        {seat !== null && <SeatActions member={member} seat={seat} onDone={onClose} />}
+        <RemoveSignUp member={member} onDone={onClose} />
       </div>
     </Sheet>
   );
 }
 
-function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElement {
-  const { members, summary } = useGame().game;
+function RemoveSignUp({ member: { name, seat, host }, onDone }: MemberProps): ReactElement {
+  const { game } = useGame();
+  const mayBar = !host && venueOf(game.summary).signUpsAreHere;
+  return (
+    <DeskButton
+      label="Remove the sign-up"
+      offered={isOffered(game, 'remove-sign-up', name)}
+      icon="trash"
+      danger
+      explain={
+        seat === null
+          ? `${name} is taken off the list.`
+          : `${name}’s seat waits for a replacement. If you deal again, they are left out.`
+      }
+      action={({ reason, field }) => ({ action: 'remove-sign-up', name, reason, bar: field('bar') === 'yes' })}
+      onDone={onDone}
+    >
+      {mayBar && (
+        <Select name="bar" label="May they sign up again?" hint="You can lift a bar at this desk, under Players.">
+          <option value="no">Yes</option>
+          <option value="yes">No: bar them from this game</option>
+        </Select>
+      )}
+    </DeskButton>
+  );
+}
+
+function Discipline({ member: { name, muted }, seat, onDone }: SeatProps): ReactElement {
+  const { game } = useGame();
+  return (
+    <>
+      <DeskButton
+        label="Warn"
+        offered={isOffered(game, 'warn', name)}
+        icon="alert"
+        explain={`${name} gets a warning, on the record.`}
+        action={({ reason }) => ({ action: 'warn', seat, reason })}
+        onDone={onDone}
+      />
+      <DeskButton
+        label={muted ? 'Unmute' : 'Mute'}
+        offered={isOffered(game, 'mute', name)}
+        icon="mute"
+        explain={
+          muted
+            ? `${name} may post in the thread again.`
+            : `${name} can post nothing but a bare vote until you unmute them.`
+        }
+        action={({ reason }) => ({ action: 'mute', seat, muted: !muted, reason })}
+        onDone={onDone}
+      />
+    </>
+  );
+}
+
+function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElement {
+  const { game } = useGame();
+  const { members, summary } = game;
   const reserves = members.filter(({ standing }) => standing === 'reserve');
   const list = useId();
   return (
     <>
       <DeskButton
         label="Prod"
+        offered={isOffered(game, 'prod', name)}
         icon="bell"
-        explain={`${name} is asked to post.`}
+        explain={`${name} is asked to show that they are there.`}
         action={({ reason }) => ({ action: 'prod', seat, reason })}
         onDone={onDone}
       />
       <DeskButton
         label="Add a nickname"
+        offered={isOffered(game, 'nickname', name)}
         icon="pencil"
         explain={`It will mean ${name} in votes and orders.`}
         action={({ reason, field }) => ({ action: 'nickname', seat, nickname: field('nickname'), reason })}
@@ -79,6 +112,7 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
       </DeskButton>
       <DeskButton
         label="Call for a replacement"
+        offered={isOffered(game, 'call-for-replacement', name)}
         icon="megaphone"
         explain={`The game is listed as needing someone for ${name}’s seat. They play on until you replace them.`}
         action={({ reason }) => ({ action: 'call-for-replacement', seat, reason })}
@@ -86,6 +120,7 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
       />
       <DeskButton
         label="Replace"
+        offered={isOffered(game, 'replace', name)}
         title={`Replace ${name}`}
         icon="swap"
         explain={`The newcomer inherits the role, results, rooms and votes. ${name} loses them at once.`}
@@ -110,9 +145,10 @@ function LivingActions({ member: { name }, seat, onDone }: SeatProps): ReactElem
           ))}
         </datalist>
       </DeskButton>
-      <EnterButton seat={seat} onDone={onDone} />
+      <EnterButton seat={seat} name={name} onDone={onDone} />
       <DeskButton
         label="Modkill"
+        offered={isOffered(game, 'modkill', name)}
         title={`Modkill ${name}`}
         icon="skull"
         danger

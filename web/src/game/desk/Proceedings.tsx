@@ -5,19 +5,18 @@ import { Card } from '../../ui/Card.tsx';
 import { Select, TextArea, TextField } from '../../ui/Field.tsx';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
+import { isOffered } from './offers.ts';
 import { StartButtons } from './StartButtons.tsx';
 
 export function Proceedings(): ReactElement {
-  const { summary, table, members } = useGame().game;
-  const held = summary.clock.halt === 'review' || summary.clock.halt === 'relay';
+  const { game } = useGame();
+  const { table, you } = game;
   return (
     <Card title="The game" level={3}>
       <div className="row">
         <StartButtons />
-        {table.phase && !held && <ClockButtons phase={table.phase} />}
-        {table.phase && held && summary.clock.halt === 'review' && !members.some(({ host }) => host === 'sighted') && (
-          <PublishUnseen phase={table.phase} />
-        )}
+        {table.phase && <ClockButtons phase={table.phase} />}
+        {table.phase && you?.host === 'blind' && <PublishUnseen phase={table.phase} />}
         <DeskButton
           label="Announce"
           icon="megaphone"
@@ -27,15 +26,14 @@ export function Proceedings(): ReactElement {
         >
           <TextArea name="text" label="Announcement" required maxLength={LONGEST_POST} />
         </DeskButton>
-        {summary.stage !== 'over' && (
-          <DeskButton
-            label="Call the game off"
-            icon="close"
-            danger
-            explain="The game ends for good, with no winner, and every role is shown."
-            action={({ reason }) => ({ action: 'call-off', reason })}
-          />
-        )}
+        <DeskButton
+          label="Call the game off"
+          offered={isOffered(game, 'call-off')}
+          icon="close"
+          danger
+          explain="The game ends for good, with no winner, and every role is shown."
+          action={({ reason }) => ({ action: 'call-off', reason })}
+        />
       </div>
       <p className="muted small">
         To remove a post, open its menu in the thread. Players’ questions are under Private.
@@ -45,27 +43,31 @@ export function Proceedings(): ReactElement {
 }
 
 function ClockButtons({ phase }: { phase: Phase }): ReactElement {
-  const { halt } = useGame().game.summary.clock;
+  const { game } = useGame();
+  const { deadlineClock } = game.hosting;
+  const keepsToTime =
+    deadlineClock &&
+    ` After a pause of over an hour, a phase of a day or more then runs on to the next ${deadlineClock.time}.`;
   return (
     <>
-      {halt === 'paused' || halt === 'broken' ? (
-        <DeskButton
-          label="Resume"
-          icon="play"
-          primary
-          explain="The clock runs again, with the time that was left."
-          action={({ reason }) => ({ action: 'resume', reason })}
-        />
-      ) : (
-        <DeskButton
-          label="Pause"
-          icon="pause"
-          explain="The clock stops until you resume."
-          action={({ reason }) => ({ action: 'pause', reason })}
-        />
-      )}
+      <DeskButton
+        label="Resume"
+        offered={isOffered(game, 'resume')}
+        icon="play"
+        primary
+        explain={`The clock runs again, with the time that was left.${keepsToTime ?? ''}`}
+        action={({ reason }) => ({ action: 'resume', reason })}
+      />
+      <DeskButton
+        label="Pause"
+        offered={isOffered(game, 'pause')}
+        icon="pause"
+        explain="The clock stops until you resume."
+        action={({ reason }) => ({ action: 'pause', reason })}
+      />
       <DeskButton
         label="Move the deadline"
+        offered={isOffered(game, 'move-deadline')}
         icon="clock"
         explain={`${phase.label} gets longer or shorter. Later phases keep their length.`}
         action={({ reason, field }) => ({
@@ -90,6 +92,7 @@ function ClockButtons({ phase }: { phase: Phase }): ReactElement {
       </DeskButton>
       <DeskButton
         label={`End ${phase.label} now`}
+        offered={isOffered(game, 'end-phase')}
         icon="skip"
         explain="Votes and orders count as they stand. This cannot be undone."
         action={({ reason }) => ({ action: 'end-phase', phase: phase.number, reason })}
@@ -99,9 +102,11 @@ function ClockButtons({ phase }: { phase: Phase }): ReactElement {
 }
 
 function PublishUnseen({ phase }: { phase: Phase }): ReactElement {
+  const { game } = useGame();
   return (
     <DeskButton
       label="Publish the result"
+      offered={isOffered(game, 'publish')}
       primary
       reasonless
       explain="No sighted host is left to review it, so it goes out as it is."

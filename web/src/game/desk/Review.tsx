@@ -44,7 +44,7 @@ function HeldResult({ phase }: { phase: Phase }): ReactElement {
   const desk = useDesk(() => {
     setRewrite(undefined);
     toast('Published.');
-  });
+  }, game);
   return (
     <Loaded query={review}>
       {(result) => {
@@ -102,7 +102,7 @@ function Corrections(): ReactElement {
               <strong>{nameOf(game, hand.seat)}</strong> ·{' '}
               <span className="muted small">{standingOf(game, hand).join(' · ') || 'no orders'}</span>
             </span>
-            <EnterButton seat={hand.seat} label="Correct" />
+            <EnterButton seat={hand.seat} name={nameOf(game, hand.seat)} label="Correct" />
           </li>
         ))}
       </ul>

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../../src/protocol/api/games.ts';
 import { venueOf } from '../../../../src/protocol/venue.ts';
-import { counted } from '../../../../src/protocol/wording.ts';
+import { counted, listed } from '../../../../src/protocol/wording.ts';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
+import { isOffered } from './offers.ts';
 
 /** How many more must sign up before the roles can be dealt. */
 export function playersMissing({ setup, rulebook, summary }: Game): number {
   const wanted = setup.roles ? Object.values(setup.roles).reduce((sum, count) => sum + count, 0) : rulebook.players.min;
   return Math.max(0, wanted - summary.players);
+}
+
+export function playersLeaving({ members }: Game): string[] {
+  return members.flatMap(({ name, needsReplacement }) => (needsReplacement ? name : []));
 }
 
 export function StartButtons(): ReactNode {
@@ -22,6 +27,7 @@ export function StartButtons(): ReactNode {
     return (
       <DeskButton
         label="Deal the roles"
+        offered={isOffered(game, 'deal')}
         icon="dice"
         primary
         reasonless
@@ -31,10 +37,12 @@ export function StartButtons(): ReactNode {
     );
   }
   if (summary.stage !== 'confirming') return null;
+  const leaving = playersLeaving(game);
   return (
     <>
       <DeskButton
         label="Begin now"
+        offered={isOffered(game, 'begin')}
         icon="play"
         reasonless
         explain={
@@ -46,8 +54,9 @@ export function StartButtons(): ReactNode {
       />
       <DeskButton
         label="Deal again"
+        offered={isOffered(game, 'redeal')}
         icon="dice"
-        explain={`Everyone gets a new role${confirmsRoles ? ', and confirms again' : ''}.`}
+        explain={`Everyone gets a new role${confirmsRoles ? ', and confirms again' : ''}.${leaving.length > 0 ? ` It leaves out ${listed(leaving)}, and fills up from the reserve.` : ''}`}
         action={({ reason }) => ({ action: 'redeal', reason })}
       />
     </>

@@ -14,7 +14,7 @@ import { JoinButtons } from './JoinButtons.tsx';
 
 export function Lobby(): ReactElement {
   const { game, link } = useGame();
-  const { hosting, rulebook, setup, members, you } = game;
+  const { summary, hosting, rulebook, setup, members, you } = game;
   const players = members.filter(({ standing }) => standing === 'player');
   const reserves = members.filter(({ standing }) => standing === 'reserve');
   const missing = playersMissing(game);
@@ -26,7 +26,7 @@ export function Lobby(): ReactElement {
         {pace.join(' · ')} · <Link to={link('rules')}>All the rules</Link>
       </p>
       <Card
-        title={hosting.cap ? `${players.length} of ${hosting.cap} signed up` : `${players.length} signed up`}
+        title={summary.cap ? `${players.length} of ${summary.cap} signed up` : `${players.length} signed up`}
         aside={missing > 0 && <span className="muted small">{counted(missing, 'more player')} needed</span>}
       >
         {you?.standing === 'player' && <Callout tone="good">You are in. Your role comes when the host deals.</Callout>}

@@ -5,6 +5,7 @@ import { CopyButton } from '../../ui/Copy.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame, usePermalink } from '../context.ts';
 import { DeskButton } from '../desk/DeskButton.tsx';
+import { isOffered } from '../desk/offers.ts';
 import { CountAsOf } from '../votes/CountAsOf.tsx';
 
 export function PostMenu({ post, onClose }: { post: Post; onClose: () => void }): ReactElement {
@@ -21,7 +22,7 @@ export function PostMenu({ post, onClose }: { post: Post; onClose: () => void })
             Only {post.author}’s posts
           </ButtonLink>
         )}
-        {game.you?.host && post.removed === null && (
+        {isOffered(game, 'remove-post') && post.kind !== 'organizer' && post.removed === null && (
           <DeskButton
             label="Remove this post"
             icon="trash"

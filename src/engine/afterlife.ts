@@ -15,7 +15,8 @@ export function enterAfterlife(turn: Turn, seat: SeatId, how: Fate): void {
     haunts && `You may ${lastWords ? 'then ' : ''}${haunting}.`,
   ];
   const graveyard = lastWords || haunts ? 'Entering the graveyard ends that.' : 'The graveyard is open to you.';
-  const text = ['You no longer vote or act, but you still win if your side does.', ...rights, graveyard];
+  const stake = how === 'modkilled' ? 'and a modkilled player does not win' : 'but you still win if your side does';
+  const text = [`You no longer vote or act, ${stake}.`, ...rights, graveyard];
   turn.write(seat, 'You are dead', text.filter(Boolean).join(' '));
 }
 

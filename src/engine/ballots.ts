@@ -1,7 +1,7 @@
 import type { Ballot, Candidate, RunningCount, Vote } from '../protocol/ballot.ts';
 import type { Declaration } from '../protocol/declaration.ts';
 import type { SeatId } from '../protocol/setup.ts';
-import { leadersOf, wagonsOf, withVote } from '../protocol/tally.ts';
+import { leadersOf, majorityOf, wagonsOf, withVote } from '../protocol/tally.ts';
 import { livingSeats, type State } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -15,13 +15,15 @@ export type Casting = {
   post: number | null;
   standing: Vote | undefined;
   isAlive: (seat: SeatId) => boolean;
+  /** Where the ballot does not show it. */
+  weight?: number | undefined;
 };
 
 /** The rule for one declaration on one ballot. */
 export function judgeVote(
   ballot: Ballot,
   { choice, bold }: Pick<Declaration, 'choice' | 'bold'>,
-  { voter, post, standing, isAlive }: Casting,
+  { voter, post, standing, isAlive, weight = 1 }: Casting,
 ): Judgement {
   if (choice === 'unclear') return { fault: 'unclear' };
   if (typeof choice === 'number' && !isAlive(choice)) return { fault: 'dead' };
@@ -29,7 +31,7 @@ export function judgeVote(
   if (choice === 'withdraw') return { vote: null };
   const abstains = choice === 'nobody' && !ballot.nobodyCanWin;
   if (ballot.needsUnvote && !abstains && standing && standing.weight > 0) return { fault: 'needs-unvote' };
-  return { vote: { voter, choice, post, weight: abstains ? 0 : weightOf(ballot, voter, choice) } };
+  return { vote: { voter, choice, post, weight: abstains ? 0 : weight * weightOf(ballot, voter, choice) } };
 }
 
 /** A vote by PM, or one that the host enters, needs neither bold nor an Unvote. */
@@ -68,17 +70,17 @@ export function dropSecretVote(turn: Turn, ballot: string, voter: SeatId): void 
 export function settleOnMajority(turn: Turn): void {
   const { state } = turn;
   const reached = ({ ballot, votes }: RunningCount): boolean =>
-    ballot.majorityEnds && (wagonsOf(votes)[0]?.total ?? 0) * 2 > livingSeats(state).length;
+    ballot.majorityEnds && (wagonsOf(votes)[0]?.total ?? 0) >= majorityOf(livingSeats(state).length);
   if (!state.decided && state.counts.some(reached)) turn.record({ type: 'phase-decided' });
 }
 
 export type FinalCount = { votes: Vote[]; elected: Candidate | null; tied: Candidate[] };
 
-/** Publishes a ballot's final count. Most votes wins; a tie, or no votes, elects nobody. */
-export function closeBallot(turn: Turn, id: string): FinalCount {
+/** Publishes a ballot's final count. Unless `elect` says otherwise, most votes wins, and a tie elects nobody. */
+export function closeBallot(turn: Turn, id: string, elect?: (votes: Vote[]) => Candidate | null): FinalCount {
   const votes = trueVotes(turn.state, id);
   const leaders = leadersOf(votes);
-  const elected = leaders.length === 1 ? (leaders[0] ?? null) : null;
+  const elected = elect ? elect(votes) : leaders.length === 1 ? (leaders[0] ?? null) : null;
   const label = runningCount(turn.state, id)?.ballot.label ?? id;
   turn.announce({ type: 'counted', ballot: id, label, votes, elected });
   return { votes, elected, tied: leaders.length > 1 ? leaders : [] };

@@ -1,26 +1,37 @@
 import type { CommandOf } from '../protocol/command.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import type { RoleCounts } from '../protocol/setup.ts';
+import type { RoleCounts, Setup } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
+import { composedFor, publicPart } from './composing.ts';
 import { REVISION } from './revision.ts';
-import { playersIn, rolesFor } from './setup.ts';
+import { countsFor, playersIn } from './setup.ts';
 import type { Turn } from './turn.ts';
 
 export function deal(turn: Turn, command: CommandOf<'deal'>): void {
-  const { setup: asked, players, entropy, given = [], revision = REVISION } = command;
+  const { setup: asked, players, entropy, setupCommitment, given = [], revision = REVISION } = command;
   if (turn.state.stage !== 'undealt' && turn.state.stage !== 'dealt') {
     throw new Refusal('conflict', 'Play has begun, so the roles can no longer be dealt again.');
   }
   // A scenario names every role, and may ask about any mix of them, however lopsided.
   const allGiven =
     asked.roles && playersIn(asked.roles) === players.length && given.filter(Boolean).length === players.length;
-  const counts = allGiven && asked.roles ? asked.roles : rolesFor(turn.ruleset, asked, players.length);
-  const setup = { ...asked, roles: counts };
-  const pile = turn.shuffled(`deal:${turn.state.deals}`, pileWithout(turn, counts, given));
+  const possible = allGiven && asked.roles ? [asked.roles] : countsFor(turn.ruleset, asked, players.length);
+  const pick = turn.roll({ purpose: `variant:${turn.state.deals}`, sides: possible.length });
+  if (possible.length > 1) turn.report('Which of the setups is played?', `Number ${pick + 1}`, `1/${possible.length}`);
+  const counts = possible[pick] ?? {};
+  const setup = counts === asked.roles ? asked : { ...asked, roles: counts };
+  const pile = turn.shuffled(`deal:${turn.state.deals}`, pileWithout(turn, setup, counts, given));
   const seats = players.map(({ name, aliases }, seat) => ({ name, aliases, role: given[seat] ?? pile.shift() ?? '' }));
 
   turn.record({ type: 'dealt', revision, setup, seats });
-  turn.announce({ type: 'dealt', setup, players, entropy, stacked: given.some(Boolean) });
+  turn.announce({
+    type: 'dealt',
+    setup: publicPart(turn.ruleset, setup),
+    ...(setupCommitment && { setupCommitment }),
+    players,
+    entropy,
+    stacked: given.some(Boolean),
+  });
   for (const seat of seats.keys()) {
     const { id, side, name, card } = turn.role(seat);
     turn.tell(seat, { type: 'role', role: id, side });
@@ -41,8 +52,8 @@ export function begin(turn: Turn): void {
   turn.ruleset.begin(turn);
 }
 
-function pileWithout(turn: Turn, counts: RoleCounts, given: readonly (string | null)[]): string[] {
-  const pile = turn.ruleset.book.roles.flatMap(({ id }) => Array<string>(counts[id] ?? 0).fill(id));
+function pileWithout(turn: Turn, setup: Setup, counts: RoleCounts, given: readonly (string | null)[]): string[] {
+  const pile = composedFor(turn.ruleset, setup).book.roles.flatMap(({ id }) => Array<string>(counts[id] ?? 0).fill(id));
   for (const role of given) {
     if (!role) continue;
     if (!pile.includes(role)) throw new Refusal('invalid', `This setup has no seat for the role "${role}".`);

@@ -7,6 +7,7 @@ import type { Draws } from './draws.ts';
 import type { Fact } from './facts.ts';
 import { addNickname, callOff, enter, modkill, note, replace } from './host.ts';
 import type { Drawn } from './journal.ts';
+import { rule } from './rulings.ts';
 import { say } from './say.ts';
 import type { State } from './state.ts';
 import { type Ruleset, Turn } from './turn.ts';
@@ -41,6 +42,10 @@ function apply(turn: Turn, command: Command): void {
     case 'enter':
       requirePlay(turn.state, command.phase);
       enter(turn, command);
+      break;
+    case 'rule':
+      requirePlay(turn.state, command.phase);
+      rule(turn, command);
       break;
     case 'modkill':
       requirePlay(turn.state);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { RunningCount, Vote } from '../protocol/ballot.ts';
-import { Player } from '../protocol/command.ts';
+import { Player, RulingEffect } from '../protocol/command.ts';
 import { Fate, Phase, Voice } from '../protocol/notice.ts';
 import { SeatId, Setup } from '../protocol/setup.ts';
 
@@ -18,9 +18,17 @@ export const Order = z.object({
   by: SeatId,
   act: z.string(),
   target: SeatId.nullable(),
+  second: SeatId.optional(),
   writtenAt: z.number().nullable(),
 });
 export type Order = z.infer<typeof Order>;
+
+export const Ruling = z.object({ seat: SeatId, effect: RulingEffect.exclude(['withdraw']), letter: z.string() });
+export type Ruling = z.infer<typeof Ruling>;
+
+/** What a book keeps count of, such as shots spent, under names of its own. */
+export const Marks = z.record(z.string(), z.union([z.number(), z.string()]));
+export type Marks = z.infer<typeof Marks>;
 
 /** Facts are few and know no ruleset, so that a game opens without the rules it was played by. They are secret. */
 export const Fact = z.discriminatedUnion('type', [
@@ -38,12 +46,16 @@ export const Fact = z.discriminatedUnion('type', [
   z.object({ type: z.literal('secret-vote-cast'), secret: SecretVote }),
   z.object({ type: z.literal('secret-vote-dropped'), ballot: z.string(), voter: SeatId }),
   z.object({ type: z.literal('order-given'), order: Order }),
+  z.object({ type: z.literal('order-dropped'), by: SeatId, act: z.string() }),
+  z.object({ type: z.literal('ruled'), ruling: Ruling }),
+  z.object({ type: z.literal('rulings-withdrawn'), seat: SeatId }),
+  z.object({ type: z.literal('marked'), marks: Marks }),
   z.object({ type: z.literal('eliminated'), seat: SeatId, how: Fate }),
   z.object({ type: z.literal('voice-changed'), seat: SeatId, voice: Voice }),
   z.object({ type: z.literal('haunted'), seat: SeatId }),
   z.object({ type: z.literal('office-filled'), office: z.string(), seat: SeatId.nullable() }),
   z.object({ type: z.literal('story-used'), deck: z.string(), card: z.int() }),
   z.object({ type: z.literal('renamed'), seat: SeatId, player: Player }),
-  z.object({ type: z.literal('ended'), winner: z.string().nullable() }),
+  z.object({ type: z.literal('ended'), winner: z.string().nullable(), winners: z.array(SeatId).optional() }),
 ]);
 export type Fact = z.infer<typeof Fact>;

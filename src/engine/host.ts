@@ -3,8 +3,10 @@ import { Refusal } from '../protocol/refusal.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { dropSecretVote, informal, judgeVote, runningCount, setPublicVote, settleOnMajority } from './ballots.ts';
 import { eliminate, obituary } from './deaths.ts';
-import { describeOrder, faultInTarget, powersOf, setOrder } from './orders.ts';
+import { aimOf, describeOrder, faultInAim, giveOrder, mayAct, powersOf } from './orders.ts';
 import { endGame, endIfWon } from './phases.ts';
+import { FIRST_REVISION } from './revision.ts';
+import type { Power } from './ruleset.ts';
 import { isAlive } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -20,14 +22,21 @@ export function note(turn: Turn, { to, action, text, reason }: Omit<CommandOf<'n
 
 /** A vote is entered in public. An order is not, and its refusals tell of the role, so only a sighted host may try. */
 export function enter(turn: Turn, command: CommandOf<'enter'>): void {
-  refuseDead(turn, command.seat);
+  if (!mayAct(turn, command.seat)) refuseDead(turn, command.seat);
   if (runningCount(turn.state, command.act)) enterVote(turn, command);
   else enterOrder(turn, command);
 }
 
 function enterVote(turn: Turn, { seat: voter, act, choice, reason }: CommandOf<'enter'>): void {
   const count = runningCount(turn.state, act);
-  const casting = { voter, post: null, standing: undefined, isAlive: (seat: SeatId) => isAlive(turn.state, seat) };
+  const weight = turn.ruleset.voteWeight?.(turn, voter);
+  const casting = {
+    voter,
+    weight,
+    post: null,
+    standing: undefined,
+    isAlive: (seat: SeatId) => isAlive(turn.state, seat),
+  };
   const judgement = count && judgeVote(informal(count.ballot), { choice, bold: true }, casting);
   if (!judgement || 'fault' in judgement) throw new Refusal('invalid', 'A vote must name a living player.');
   if (turn.state.secretVotes.some((secret) => secret.ballot === act && secret.voter === voter))
@@ -40,14 +49,14 @@ function enterVote(turn: Turn, { seat: voter, act, choice, reason }: CommandOf<'
   settleOnMajority(turn);
 }
 
-function enterOrder(turn: Turn, { seat, act, choice, reason }: CommandOf<'enter'>): void {
+function enterOrder(turn: Turn, { seat, act, choice, second, reason }: CommandOf<'enter'>): void {
   const power = powersOf(turn, seat).find((held) => held.act === act);
   if (!power) throw new Refusal('invalid', `${turn.name(seat)} has no vote or order "${act}" in this phase.`);
-  const target = typeof choice === 'number' ? choice : null;
-  const fault = faultInTarget(turn, seat, power, target);
-  if (fault) throw new Refusal('invalid', fault);
-  setOrder(turn, seat, act, target);
-  const text = `The host set ${turn.name(seat)}'s order. ${describeOrder(turn, power, target)}`;
+  const aim = aimOf(seat, power, { choice, second });
+  const fault = faultInAim(turn, seat, power, aim);
+  if (fault) throw new Refusal('invalid', fault.text);
+  giveOrder(turn, seat, power, aim);
+  const text = `The host set ${turn.name(seat)}'s order. ${describeOrder(turn, power, aim)}`;
   note(turn, { to: seat, action: 'enter', text, reason });
 }
 
@@ -65,36 +74,64 @@ export function modkill(turn: Turn, { seat, reason }: CommandOf<'modkill'>): voi
     `${turn.name(seat)} was modkilled.`,
     'The host may remove a player, and the penalty for cheating is death.',
   );
-  if (endIfWon(turn)) return;
-  voidAllAbout(turn, seat);
+  turn.ruleset.afterModkill?.(turn, seat);
+  if (!turn.phaseRules().holdsWin && endIfWon(turn)) return;
+  voidAllAboutTheDead(turn);
   settleOnMajority(turn);
 }
 
-function voidAllAbout(turn: Turn, dead: SeatId): void {
+function voidAllAboutTheDead(turn: Turn): void {
   const { counts, secretVotes, orders } = turn.state;
+  const isDead = (seat: unknown): seat is SeatId => typeof seat === 'number' && !isAlive(turn.state, seat);
   for (const { ballot, votes } of counts) {
     for (const { voter, choice } of votes) {
-      if (voter === dead || choice === dead) setPublicVote(turn, ballot.id, voter, null, null);
+      if ([voter, choice].some(isDead)) setPublicVote(turn, ballot.id, voter, null, null);
     }
   }
   for (const { ballot, voter, vote } of secretVotes) {
-    if (voter === dead || vote?.choice === dead) dropSecretVote(turn, ballot, voter);
+    if ([voter, vote?.choice].some(isDead)) dropSecretVote(turn, ballot, voter);
   }
-  for (const { by, act, target } of orders) {
-    if (target !== dead || !isAlive(turn.state, by)) continue;
-    setOrder(turn, by, act, null);
+  const rules = turn.phaseRules();
+  for (const { by, act, target, second } of orders) {
+    const power = rules.powers.find((each) => each.act === act);
+    if (!power || target === null) continue;
+    const dead = [target, second].find(isDead);
+    if (mayAct(turn, by)) {
+      if (dead === undefined) continue;
+      giveOrder(turn, by, power, { target: null });
+      turn.write(
+        by,
+        'Your order is void',
+        `${turn.name(dead)} is dead, so your order on them is dropped. You may send another.`,
+      );
+    } else if (rules.teamFor?.(turn, by, power)) {
+      dropTeamOrder(turn, by, power);
+    }
+  }
+}
+
+function dropTeamOrder(turn: Turn, dead: SeatId, power: Power): void {
+  turn.record({ type: 'order-dropped', by: dead, act: power.act });
+  for (const partner of turn.phaseRules().teamFor?.(turn, dead, power)?.members ?? []) {
+    for (const { act, slot } of powersOf(turn, partner)) {
+      if (slot === power.slot) turn.tell(partner, { type: 'standing', act, choice: null });
+    }
     turn.write(
-      by,
-      'Your order is void',
-      `${turn.name(dead)} is dead, so your order on them is dropped. You may send another.`,
+      partner,
+      "Your team's order is void",
+      `${turn.name(dead)} is dead, so their order is dropped. You may send another.`,
     );
   }
 }
 
-/** The seat keeps all that it had, and answers to its old name as well as its new one. */
+/** The seat keeps all that it had, and answers to its old name as well as any new one. */
 export function replace(turn: Turn, { seat, name, reason }: CommandOf<'replace'>): void {
   refuseDead(turn, seat);
   const old = turn.seat(seat);
+  if (name === old.name && turn.state.revision > FIRST_REVISION) {
+    note(turn, { to: 'all', action: 'replace', text: `A new player takes over as ${name}.`, reason });
+    return;
+  }
   rename(turn, seat, name, { name, aliases: [...old.aliases, old.name] });
   note(turn, { to: 'all', action: 'replace', text: `${name} replaces ${old.name}.`, reason });
 }

@@ -1,12 +1,14 @@
 import type { Ballot, Vote } from '../protocol/ballot.ts';
 import type { Channel, Move } from '../protocol/declaration.ts';
+import { outcomeInWords } from '../protocol/outcome.ts';
+import type { SeatId } from '../protocol/setup.ts';
+import { hasSecrets } from './composing.ts';
 import { powersOf } from './orders.ts';
 import type { Power } from './ruleset.ts';
-import { livingSeats } from './state.ts';
+import { quietRoundsIn } from './shared-rules.ts';
+import { isAlive, livingSeats, phaseMinutes } from './state.ts';
 import { tellStory } from './stories.ts';
 import type { Turn } from './turn.ts';
-
-export const QUIET_ROUNDS_FOR_DRAW = 3;
 
 /** Opens another phase of the round now being played, with any votes that carry over, by ballot. */
 export function openPhase(turn: Turn, kind: string, carried: Record<string, Vote[]> = {}): void {
@@ -16,11 +18,13 @@ export function openPhase(turn: Turn, kind: string, carried: Record<string, Vote
 /** Ends the round: in a draw if too many have passed without a death, or else by opening the next. */
 export function nextRound(turn: Turn, kind: string): void {
   const { phase, lastDeathRound } = turn.state;
-  if (phase.round - lastDeathRound < QUIET_ROUNDS_FOR_DRAW) {
+  const most = quietRoundsIn(turn.options);
+  if (most === 0 || phase.round - lastDeathRound < most) {
     open(turn, kind, phase.round + 1, {});
     return;
   }
-  conclude(turn, 'draw', `${QUIET_ROUNDS_FOR_DRAW} full rounds have passed without a death. The game is a draw.`);
+  const passed = most === 1 ? 'A full round has' : `${most} full rounds have`;
+  conclude(turn, 'draw', `${passed} passed without a death. `);
 }
 
 export function winnerNow(turn: Turn): string | null {
@@ -30,36 +34,65 @@ export function winnerNow(turn: Turn): string | null {
   );
 }
 
-/** Ends the game if a side has won, and says whether it did. */
+/** Ends the game if it is decided, and says whether it did. */
 export function endIfWon(turn: Turn): boolean {
   const winner = winnerNow(turn);
-  if (!winner) return false;
-  const side = turn.ruleset.book.sides.find(({ id }) => id === winner);
-  const winners = [...turn.state.seats.keys()].filter((seat) => turn.role(seat).side === winner);
-  conclude(turn, winner, `The ${side?.name} win: ${turn.names(winners)}.`);
-  return true;
+  if (winner) conclude(turn, winner);
+  return winner !== null;
+}
+
+function winnersOf(turn: Turn, winner: string | null): SeatId[] {
+  if (winner === null) return [];
+  const hasWon = (seat: SeatId): boolean =>
+    turn.ruleset.hasWon?.(turn, seat, winner) ?? turn.role(seat).side === winner;
+  return [...turn.state.seats.keys()].filter((seat) => turn.seat(seat).fate !== 'modkilled' && hasWon(seat));
 }
 
 export function endGame(turn: Turn, winner: string | null): void {
-  const roles = turn.state.seats.map(({ role }, seat) => ({ role, side: turn.role(seat).side }));
-  for (const seat of livingSeats(turn.state)) turn.tell(seat, { type: 'may', moves: [] });
-  turn.record({ type: 'ended', winner });
-  turn.announce({ type: 'ended', winner, roles });
+  const { seats, setup } = turn.state;
+  const roles = seats.map(({ role }, seat) => ({ role, side: turn.role(seat).side }));
+  const winners = winnersOf(turn, winner);
+  for (const seat of actors(turn)) turn.tell(seat, { type: 'may', moves: [] });
+  turn.record({ type: 'ended', winner, winners });
+  turn.announce({ type: 'ended', winner, winners, roles, ...(hasSecrets(setup) && { setup }) });
 }
 
-function conclude(turn: Turn, winner: string, verdict: string): void {
-  const cast = turn.ruleset.book.roles.flatMap(({ id, name }) => {
-    const holders = [...turn.state.seats.keys()].filter((seat) => turn.seat(seat).role === id);
-    return holders.length > 0 ? [`${name}: ${turn.names(holders)}.`] : [];
+function conclude(turn: Turn, winner: string, cause = ''): void {
+  const { book } = turn.ruleset;
+  const winners = winnersOf(turn, winner);
+  const side = winners.filter((seat) => turn.role(seat).side === winner);
+  const others = winners.filter((seat) => turn.role(seat).side !== winner);
+  const verdict =
+    winner === 'draw'
+      ? `${cause}The game is a draw.`
+      : `${outcomeInWords(book, winner)}${side.length > 0 ? `: ${turn.names(side)}` : ''}.`;
+  const holders = new Map(book.roles.map(({ id }) => [id, [] as SeatId[]]));
+  for (const [seat, { role }] of turn.state.seats.entries()) holders.get(role)?.push(seat);
+  const cast = book.roles.flatMap(({ id, name }) => {
+    const seats = holders.get(id) ?? [];
+    return seats.length > 0 ? [`${name}: ${turn.names(seats)}.`] : [];
   });
-  tellStory(turn, { ...turn.ruleset.epilogue(turn, winner), summary: [verdict, ...cast] });
+  const besides = others.length > 0 ? [`Winning by their own aim: ${turn.names(others)}.`] : [];
+  const { title, text } = turn.ruleset.epilogue(turn, winner);
+  tellStory(turn, {
+    title,
+    text: turn.state.setup.theme?.endings?.[winner] ?? text,
+    summary: [verdict, ...besides, ...cast],
+  });
   endGame(turn, winner);
 }
 
 function open(turn: Turn, kind: string, round: number, carried: Record<string, Vote[]>): void {
   const rules = turn.phaseRules(kind);
-  const phase = { number: turn.state.phase.number + 1, kind, round, label: rules.label(round) };
-  const ballots = rules.ballots(turn.state);
+  const { timedAs } = rules;
+  const phase = {
+    number: turn.state.phase.number + 1,
+    kind,
+    round,
+    label: rules.label(round),
+    ...(timedAs && { timedAs }),
+  };
+  const ballots = rules.ballots(turn.state).map((ballot) => ({ ...ballot, label: turn.words(ballot.label) }));
   const counts = ballots.map((ballot) => ({ ballot, votes: carried[ballot.id] ?? [] }));
   const threadOpen = rules.threadOpen(turn.options);
   turn.record({ type: 'phase-opened', phase, threadOpen, counts });
@@ -68,21 +101,22 @@ function open(turn: Turn, kind: string, round: number, carried: Record<string, V
     ...ballots.flatMap((ballot) => ballotMoves(ballot, 'thread')),
     ...rules.powers.filter(({ inThread }) => inThread).map((power) => orderMove(power, 'thread')),
   ];
-  turn.announce({
-    type: 'phase-opened',
-    phase,
-    minutes: turn.state.setup.minutes[kind] ?? 0,
-    threadOpen,
-    counts,
-    moves,
-  });
-  const pmVotes = ballots.filter(({ byPm }) => byPm !== 'ignored').flatMap((ballot) => ballotMoves(ballot, 'pm'));
-  for (const seat of livingSeats(turn.state)) {
-    turn.tell(seat, {
-      type: 'may',
-      moves: [...powersOf(turn, seat).map((power) => orderMove(power, 'pm')), ...pmVotes],
-    });
-  }
+  turn.announce({ type: 'phase-opened', phase, minutes: phaseMinutes(turn.state), threadOpen, counts, moves });
+  turn.ruleset.afterOpening?.(turn);
+  for (const seat of actors(turn)) tellMoves(turn, seat);
+}
+
+/** The living, and any of the dead who have an order to give. */
+function actors(turn: Turn): SeatId[] {
+  return [...turn.state.seats.keys()].filter((seat) => isAlive(turn.state, seat) || powersOf(turn, seat).length > 0);
+}
+
+/** Tells a seat what it may do by PM now. */
+export function tellMoves(turn: Turn, seat: SeatId): void {
+  const moves = powersOf(turn, seat).map((power) => orderMove(power, 'pm'));
+  for (const { ballot } of turn.state.counts) if (ballot.byPm !== 'ignored') moves.push(...ballotMoves(ballot, 'pm'));
+  const summary = turn.ruleset.abilitiesLeft?.(turn, seat);
+  turn.tell(seat, summary ? { type: 'may', moves, summary } : { type: 'may', moves });
 }
 
 function ballotMoves({ id: act, label, words, selfIsNull, nobodyCanWin }: Ballot, channel: Channel): Move[] {
@@ -96,6 +130,9 @@ function ballotMoves({ id: act, label, words, selfIsNull, nobodyCanWin }: Ballot
   return moves;
 }
 
-function orderMove({ act, label, words, excludesSelf }: Power, channel: Channel): Move {
-  return { act, kind: 'order', label, words, channel, excludesSelf };
+function orderMove({ act, label, words, excludesSelf, targets, slot }: Power, channel: Channel): Move {
+  const move: Move = { act, kind: 'order', label, words, channel, excludesSelf };
+  if (targets !== undefined) move.targets = targets;
+  if (slot) move.slot = slot;
+  return move;
 }

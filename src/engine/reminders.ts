@@ -4,16 +4,14 @@ import type { SeatId } from '../protocol/setup.ts';
 import { fill, listed } from '../protocol/wording.ts';
 import { runningCount } from './ballots.ts';
 import { type Answer, mendsFor, uncounted } from './message.ts';
-import { describeOrder, powersOf } from './orders.ts';
+import { describeStanding, mayAct, powersOf, standingOrder } from './orders.ts';
 import type { Turn } from './turn.ts';
 
 // Answers to words that change nothing. They draw only on the seat's own role and acts.
 
 function standingOf(turn: Turn, seat: SeatId): string {
-  const given = powersOf(turn, seat).flatMap((power) => {
-    const order = turn.state.orders.find(({ by, act }) => by === seat && act === power.act);
-    return order ? [describeOrder(turn, power, order.target)] : [];
-  });
+  const orders = new Set(powersOf(turn, seat).flatMap((power) => standingOrder(turn, seat, power) ?? []));
+  const given = [...orders].map((order) => describeStanding(turn, seat, order));
   return given.length > 0 ? `What stands is ${given.join(' ')}` : 'No order of yours stands.';
 }
 
@@ -29,10 +27,10 @@ function howToVote(turn: Turn, seat: SeatId): string {
 /** For a PM in which no vote or order was found. */
 export function answerTalk(turn: Turn, seat: SeatId): Answer {
   const opening = 'I found no order in this.';
-  if (turn.seat(seat).fate !== null) return uncounted('dead-author', `${opening} The dead neither vote nor act.`);
+  if (!mayAct(turn, seat)) return uncounted('dead-author', `${opening} The dead neither vote nor act.`);
   if (turn.state.stage !== 'playing') return uncounted('not-begun', `${opening} Play has not begun, so none is due.`);
   const forms = powersOf(turn, seat).map(
-    ({ words }) => `"${fill(words, { author: turn.name(seat), target: 'name' })}"`,
+    ({ words }) => `"${fill(words, { author: turn.name(seat), target: 'name', second: 'name' })}"`,
   );
   const orders =
     forms.length > 0

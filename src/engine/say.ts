@@ -3,12 +3,15 @@ import { Refusal } from '../protocol/refusal.ts';
 import { speakFromGrave } from './afterlife.ts';
 import { runningCount, settleOnMajority } from './ballots.ts';
 import { type Answer, type Message, uncounted } from './message.ts';
-import { powersOf, takeOrder } from './orders.ts';
+import { countsInRoom, mayAct, powersOf, takeOrder } from './orders.ts';
 import { answerTalk } from './reminders.ts';
+import { passToHost } from './rulings.ts';
 import type { Turn } from './turn.ts';
 import { takeVote } from './voting.ts';
 
 const TOO_LATE = 'That phase has closed, so this was not sent. Read what happened before you send it again.';
+/** Answers to a PM that the book has no use for, though a host's own role may. */
+const NOT_THE_BOOKS: readonly Answer['code'][] = ['no-order', 'no-power', 'out-of-phase'];
 
 export function say(turn: Turn, message: Message): void {
   const { state } = turn;
@@ -30,8 +33,7 @@ export function say(turn: Turn, message: Message): void {
   }
   if (isLate || state.decided) throw new Refusal('too-late', TOO_LATE);
   for (const declaration of message.declarations) {
-    const answer = dead ? uncounted('dead-author', 'The dead neither vote nor act.') : take(turn, message, declaration);
-    giveReceipt(turn, message, declaration, answer);
+    giveReceipt(turn, message, declaration, take(turn, message, declaration));
   }
 }
 
@@ -41,12 +43,22 @@ function giveReceipt(
   { act, said }: Pick<Declaration, 'act' | 'said'>,
   answer: Answer,
 ): void {
-  const { counted, code, text, mends = [] } = answer;
   const { seat, channel } = message;
+  const isForHost =
+    channel === 'pm' &&
+    NOT_THE_BOOKS.includes(answer.code) &&
+    turn.role(seat).isRuledByHost &&
+    turn.seat(seat).fate === null;
+  const { counted, code, text, mends = [] } = isForHost ? passToHost(turn, seat, answer) : answer;
   turn.tell(seat, { type: 'receipt', receipt: { act, counted, channel, said, code, text, mends } });
 }
 
 function take(turn: Turn, message: Message, declaration: Declaration): Answer {
+  if (!mayAct(turn, message.seat)) return uncounted('dead-author', 'The dead neither vote nor act.');
+  if (turn.state.stage === 'over') return uncounted('settled', 'The game ended just before this.');
+  if (message.room !== undefined && !countsInRoom(turn, message.seat, message.room, declaration.act)) {
+    return uncounted('in-room', 'This does not count in a room.');
+  }
   if (turn.state.stage !== 'playing')
     return uncounted('not-begun', 'Play has not begun, so this does not count, now or later.');
   if (turn.state.decided) return uncounted('settled', 'The vote was settled just before this.');
@@ -57,12 +69,24 @@ function take(turn: Turn, message: Message, declaration: Declaration): Answer {
     return answer;
   }
   if (declaration.act === null) {
-    const [only, another] = powersOf(turn, message.seat);
-    return only && !another
+    const [only, another] = powersOf(turn, message.seat).filter(({ isVariant }) => !isVariant);
+    if (another) return askWhich(turn, message, declaration);
+    return only && only.targets !== 0
       ? takeOrder(turn, message, declaration, only)
       : uncounted('no-order', 'A name alone gives no order of yours in this phase.');
   }
   const rules = turn.phaseRules();
   const power = rules.powers.find(({ act }) => act === declaration.act);
   return power ? takeOrder(turn, message, declaration, power) : uncounted('out-of-phase', rules.outOfPhase);
+}
+
+function askWhich(turn: Turn, { seat, channel }: Message, { choice }: Declaration): Answer {
+  const named = powersOf(turn, seat).filter(({ targets }) => targets === undefined);
+  const mends =
+    typeof choice === 'number' ? named.map(({ label, words }) => ({ label, words, target: choice, channel })) : [];
+  return uncounted(
+    'no-order',
+    'You have more than one order to give, so a name alone is not enough. Say which.',
+    mends,
+  );
 }

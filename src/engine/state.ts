@@ -2,7 +2,7 @@ import type { RunningCount } from '../protocol/ballot.ts';
 import type { Fate, Phase, Voice } from '../protocol/notice.ts';
 import type { SeatId, Setup } from '../protocol/setup.ts';
 import { withVote } from '../protocol/tally.ts';
-import type { Fact, Order, SecretVote } from './facts.ts';
+import type { Fact, Marks, Order, Ruling, SecretVote } from './facts.ts';
 import { FIRST_REVISION, REVISION } from './revision.ts';
 
 export type Seat = Readonly<{
@@ -29,12 +29,15 @@ export type State = Readonly<{
   counts: readonly RunningCount[];
   secretVotes: readonly SecretVote[];
   orders: readonly Order[];
+  rulings: readonly Ruling[];
+  marks: Readonly<Marks>;
   /** One entry for each ghost post of this phase. */
   haunts: readonly SeatId[];
   offices: Readonly<Record<string, SeatId | null>>;
   lastDeathRound: number;
   storiesUsed: Readonly<Record<string, readonly number[]>>;
   winner: string | null;
+  winners: readonly SeatId[];
 }>;
 
 type Roster = readonly Readonly<{ name: string; aliases: string[]; out: boolean }>[];
@@ -54,11 +57,14 @@ export const undealt: State = {
   counts: [],
   secretVotes: [],
   orders: [],
+  rulings: [],
+  marks: {},
   haunts: [],
   offices: {},
   lastDeathRound: 0,
   storiesUsed: {},
   winner: null,
+  winners: [],
 };
 
 export function evolve(state: State, fact: Fact): State {
@@ -82,6 +88,7 @@ export function evolve(state: State, fact: Fact): State {
         decided: false,
         secretVotes: [],
         orders: [],
+        rulings: [],
         haunts: [],
       });
     }
@@ -99,10 +106,16 @@ export function evolve(state: State, fact: Fact): State {
       return changed(state, { secretVotes: [...withoutSecretVote(state, fact.secret), fact.secret] });
     case 'secret-vote-dropped':
       return changed(state, { secretVotes: withoutSecretVote(state, fact) });
-    case 'order-given': {
-      const others = state.orders.filter(({ by, act }) => by !== fact.order.by || act !== fact.order.act);
-      return changed(state, { orders: [...others, fact.order] });
-    }
+    case 'order-given':
+      return changed(state, { orders: [...withoutOrder(state, fact.order), fact.order] });
+    case 'order-dropped':
+      return changed(state, { orders: withoutOrder(state, fact) });
+    case 'ruled':
+      return changed(state, { rulings: [...state.rulings, fact.ruling] });
+    case 'rulings-withdrawn':
+      return changed(state, { rulings: state.rulings.filter(({ seat }) => seat !== fact.seat) });
+    case 'marked':
+      return changed(state, { marks: { ...state.marks, ...fact.marks } });
     case 'eliminated':
       return changed(state, {
         seats: withSeat(state, fact.seat, { fate: fact.how }),
@@ -124,6 +137,7 @@ export function evolve(state: State, fact: Fact): State {
       return changed(state, {
         stage: 'over',
         winner: fact.winner,
+        winners: fact.winners ?? [],
         decided: false,
         counts: [],
         secretVotes: [],
@@ -146,21 +160,34 @@ function changed(state: State, change: Partial<State>): State {
     counts: state.counts,
     secretVotes: state.secretVotes,
     orders: state.orders,
+    rulings: state.rulings,
+    marks: state.marks,
     haunts: state.haunts,
     offices: state.offices,
     lastDeathRound: state.lastDeathRound,
     storiesUsed: state.storiesUsed,
     winner: state.winner,
+    winners: state.winners,
   };
   return Object.assign(copy, change);
 }
 
-function withSeat(state: State, which: SeatId, change: Partial<Seat>): Seat[] {
-  return state.seats.map((seat, id) => (id === which ? { ...seat, ...change } : seat));
+function withSeat({ seats }: State, which: SeatId, change: Partial<Seat>): State['seats'] {
+  const seat = seats[which];
+  return seat ? seats.with(which, { ...seat, ...change }) : seats;
+}
+
+function withoutOrder(state: State, { by, act }: Pick<Order, 'by' | 'act'>): Order[] {
+  return state.orders.filter((order) => order.by !== by || order.act !== act);
 }
 
 function withoutSecretVote(state: State, { ballot, voter }: { ballot: string; voter: SeatId }): SecretVote[] {
   return state.secretVotes.filter((secret) => secret.ballot !== ballot || secret.voter !== voter);
+}
+
+/** How long the open phase is set to last. */
+export function phaseMinutes({ setup, phase }: State): number {
+  return setup.minutes[phase.timedAs ?? phase.kind] ?? 0;
 }
 
 export function isAlive(state: State, seat: SeatId): boolean {

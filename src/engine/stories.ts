@@ -1,8 +1,17 @@
+import type { SeatId } from '../protocol/setup.ts';
+import type { Theme } from '../protocol/theme.ts';
 import { fill } from '../protocol/wording.ts';
+import { shownRole } from './deaths.ts';
 import type { Turn } from './turn.ts';
 
 /** Passages for one kind of event. `{slots}` take public values only: a story must follow nothing secret. */
-export type Deck = { id: string; cards: readonly string[]; codas?: readonly string[] };
+export type Deck = {
+  id: string;
+  cards: readonly string[];
+  codas?: readonly string[];
+  /** The part of a host's theme that takes its place. */
+  themedBy?: 'opening' | 'deaths' | 'eliminations';
+};
 
 export type Story = { title: string; text: string; summary: string[]; trait?: string | null };
 
@@ -10,7 +19,9 @@ export type Story = { title: string; text: string; summary: string[]; trait?: st
  * Draws a passage that this game has not heard. A deck that runs out starts over with each card
  * paired to another coda, so nothing repeats for cards × codas draws.
  */
-export function passage(turn: Turn, { id, cards, codas }: Deck, values: Record<string, string> = {}): string {
+export function passage(turn: Turn, deck: Deck, values: Record<string, string> = {}): string {
+  const own = hostsCards(turn.state.setup.theme, deck);
+  const { id, cards, codas }: Deck = own ? { id: deck.id, cards: own } : deck;
   const used = turn.state.storiesUsed[id] ?? [];
   const pass = Math.floor(used.length / cards.length);
   const spent = used.slice(pass * cards.length);
@@ -18,11 +29,32 @@ export function passage(turn: Turn, { id, cards, codas }: Deck, values: Record<s
   const card = turn.flavor(`story:${id}:${used.length}`, fresh);
   turn.record({ type: 'story-used', deck: id, card });
   const coda = codas?.[(card + pass) % codas.length];
-  return fill(coda ? `${cards[card]} ${coda}` : (cards[card] ?? ''), values);
+  const text = coda ? `${cards[card]} ${coda}` : (cards[card] ?? '');
+  return own ? fill(text, values) : turn.words(text, values);
+}
+
+/** A passage about a player who has just died. */
+export function deathPassage(turn: Turn, deck: Deck, seat: SeatId): string {
+  return passage(turn, deck, { victim: turn.name(seat), role: shownRole(turn, seat) ?? '???' });
+}
+
+function hostsCards(theme: Theme | undefined, { themedBy }: Deck): string[] | undefined {
+  const own = themedBy && theme?.[themedBy];
+  return own === undefined ? undefined : [own].flat();
 }
 
 export function tellStory(turn: Turn, { title, text, summary, trait = null }: Story): void {
   const { rewrite } = turn;
   turn.rewrite = undefined;
   turn.announce({ type: 'story', title, text: rewrite ?? text, summary, trait: rewrite ? null : trait });
+}
+
+/** A story with the title and summary of an entry in the book's wording. */
+export function storyBy(
+  turn: Turn,
+  { title, summary }: { title: string; summary: string },
+  text: string,
+  values?: Record<string, string>,
+): Story {
+  return { title: turn.words(title, values), text, summary: [turn.words(summary, values)] };
 }

@@ -1,7 +1,8 @@
 import type { Addressed, PublicNotice, SeatNotice } from '../protocol/notice.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Options, SeatId } from '../protocol/setup.ts';
-import { listed } from '../protocol/wording.ts';
+import { fill, listed } from '../protocol/wording.ts';
+import { type Composed, composedFor } from './composing.ts';
 import type { DrawRequest, Draws } from './draws.ts';
 import type { Fact } from './facts.ts';
 import type { Drawn } from './journal.ts';
@@ -9,6 +10,8 @@ import type { PhaseRules, Role, RulesetOf } from './ruleset.ts';
 import { evolve, type Seat, type State } from './state.ts';
 
 export type Ruleset = RulesetOf<Turn>;
+
+export type Explanation = readonly [text: string, rule: string];
 
 /** One decision in the making: the rules write to it, and it keeps the state in step. */
 export class Turn {
@@ -18,11 +21,16 @@ export class Turn {
   /** A reviewing host's wording for the next story told. */
   rewrite: string | undefined;
 
+  /** The book as this game's setup has it. */
+  ruleset: Composed<Turn>;
+
   constructor(
-    readonly ruleset: Ruleset,
+    ruleset: Ruleset,
     public state: State,
     private readonly dice: Draws,
-  ) {}
+  ) {
+    this.ruleset = composedFor(ruleset, state.setup);
+  }
 
   get options(): Options {
     return this.state.setup.options;
@@ -50,8 +58,7 @@ export class Turn {
 
   role(id: SeatId): Role {
     const held = this.seat(id).role;
-    const roles: Role[] = this.ruleset.book.roles;
-    const role = roles.find((candidate) => candidate.id === held);
+    const role = this.ruleset.roleById.get(held);
     if (!role) throw new Error(`${this.ruleset.book.id} has no role ${held}`);
     return role;
   }
@@ -59,6 +66,12 @@ export class Turn {
   record(fact: Fact): void {
     this.facts.push(fact);
     this.state = evolve(this.state, fact);
+    if (fact.type === 'dealt') this.ruleset = composedFor(this.ruleset, fact.setup);
+  }
+
+  /** A line of the book's wording, in the host's theme and with its `{slots}` filled. */
+  words(line: string, values: Readonly<Record<string, string>> = {}): string {
+    return fill(this.ruleset.rename(line), values);
   }
 
   announce(notice: PublicNotice): void {
@@ -76,6 +89,11 @@ export class Turn {
   /** For the recap: why something happened to a seat, and the rule that applied. */
   explain(seat: SeatId | null, text: string, rule: string): void {
     this.notices.push({ to: 'backstage', notice: { type: 'explained', seat, text, rule } });
+  }
+
+  /** Explains by an entry of the book's wording: what happened, then the rule. */
+  explainBy(seat: SeatId | null, [text, rule]: Explanation, values?: Readonly<Record<string, string>>): void {
+    this.explain(seat, this.words(text, values), this.words(rule));
   }
 
   /** Draws one of some seats. They are put in seat order first, so the order of their acts cannot steer the die. */
@@ -115,7 +133,8 @@ export class Turn {
     return value;
   }
 
-  private report(question: string, result: string, chance: string): void {
+  /** For the recap: a draw in words. */
+  report(question: string, result: string, chance: string): void {
     this.notices.push({ to: 'backstage', notice: { type: 'drawn', question, result, chance } });
   }
 }

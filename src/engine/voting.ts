@@ -27,6 +27,7 @@ export function takeVote(turn: Turn, message: Message, declaration: Declaration,
     standing,
     post: channel === 'pm' ? null : message.post,
     isAlive: (seat) => isAlive(turn.state, seat),
+    weight: turn.ruleset.voteWeight?.(turn, voter),
   });
   if ('fault' in judgement) return answerFault(turn, message, declaration, ballot, judgement.fault, standing);
   return channel === 'pm'
@@ -43,7 +44,8 @@ function votePublicly(
 ): Answer {
   const secret = turn.state.secretVotes.find((cast) => cast.ballot === ballot.id && cast.voter === message.seat);
   if (secret && !predates(message, secret)) dropSecretVote(turn, ballot.id, message.seat);
-  if (vote || standing) setPublicVote(turn, ballot.id, message.seat, vote, message.post);
+  const keepsPlace = ballot.repeatKeepsPlace && vote?.choice === standing?.choice;
+  if ((vote || standing) && !keepsPlace) setPublicVote(turn, ballot.id, message.seat, vote, message.post);
   return {
     counted: true,
     code: 'counted',

@@ -22,6 +22,8 @@ export const Ballot = z.object({
   needsUnvote: z.boolean(),
   nobodyCanWin: z.boolean(),
   majorityEnds: z.boolean(),
+  majorityDecides: z.boolean().optional().describe('Whether the deadline, too, looks for a majority first'),
+  repeatKeepsPlace: z.boolean().optional().describe('Whether a repeated vote keeps its age'),
   byPm: z.enum(['ignored', 'counted', 'decisive']),
   selfIsNull: z.boolean(),
   nullFor: z.array(SeatId),

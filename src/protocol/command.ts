@@ -9,6 +9,8 @@ const reason = z.string();
 export const Player = z.object({ name: z.string(), aliases: z.array(z.string()) });
 export type Player = z.infer<typeof Player>;
 
+export const RulingEffect = z.enum(['block', 'protect', 'kill', 'write', 'withdraw']);
+
 export const Command = z.discriminatedUnion('type', [
   /** May be repeated until `begin`, as a redeal. */
   z.object({
@@ -17,6 +19,8 @@ export const Command = z.discriminatedUnion('type', [
     players: z.array(Player),
     commitment: z.string(),
     entropy: z.array(z.string()),
+    /** For a closed setup: its hash with the seed, as players were shown it. */
+    setupCommitment: z.string().optional(),
     /** Roles fixed by seat, for scenarios and practice; null seats are drawn. Everyone is told that it was used. */
     given: z.array(z.string().nullable()).optional(),
     /** For replaying an old game. A new one is dealt under the latest revision of the rules. */
@@ -29,6 +33,8 @@ export const Command = z.discriminatedUnion('type', [
     phase,
     seat: SeatId,
     channel: Channel,
+    /** For an order given in a team's room, whose channel is `pm` and whose `post` is its number there. */
+    room: z.string().optional(),
     post: z.int().nullable(),
     length: z.int(),
     /** When it was written, if that may differ from the order of arrival, as in a relay game. */
@@ -44,8 +50,11 @@ export const Command = z.discriminatedUnion('type', [
     seat: SeatId,
     act: z.string(),
     choice: z.union([SeatId, z.enum(['nobody', 'withdraw'])]),
+    second: SeatId.optional(),
     reason,
   }),
+  /** A sighted host's ruling by hand. `write` sends `text`, and `withdraw` takes back those that stand on the seat. */
+  z.object({ type: z.literal('rule'), phase, seat: SeatId, effect: RulingEffect, text: z.string().optional(), reason }),
   z.object({ type: z.literal('modkill'), seat: SeatId, reason }),
   z.object({ type: z.literal('replace'), seat: SeatId, name: z.string(), reason }),
   z.object({ type: z.literal('nickname'), seat: SeatId, nickname: z.string(), reason }),

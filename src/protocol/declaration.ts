@@ -67,5 +67,7 @@ export const Move = z.object({
   words: z.string(),
   channel: Channel,
   excludesSelf: z.boolean(),
+  targets: z.literal([0, 2]).optional().describe('One, unless given. The other of two is `{second}` in `words`.'),
+  slot: z.string().optional().describe('Orders in one slot replace each other'),
 });
 export type Move = z.infer<typeof Move>;

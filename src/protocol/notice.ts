@@ -7,7 +7,13 @@ import { SeatId, Setup } from './setup.ts';
 
 // Every string in a notice is plain text, never markup; only `words` holds BBCode for a composer.
 
-export const Phase = z.object({ number: z.int(), kind: z.string(), round: z.int(), label: z.string() });
+export const Phase = z.object({
+  number: z.int(),
+  kind: z.string(),
+  round: z.int(),
+  label: z.string(),
+  timedAs: z.string().optional().describe('The kind of phase whose length it shares'),
+});
 export type Phase = z.infer<typeof Phase>;
 
 export const Fate = z.enum(['voted-out', 'killed', 'modkilled']);
@@ -20,7 +26,8 @@ export const PublicNotice = z
   .discriminatedUnion('type', [
     z.object({
       type: z.literal('dealt'),
-      setup: Setup,
+      setup: Setup.describe('Its public part'),
+      setupCommitment: z.string().optional().describe('For a closed setup: its hash with the seed'),
       players: z.array(Player),
       entropy: z.array(z.string()),
       stacked: z.boolean().describe('Whether any role was given rather than drawn'),
@@ -57,6 +64,8 @@ export const PublicNotice = z
       role: z.string().nullable(),
       side: z.string().nullable(),
     }),
+    /** The organizer vouches for a living player's side. */
+    z.object({ type: z.literal('side-shown'), seat: SeatId, side: z.string() }),
     z.object({ type: z.literal('office'), office: z.string(), seat: SeatId.nullable() }),
     z.object({
       type: z.literal('story'),
@@ -70,7 +79,9 @@ export const PublicNotice = z
     z.object({
       type: z.literal('ended'),
       winner: z.string().nullable().describe('A side, `draw`, or null when the game was called off'),
+      winners: z.array(SeatId).optional().describe('Missing from games that release 1.0 ended'),
       roles: z.array(z.object({ role: z.string(), side: z.string() })),
+      setup: Setup.optional().describe('The whole of one that had a secret part'),
     }),
   ])
   .meta({ id: 'PublicNotice' });
@@ -94,13 +105,21 @@ export type Receipt = z.infer<typeof Receipt>;
 export const Voice = z.enum(['living', 'last-words', 'ghost', 'silent']);
 export type Voice = z.infer<typeof Voice>;
 
-export const Room = z.object({ id: z.string(), name: z.string(), members: z.array(SeatId) });
+export const Room = z.object({
+  id: z.string(),
+  name: z.string(),
+  members: z.array(SeatId),
+  closed: z.boolean().optional().describe('While set, it can be read but not written in'),
+});
 export type Room = z.infer<typeof Room>;
 
 export const Learned = z.object({
   about: SeatId,
-  is: z.string().nullable().describe('A role, `mafia` or `not-mafia`; null for no result'),
-  by: z.enum(['deal', 'investigation', 'meeting']),
+  is: z.string().nullable().describe("A role, a side or one of the book's results; null for no result"),
+  by: z.enum(['deal', 'investigation', 'meeting', 'visit']),
+  ability: z.string().optional().describe('The one that it came by'),
+  seats: z.array(SeatId).optional().describe('The players that the result names'),
+  text: z.string().optional().describe('The result as a sentence'),
 });
 export type Learned = z.infer<typeof Learned>;
 
@@ -115,12 +134,17 @@ export const SeatNotice = z
     /** A PM from the organizer. */
     z.object({ type: z.literal('letter'), title: z.string(), text: z.string() }),
     /** What the seat may do by PM in the phase now open; no order stands yet. */
-    z.object({ type: z.literal('may'), moves: z.array(Move) }),
+    z.object({
+      type: z.literal('may'),
+      moves: z.array(Move),
+      summary: z.array(z.string()).optional().describe('What is left of its abilities'),
+    }),
     z.object({ type: z.literal('receipt'), receipt: Receipt }),
     z.object({ type: z.literal('standing'), act: z.string(), choice: Candidate.nullable() }),
     z.object({ type: z.literal('learned'), round: z.int(), learned: Learned }),
     z.object({ type: z.literal('saw'), round: z.int(), saw: Saw }),
     z.object({ type: z.literal('office'), office: z.string(), seat: SeatId }),
+    /** Sent again when the room gains a member, closes or reopens. */
     z.object({ type: z.literal('room-opened'), room: Room }),
     /** Anything but `living` also ends the seat's part in its rooms: it keeps only what was said up to then. */
     z.object({ type: z.literal('voice'), voice: Voice }),

@@ -27,6 +27,7 @@ export const Table = z
     moves: z.array(Move),
     offices: z.record(z.string(), SeatId.nullable()),
     ending: z.object({ winner: z.string().nullable() }).nullable(),
+    winners: z.array(SeatId).describe('Empty until the end'),
   })
   .meta({ id: 'Table' });
 export type Table = z.infer<typeof Table>;
@@ -40,6 +41,7 @@ export const Hand = z
     side: z.string().nullable(),
     voice: Voice,
     moves: z.array(Move),
+    left: z.array(z.string()).optional().describe('What is left of its abilities, a line for each'),
     standing: z.record(z.string(), Candidate.nullable()),
     learned: z.array(Learned.extend({ round: z.int() })),
     saw: z.array(Saw.extend({ round: z.int() })),

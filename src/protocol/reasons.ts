@@ -33,6 +33,7 @@ export const ReasonCode = z
     'no-power',
     'no-order',
     'superseded',
+    'for-host',
     // Only in the counter's doubts.
     'guessed-name',
     'guessed-author',

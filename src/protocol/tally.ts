@@ -1,4 +1,4 @@
-import type { Candidate, Vote } from './ballot.ts';
+import type { Ballot, Candidate, Vote } from './ballot.ts';
 import type { SeatId } from './setup.ts';
 
 export type Wagon = { choice: Candidate; total: number; votes: Vote[] };
@@ -29,4 +29,14 @@ export function withVote(votes: readonly Vote[], voter: SeatId, vote: Vote | nul
   const others = votes.filter((standing) => standing.voter !== voter);
   if (vote) others.push(vote);
   return others;
+}
+
+/** More than half of the living players. */
+export function majorityOf(living: number): number {
+  return Math.floor(living / 2) + 1;
+}
+
+/** How many votes it takes, on a ballot where a majority matters. */
+export function votesNeeded({ majorityEnds, majorityDecides }: Ballot, living: number): number | null {
+  return majorityEnds || majorityDecides ? majorityOf(living) : null;
 }

@@ -1,8 +1,9 @@
 import { decide, type Step } from '../engine/decide.ts';
 import { rosterOf, type State, undealt } from '../engine/state.ts';
 import type { Command } from '../protocol/command.ts';
+import type { Addressed } from '../protocol/notice.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { readDeclarations } from '../reader/declarations.ts';
+import { readSaying } from '../reader/saying.ts';
 import { CERTAIN, type Chance } from './chance.ts';
 import { everyRoll } from './every-roll.ts';
 import type { Line, Script } from './script.ts';
@@ -20,7 +21,8 @@ export function opening({ ruleset, setup, names, roles }: Script): State {
   return decide(ruleset, decide(ruleset, undealt, deal, firstFace).state, { type: 'begin' }, firstFace).state;
 }
 
-export type Played = { misses: Miss[]; endings: { result: Step; chance: Chance }[] };
+/** `told` is what the messages themselves brought, before the close. */
+export type Played = { misses: Miss[]; told: Addressed[]; endings: { result: Step; chance: Chance }[] };
 
 /** Many worlds differ only in what somebody learned, so a phase is played once from each distinct state. */
 export function phasePlayer(script: Script, lines: readonly Line[], phase: number): (state: State) => Played {
@@ -34,36 +36,36 @@ export function phasePlayer(script: Script, lines: readonly Line[], phase: numbe
 
 function playPhase(script: Script, lines: readonly Line[], phase: number, before: State): Played {
   let state = before;
+  const told: Addressed[] = [];
   const misses = lines.flatMap((line, index) => {
     const sent = send(script, state, line);
     state = sent.state;
+    told.push(...(sent.notices ?? []));
     const by = script.names[line.seat] ?? '';
     return [...new Set(sent.reasons)].map((reason) => ({ phase, message: index + 1, by, text: line.text, reason }));
   });
   if (state.stage === 'over') {
-    return { misses, endings: [{ result: { state, facts: [], notices: [], draws: [] }, chance: CERTAIN }] };
+    return { misses, told, endings: [{ result: { state, facts: [], notices: [], draws: [] }, chance: CERTAIN }] };
   }
   const close: Command = { type: 'close', phase: state.phase.number };
-  return { misses, endings: atMost(everyRoll((dice) => decide(script.ruleset, state, close, dice))) };
+  return { misses, told, endings: atMost(everyRoll((dice) => decide(script.ruleset, state, close, dice))) };
 }
 
-function send({ ruleset }: Script, state: State, { seat, channel, text }: Line): { state: State; reasons: string[] } {
+function send(
+  { ruleset }: Script,
+  state: State,
+  { seat, channel, text }: Line,
+): { state: State; reasons: string[]; notices?: Addressed[] } {
   if (state.stage === 'over') return { state, reasons: ['The game is over.'] };
   const players = rosterOf(state);
-  const declarations = readDeclarations(text, {
-    grammar: ruleset.grammar,
-    players,
-    author: seat,
-    channel,
-  });
-  const phase = state.phase.number;
-  const say: Command = { type: 'say', phase, seat, channel, post: null, length: text.length, declarations };
+  const context = { grammar: ruleset.grammar, players, author: seat, channel };
+  const say = readSaying(text, context, { phase: state.phase.number, post: null });
   try {
     const step = decide(ruleset, state, say, firstFace);
     const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
     const silence = players[seat]?.out ? 'The dead neither vote nor act.' : 'It declares no vote or order.';
     const refused = receipts.filter(({ counted }) => !counted).map((receipt) => receipt.text);
-    return { state: step.state, reasons: receipts.length === 0 ? [silence] : refused };
+    return { state: step.state, notices: step.notices, reasons: receipts.length === 0 ? [silence] : refused };
   } catch (error) {
     if (error instanceof Refusal) return { state, reasons: [error.message] };
     throw error;
@@ -71,8 +73,8 @@ function send({ ruleset }: Script, state: State, { seat, channel, text }: Line):
 }
 
 /** All of a state that bears on what happens next. */
-export function gist({ seats, phase, counts, offices, lastDeathRound, winner }: State): string {
-  return JSON.stringify([seats.map(({ fate }) => fate), phase, counts, offices, lastDeathRound, winner]);
+export function gist({ seats, phase, counts, offices, marks, lastDeathRound, winner }: State): string {
+  return JSON.stringify([seats.map(({ fate }) => fate), phase, counts, offices, marks, lastDeathRound, winner]);
 }
 
 export function atMost<Item>(items: Iterable<Item>): Item[] {

@@ -13,6 +13,8 @@ export type Outcome = {
   teamLeader: string | null;
   /** A side, or `draw`. */
   winner: string | null;
+  /** The names of those who won; empty until then. */
+  winners: string[];
   learned: { who: string; about: string; is: string }[];
   saw: { who: string; target: string; visitors: string[] }[];
 };
@@ -42,14 +44,19 @@ export function resolveScenario(scenario: Scenario): Resolution {
 function branches({ names }: Script, played: readonly ({ world: World } & Played)[]): World[] {
   const name = (seat: number): string => names[seat] ?? '';
   function* each(): Generator<World> {
-    for (const { world, endings } of played) {
+    for (const { world, told, endings } of played) {
       for (const { result, chance } of endings) {
         const learned = [...world.learned];
         const saw = [...world.saw];
-        for (const { to, notice } of result.notices) {
+        for (const { to, notice } of [...told, ...result.notices]) {
           if (typeof to !== 'number') continue;
           if (notice.type === 'learned' && notice.learned.is !== null) {
-            learned.push({ who: name(to), about: name(notice.learned.about), is: notice.learned.is });
+            const { about, is, seats } = notice.learned;
+            learned.push({
+              who: name(to),
+              about: name(about),
+              is: seats?.length ? seats.map(name).sort().join('+') : is,
+            });
           } else if (notice.type === 'saw') {
             saw.push({ who: name(to), target: name(notice.saw.target), visitors: notice.saw.visitors.map(name) });
           }
@@ -69,6 +76,7 @@ function outcomeOf({ state, chance, learned, saw }: World): Omit<Outcome, 'chanc
     next: open ? state.phase.kind : null,
     teamLeader: (open && state.seats[state.offices[TEAM_LEADER] ?? -1]?.name) || null,
     winner: state.winner,
+    winners: state.winners.map((seat) => state.seats[seat]?.name ?? ''),
     learned,
     saw,
   };

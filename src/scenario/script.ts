@@ -52,7 +52,8 @@ function refuseCast({ book }: Ruleset, names: readonly string[]): void {
   if (twin) refuse(`Two players are called ${twin}. Rename one.`);
 }
 
-function roleOf({ book }: Ruleset, written: string, player: string): string {
+function roleOf({ book, roleId }: Ruleset, written: string, player: string): string {
+  if (roleId) return roleId(written);
   const role = book.roles.find(({ id }) => plain(id) === plain(written));
   const known = listed(
     book.roles.map(({ id }) => id),

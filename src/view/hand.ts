@@ -28,6 +28,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       break;
     case 'may':
       next.moves = notice.moves;
+      next.left = notice.summary;
       next.standing = {};
       break;
     case 'standing':
@@ -43,7 +44,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       next.offices = { ...hand.offices, [notice.office]: notice.seat };
       break;
     case 'room-opened':
-      next.rooms = [...hand.rooms, notice.room];
+      next.rooms = [...hand.rooms.filter(({ id }) => id !== notice.room.id), notice.room];
       break;
     case 'voice':
       next.voice = notice.voice;
@@ -53,6 +54,6 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
 }
 
 /** Several times faster than a spread, which counts in a simulation. */
-function copyOf({ cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms }: Hand): Hand {
-  return { cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms };
+function copyOf({ cursor, seat, role, side, voice, moves, left, standing, learned, saw, offices, rooms }: Hand): Hand {
+  return { cursor, seat, role, side, voice, moves, left, standing, learned, saw, offices, rooms };
 }

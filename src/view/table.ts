@@ -14,6 +14,7 @@ export const emptyTable: Table = {
   moves: [],
   offices: {},
   ending: null,
+  winners: [],
 };
 
 export function foldTable(table: Table, notice: PublicNotice): Table {
@@ -55,6 +56,9 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
         side: notice.side,
       });
       break;
+    case 'side-shown':
+      next.seats = withSeat(table, notice.seat, { side: notice.side });
+      break;
     case 'office':
       next.offices = { ...table.offices, [notice.office]: notice.seat };
       break;
@@ -63,7 +67,9 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
       break;
     case 'ended':
       next.seats = table.seats.map((seat, id) => ({ ...seat, ...notice.roles[id] }));
+      next.setup = notice.setup ?? table.setup;
       next.ending = { winner: notice.winner };
+      next.winners = notice.winners ?? winningSeats(next.seats, notice.winner);
       next.phase = null;
       next.threadOpen = true;
       next.counts = [];
@@ -72,6 +78,11 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
       break;
   }
   return next;
+}
+
+/** For an ending that does not list them. */
+function winningSeats(seats: readonly PublicSeat[], winner: string | null): SeatId[] {
+  return seats.flatMap(({ side, death }, seat) => (side === winner && death?.how !== 'modkilled' ? [seat] : []));
 }
 
 function withSeat(table: Table, changed: SeatId, change: Partial<PublicSeat>): PublicSeat[] {

@@ -2,13 +2,13 @@ import { closeBallot } from '../../src/engine/ballots.ts';
 import { eliminate } from '../../src/engine/deaths.ts';
 import { collectVisits } from '../../src/engine/orders.ts';
 import { endIfWon, nextRound } from '../../src/engine/phases.ts';
-import type { PhaseRules, Power } from '../../src/engine/ruleset.ts';
+import { labelledPower, type PhaseRules } from '../../src/engine/ruleset.ts';
 import { sharedRules } from '../../src/engine/shared-rules.ts';
 import { tellStory } from '../../src/engine/stories.ts';
 import type { Ruleset, Turn } from '../../src/engine/turn.ts';
 import type { Ballot } from '../../src/protocol/ballot.ts';
 
-const push: Power = { act: 'push', label: 'Push', words: 'Push: {target}', inThread: false, excludesSelf: true };
+const push = labelledPower({ act: 'push', label: 'Push', purpose: 'attack', text: 'Kills.' });
 
 const maroon: Ballot = {
   id: 'maroon',
@@ -69,7 +69,7 @@ export const lighthouse: Ruleset = {
   ],
   phases: { tide },
   defaultRoles: (players) => ({ keeper: players - 1, wrecker: 1 }),
-  rulesPage: () => [sharedRules],
+  rulesPage: (setup) => [sharedRules(setup)],
   teams: () => [],
   begin: (turn) => nextRound(turn, 'tide'),
   reveals: () => 'side',

@@ -28,7 +28,13 @@ export function randomCast(ruleset: Ruleset, players: number, random: Random): R
 
 export function randomOptions({ book }: Ruleset, random: Random) {
   const values = ({ type, choices }) =>
-    type === 'choice' ? choices.map(({ id }) => id) : type === 'switch' ? [true, false] : [0, 25, 50];
+    type === 'choice'
+      ? choices.map(({ id }) => id)
+      : type === 'switch'
+        ? [true, false]
+        : type === 'number'
+          ? [2, 3]
+          : [0, 25, 50];
   return Object.fromEntries(book.options.map((spec) => [spec.id, random.pick(values(spec))]));
 }
 

@@ -1,12 +1,16 @@
+import { FIRST_REVISION } from '../../engine/revision.ts';
 import { livingSeats } from '../../engine/state.ts';
 import { passage } from '../../engine/stories.ts';
 import type { Turn } from '../../engine/turn.ts';
 import { traitGroups } from './stories/traits.ts';
+import { WORDS } from './wording.ts';
 
 const SEATS_PER_TRAIT = 3;
 
-/** Each seat gets one trait from each group. No role is looked at, and every trait dealt is shared. */
+/** Each seat gets one trait from each group, if any story can use one. No role is looked at, and every trait dealt is shared. */
 export function dealTraits(turn: Turn): void {
+  const { cluePercent, redHerringPercent } = turn.options;
+  if (!cluePercent && !redHerringPercent && turn.state.revision > FIRST_REVISION) return;
   const seats = [...turn.state.seats.keys()];
   const traits = seats.map((): string[] => []);
   for (const [group, pool] of traitGroups.entries()) {
@@ -33,10 +37,7 @@ export function drawClue(turn: Turn): Clue | null {
   const trait = turn.flavor('clue:trait', turn.seat(suspect).traits);
   const deck = traitGroups.flat().find(({ id }) => id === trait);
   if (!deck) return null;
-  turn.explain(
-    null,
-    `The story's detail (${trait}) was ${genuine ? 'a true clue' : 'a red herring'}, taken from ${turn.name(suspect)}.`,
-    'The story of a hit may work in one trait of a living player, Mafia or not.',
-  );
+  const kind = genuine ? WORDS.clue.true : WORDS.clue.false;
+  turn.explainBy(null, WORDS.clue.why, { trait, kind, suspect: turn.name(suspect) });
   return { trait, text: passage(turn, deck) };
 }

@@ -2,12 +2,13 @@ import { closeBallot } from '../../engine/ballots.ts';
 import { eliminate, obituary } from '../../engine/deaths.ts';
 import { endIfWon, nextRound, openPhase } from '../../engine/phases.ts';
 import type { PhaseRules } from '../../engine/ruleset.ts';
-import { passage, tellStory } from '../../engine/stories.ts';
+import { deathPassage, passage, storyBy, tellStory } from '../../engine/stories.ts';
 import type { Turn } from '../../engine/turn.ts';
 import type { Ballot, Candidate } from '../../protocol/ballot.ts';
 import type { Options, SeatId } from '../../protocol/setup.ts';
 import { duration, listed } from '../../protocol/wording.ts';
 import { deadlocks, lynchings, reprieves } from './stories/days.ts';
+import { WORDS } from './wording.ts';
 
 export const LYNCH = 'lynch';
 
@@ -16,24 +17,20 @@ export const day: PhaseRules<Turn> = {
   ballots: ({ setup }) => [lynchBallot(setup.options, 'ignored')],
   powers: [],
   threadOpen: () => true,
-  outOfPhase: 'Orders are taken only at night. Send it again then.',
+  outOfPhase: WORDS.notByDay,
   close(turn: Turn): void {
     const { votes, elected, tied } = closeBallot(turn, LYNCH);
     if (tied.length === 0) {
       endDay(turn, elected);
       return;
     }
-    const names = listed(tied.map((candidate) => (candidate === 'nobody' ? 'no lynch' : turn.name(candidate))));
-    const extra = duration(turn.state.setup.minutes.extension ?? 0);
-    turn.explain(null, `The vote was tied between ${names}.`, 'A tie extends the vote, once.');
-    tellStory(turn, {
-      title: 'Deadlock',
-      text: passage(turn, deadlocks, { tied: names }),
-      summary: [
-        `The vote is tied between ${names}.`,
-        `It is extended by ${extra}. Votes carry over, and anyone may be voted for.`,
-      ],
-    });
+    const names = listed(
+      tied.map((candidate) => (candidate === 'nobody' ? turn.words(WORDS.tie.nobody) : turn.name(candidate))),
+    );
+    const values = { tied: names, extra: duration(turn.state.setup.minutes.extension ?? 0) };
+    turn.explainBy(null, WORDS.tie.why, values);
+    const story = storyBy(turn, WORDS.tie, passage(turn, deadlocks, values), values);
+    tellStory(turn, { ...story, summary: [...story.summary, turn.words(WORDS.tie.extension, values)] });
     openPhase(turn, 'extension', { [LYNCH]: votes });
   },
 };
@@ -49,7 +46,7 @@ function lynchBallot(options: Options, byPm: Ballot['byPm']): Ballot {
   const nobodyCanWin = options.noLynchIsCandidate === true;
   return {
     id: LYNCH,
-    label: 'Lynch',
+    label: WORDS.ballot,
     eliminates: true,
     words: {
       vote: '[b]Vote: {target}[/b]',
@@ -72,8 +69,8 @@ function endDay(turn: Turn, elected: Candidate | null): void {
     lynch(turn, elected);
     if (endIfWon(turn)) return;
   } else {
-    turn.explain(null, 'Nobody was lynched.', 'A lynch needs one player alone with the most votes.');
-    tellStory(turn, { title: 'No lynch', text: passage(turn, reprieves), summary: ['Nobody is lynched today.'] });
+    turn.explainBy(null, WORDS.noLynch.why);
+    tellStory(turn, storyBy(turn, WORDS.noLynch, passage(turn, reprieves)));
   }
   if (turn.options.opening === 'day') openPhase(turn, 'night');
   else nextRound(turn, 'night');
@@ -81,11 +78,8 @@ function endDay(turn: Turn, elected: Candidate | null): void {
 
 function lynch(turn: Turn, seat: SeatId): void {
   const victim = turn.name(seat);
-  turn.explain(seat, `${victim} had the most votes, and was lynched.`, 'Most votes at the close is lynched.');
+  turn.explainBy(seat, WORDS.lynching.why, { victim });
   eliminate(turn, seat, 'voted-out');
-  tellStory(turn, {
-    title: `${victim} is lynched`,
-    text: passage(turn, lynchings, { victim }),
-    summary: [`${victim} was lynched. ${obituary(turn, seat)}`],
-  });
+  const text = deathPassage(turn, lynchings, seat);
+  tellStory(turn, storyBy(turn, WORDS.lynching, text, { victim, obituary: obituary(turn, seat) }));
 }

@@ -1,5 +1,6 @@
 import { nextRound } from '../../engine/phases.ts';
-import { passage, tellStory } from '../../engine/stories.ts';
+import { cardOfPower } from '../../engine/ruleset.ts';
+import { passage, storyBy, tellStory } from '../../engine/stories.ts';
 import type { Ruleset, Turn } from '../../engine/turn.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -8,9 +9,10 @@ import { day, extension, LYNCH } from './day.ts';
 import { drawLeader, livingMafia, MAFIA_LEADER } from './mafia.ts';
 import { night } from './night.ts';
 import { faultIn, options } from './options.ts';
-import { defaultRoles, investigate, kill, protect, roles } from './roles.ts';
+import { abilities, defaultRoles, roles } from './roles.ts';
 import { rulesPage } from './rules-page.ts';
 import { endingFor, openings } from './stories/bookends.ts';
+import { WORDS } from './wording.ts';
 
 const HOUR = 60;
 const nobody = ['nobody', 'no one', 'no-one'];
@@ -19,9 +21,7 @@ const grammar: Phrase[] = [
   { form: 'labelled', act: LYNCH, labels: ['vote'], nobody: ['no vote', 'no lynch', ...nobody] },
   { form: 'keyword', act: LYNCH, words: ['unvote'], choice: 'withdraw', loose: true },
   { form: 'keyword', act: LYNCH, words: ['no vote'], choice: 'nobody', loose: false },
-  { form: 'labelled', act: kill.act, labels: ['kill', 'hit'], nobody },
-  { form: 'labelled', act: investigate.act, labels: ['investigate'], nobody },
-  { form: 'labelled', act: protect.act, labels: ['protect', 'defend'], nobody },
+  ...abilities.flatMap(({ phrases }) => phrases),
   { form: 'bare-name' },
 ];
 
@@ -29,15 +29,15 @@ export const classic: Ruleset = {
   book: {
     id: 'classic',
     name: 'Classic',
-    blurb:
-      "BlameThePixel's rules. The Mafia kill by night, the town lynches by day, and the morning paper may hold a clue.",
-    organizer: 'The Organizer',
+    blurb: WORDS.blurb,
+    organizer: WORDS.narrator,
     players: { min: 5, max: 100 },
     sides: [
-      { id: 'town', name: 'Townsfolk' },
-      { id: 'mafia', name: 'Mafia' },
+      { id: 'town', name: WORDS.sides.town },
+      { id: 'mafia', name: WORDS.sides.mafia },
     ],
     roles,
+    abilities: abilities.map(cardOfPower),
     options,
     phases: [
       { id: 'night', label: 'Night', minutes: 24 * HOUR },
@@ -46,22 +46,20 @@ export const classic: Ruleset = {
     ],
   },
   grammar,
+  lynchWords: WORDS.lynch,
   phases: { night, day, extension },
   defaultRoles,
   rulesPage,
   faultIn,
-  teams: (turn) => [{ id: 'mafia', name: 'The Back Room', members: livingMafia(turn) }],
+  teams: (turn) => [{ id: 'mafia', name: WORDS.room, members: livingMafia(turn) }],
   afterDeal(turn: Turn): void {
     dealTraits(turn);
     drawLeader(turn, `leader:${turn.state.deals}`);
   },
   begin(turn: Turn): void {
     const players = counted(turn.state.seats.length, 'player');
-    tellStory(turn, {
-      title: 'A town with a problem',
-      text: passage(turn, openings),
-      summary: [`The game begins with ${players}, ${turn.state.setup.roles?.mafia ?? 0} of them Mafia.`],
-    });
+    const mafia = String(turn.state.setup.roles?.mafia ?? 0);
+    tellStory(turn, storyBy(turn, WORDS.opening, passage(turn, openings), { players, mafia }));
     nextRound(turn, String(turn.options.opening));
   },
   reveals: (options, how) => (how === 'voted-out' && !options.showLynchedRole ? 'nothing' : 'role'),

@@ -1,3 +1,4 @@
+import { quietRounds } from '../../engine/shared-rules.ts';
 import type { OptionSpec } from '../../protocol/rulebook.ts';
 import type { Options } from '../../protocol/setup.ts';
 
@@ -93,6 +94,7 @@ export const options: OptionSpec[] = [
     type: 'percent',
     default: 25,
   },
+  quietRounds,
 ];
 
 export function faultIn({ cluePercent, redHerringPercent }: Options): string | null {

@@ -2,7 +2,8 @@ import { HAUNTING } from '../../engine/afterlife.ts';
 import { sharedRules } from '../../engine/shared-rules.ts';
 import type { RulesSection } from '../../protocol/rulebook.ts';
 import type { Options, Setup } from '../../protocol/setup.ts';
-import { duration } from '../../protocol/wording.ts';
+import { duration, fill } from '../../protocol/wording.ts';
+import { abilities } from './roles.ts';
 
 const PM_VOTES: Record<string, string> = {
   counted:
@@ -14,6 +15,7 @@ const PM_VOTES: Record<string, string> = {
 
 export function rulesPage({ options, minutes }: Setup): RulesSection[] {
   const lasts = (phase: string): string => duration(minutes[phase] ?? 0);
+  const orders = abilities.map(({ words }) => `"${fill(words, { target: 'name' })}"`);
   return [
     {
       title: 'Winning',
@@ -28,12 +30,12 @@ export function rulesPage({ options, minutes }: Setup): RulesSection[] {
       title: 'Night',
       points: [
         `A night lasts ${lasts('night')}, with the thread ${options.threadOpenAtNight ? 'open' : 'closed'}.`,
-        'Orders go by PM to the organizer: "Kill: name", "Investigate: name", "Protect: name", or the name alone. "Kill: nobody" and the like take an order back.',
-        "The Mafia Leader's choice is final. If the Leader names nobody, the others' most-named target is hit; a tie or silence is no hit. When the Leader dies, a successor is drawn in secret.",
-        'The Bodyguard defends another player. A hit on them fails, and the story does not say who it was meant for.',
-        'The Police Officer learns whether another player is Mafia, unless killed that night.',
+        `Orders go by PM to the organizer: ${orders.join(', ')}, or the name alone. "Kill: nobody" and the like take an order back.`,
+        ...abilities.map(({ text }) => text),
         'The deathpost names the victim and their role.',
-        `Every player has public traits, dealt without regard to role. The story of a hit works in a trait of a living Mafia member ${options.cluePercent}% of the time, and of a living innocent ${options.redHerringPercent}% of the time. The two read alike.`,
+        !options.cluePercent && !options.redHerringPercent
+          ? 'The stories hold no clues.'
+          : `Every player has public traits, dealt without regard to role. The story of a hit works in a trait of a living Mafia member ${options.cluePercent}% of the time, and of a living innocent ${options.redHerringPercent}% of the time. The two read alike.`,
       ],
     },
     { title: 'Day', points: [`A day lasts ${lasts('day')}.`, ...votingRules(options)] },
@@ -45,7 +47,7 @@ export function rulesPage({ options, minutes }: Setup): RulesSection[] {
       ],
     },
     { title: 'The dead', points: rulesForTheDead(options) },
-    sharedRules,
+    sharedRules({ options }),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { nextRound } from '../../engine/phases.ts';
+import { cardOfPower } from '../../engine/ruleset.ts';
 import { livingSeats } from '../../engine/state.ts';
-import { passage, tellStory } from '../../engine/stories.ts';
+import { passage, storyBy, tellStory } from '../../engine/stories.ts';
 import type { Ruleset, Turn } from '../../engine/turn.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
 import type { Room } from '../../protocol/notice.ts';
@@ -10,10 +11,11 @@ import { LEADER, LOSER, seatLeader, sittingLeader } from './ballots.ts';
 import { defaultRoles } from './default-roles.ts';
 import { options } from './options.ts';
 import { isRobot } from './robots.ts';
-import { investigate, lockOn, protect, roles, scan, stalk, watch } from './roles.ts';
+import { powers, rolesWith } from './roles.ts';
 import { round } from './round.ts';
 import { rulesPage } from './rules-page.ts';
 import { endingFor, openings } from './stories/bookends.ts';
+import { WORDS } from './wording.ts';
 
 const votesFor = (office: string): string[] => [
   `{author} votes for {target} for ${office}`,
@@ -24,31 +26,28 @@ const grammar: Phrase[] = [
   { form: 'sentence', act: LEADER, patterns: votesFor('Team Leader') },
   { form: 'sentence', act: LOSER, patterns: [...votesFor('Team Loser'), ...votesFor('lynch')] },
   { form: 'keyword', act: LOSER, words: ['unvote'], choice: 'withdraw', loose: false },
-  { form: 'sentence', act: protect.act, patterns: [protect.words, 'I protect {target}'] },
-  { form: 'sentence', act: watch.act, patterns: [watch.words, 'I watch {target}'] },
-  { form: 'sentence', act: investigate.act, patterns: [investigate.words, 'I investigate {target}'] },
-  { form: 'sentence', act: scan.act, patterns: [scan.words] },
-  { form: 'sentence', act: stalk.act, patterns: [stalk.words] },
-  { form: 'sentence', act: lockOn.act, patterns: [lockOn.words, 'Deathbot has locked on to {target}'] },
+  ...powers.flatMap(({ phrases }) => phrases),
 ];
 
 export const deathmatch: Ruleset = {
   book: {
     id: 'deathmatch',
     name: 'Prisoner Deathmatch',
-    blurb:
-      "Meowselsworth's game show. Convicts elect a Leader and a Loser each round, while killer robots hunt them, and each other.",
-    organizer: 'Mittens von Meowselsworth III',
+    blurb: WORDS.blurb,
+    organizer: WORDS.narrator,
     players: { min: 7, max: 30 },
     sides: [
-      { id: 'criminals', name: 'Criminals' },
-      { id: 'robots', name: 'Robots' },
+      { id: 'criminals', name: WORDS.sides.criminals },
+      { id: 'robots', name: WORDS.sides.robots },
     ],
-    roles,
+    roles: rolesWith(Object.fromEntries(options.map((spec) => [spec.id, spec.default]))),
+    abilities: powers.map(cardOfPower),
     options,
     phases: [{ id: 'round', label: 'Round', minutes: 72 * 60 }],
   },
   grammar,
+  lynchWords: WORDS.lynch,
+  compose: (setup) => ({ book: { ...deathmatch.book, roles: rolesWith(setup.options) } }),
   phases: { round },
   defaultRoles,
   rulesPage,
@@ -57,19 +56,14 @@ export const deathmatch: Ruleset = {
     const heisters = seats.filter((seat) => turn.seat(seat).role === 'heister');
     const robots = turn.options.robotsStartAsTeam ? seats.filter((seat) => isRobot(turn, seat)) : [];
     return [
-      { id: 'heisters', name: 'The Hideout', members: heisters },
-      { id: 'robots', name: 'The Charging Bay', members: robots },
+      { id: 'heisters', name: WORDS.rooms.heisters, members: heisters },
+      { id: 'robots', name: WORDS.rooms.robots, members: robots },
     ];
   },
   begin(turn: Turn): void {
     const robots = livingSeats(turn.state).filter((seat) => isRobot(turn, seat)).length;
-    tellStory(turn, {
-      title: 'We are live!',
-      text: passage(turn, openings),
-      summary: [
-        `The show begins with ${counted(turn.state.seats.length, 'contestant')}, among them ${counted(robots, 'robot')}.`,
-      ],
-    });
+    const cast = { contestants: counted(turn.state.seats.length, 'contestant'), robots: counted(robots, 'robot') };
+    tellStory(turn, storyBy(turn, WORDS.opening, passage(turn, openings), cast));
     nextRound(turn, 'round');
   },
   reveals: ({ deathsShow }) => (deathsShow === 'role' || deathsShow === 'side' ? deathsShow : 'nothing'),

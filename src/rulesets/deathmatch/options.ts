@@ -1,3 +1,4 @@
+import { quietRounds } from '../../engine/shared-rules.ts';
 import type { OptionSpec } from '../../protocol/rulebook.ts';
 
 export const options: OptionSpec[] = [
@@ -63,4 +64,5 @@ export const options: OptionSpec[] = [
     type: 'percent',
     default: 75,
   },
+  quietRounds,
 ];

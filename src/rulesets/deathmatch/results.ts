@@ -1,43 +1,32 @@
 import type { Visit } from '../../engine/orders.ts';
-import { isAlive } from '../../engine/state.ts';
 import type { Turn } from '../../engine/turn.ts';
-import { investigate, scan, watch } from './roles.ts';
-import { visitorsOf } from './visits.ts';
+import type { SeatId } from '../../protocol/setup.ts';
+import { WORDS } from './wording.ts';
 
-/** Only survivors get results. */
-export function deliverResults(turn: Turn, visits: readonly Visit[]): void {
-  for (const visit of visits) {
-    if (!isAlive(turn.state, visit.by)) continue;
-    if (visit.power === watch) reportVisitors(turn, visit, visits);
-    if (visit.power === investigate || visit.power === scan) reportRole(turn, visit);
-  }
+/** A robot that both scans and votes is one visitor. */
+export function visitorsOf(visits: readonly Visit[], subject: SeatId): SeatId[] {
+  return [...new Set(visits.filter(({ target }) => target === subject).map(({ by }) => by))];
 }
 
-function reportVisitors(turn: Turn, { by, target }: Visit, visits: readonly Visit[]): void {
+export function reportVisitors(turn: Turn, { by, target }: Visit, visits: readonly Visit[]): void {
   const visitors = visitorsOf(visits, target).filter((visitor) => visitor !== by);
   const subject = turn.name(target);
-  const seen = `${visitors.length > 0 ? turn.names(visitors) : 'Nobody else'} targeted ${subject}.`;
+  const seen = turn.words(WORDS.watch.seen, { visitors: turn.names(visitors) || WORDS.watch.nobody, subject });
   turn.tell(by, { type: 'saw', round: turn.state.phase.round, saw: { target, visitors } });
-  turn.write(by, `Your watch on ${subject}`, `Hours in an air duct, and here is what you have to show for it. ${seen}`);
-  turn.explain(
-    by,
-    `${turn.name(by)} kept watch. ${seen}`,
-    "A Cat Burglar learns the names of the subject's other visitors.",
-  );
+  turn.write(by, turn.words(WORDS.watch.title, { subject }), turn.words(WORDS.watch.letter, { seen }));
+  turn.explainBy(by, WORDS.watch.why, { burglar: turn.name(by), seen });
 }
 
-function reportRole(turn: Turn, { by, target }: Visit): void {
-  const subject = turn.name(target);
-  const percent = Number(turn.options.investigationPercent);
-  const found = turn.succeeds(`result:${by}`, `Does ${turn.name(by)} learn ${subject}'s role?`, percent);
+export function reportRole(turn: Turn, { by, target }: Visit): void {
   const role = turn.role(target);
+  const values = { by: turn.name(by), subject: turn.name(target), role: role.name };
+  const percent = Number(turn.options.investigationPercent);
+  const found = turn.succeeds(`result:${by}`, turn.words(WORDS.result.question, values), percent);
   const learned = { about: target, is: found ? role.id : null, by: 'investigation' } as const;
   turn.tell(by, { type: 'learned', round: turn.state.phase.round, learned });
   turn.write(
     by,
-    `Your result on ${subject}`,
-    found
-      ? `The envelope, please! ${subject}'s role: ${role.name}.`
-      : `The envelope, please! Oh dear, it is empty. No result on ${subject}.`,
+    turn.words(WORDS.result.title, values),
+    turn.words(found ? WORDS.result.found : WORDS.result.empty, values),
   );
 }

@@ -8,26 +8,22 @@ import type { Turn } from '../../engine/turn.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { ballots, LEADER, LOSER, seatLeader } from './ballots.ts';
 import { broadcast } from './broadcast.ts';
-import { deliverResults } from './results.ts';
 import { robotsStrike } from './robots.ts';
 import { powers } from './roles.ts';
-import { fireShots, immunities } from './visits.ts';
+import { deliverResults, fireShots, immunities } from './visits.ts';
+import { WORDS } from './wording.ts';
 
 export const round: PhaseRules<Turn> = {
   label: (number) => `Round ${number}`,
   ballots,
   powers,
   threadOpen: () => true,
-  outOfPhase: 'That does not count now.',
+  outOfPhase: WORDS.outOfPhase,
   close(turn: Turn): void {
     const loser = elected(turn, LOSER);
     const leaderElect = elected(turn, LEADER);
     if (loser !== null) {
-      turn.explain(
-        loser,
-        `${turn.name(loser)} was voted Team Loser.`,
-        'The Team Loser dies, and orders by them or on them are dropped.',
-      );
+      turn.explainBy(loser, WORDS.loser, { victim: turn.name(loser) });
       eliminate(turn, loser, 'voted-out');
       if (winnerNow(turn)) {
         broadcast(turn, { loser, others: [], leader: null });

@@ -45,7 +45,7 @@ export function rulesPage({ options, minutes }: Setup): RulesSection[] {
       ],
     },
     { title: 'The end of a round, in order', points: roundEnd(options) },
-    sharedRules,
+    sharedRules({ options }),
   ];
 }
 

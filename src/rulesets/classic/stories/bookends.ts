@@ -2,6 +2,7 @@ import type { Deck } from '../../../engine/stories.ts';
 
 export const openings: Deck = {
   id: 'opening',
+  themedBy: 'opening',
   cards: [
     'It used to be the kind of town where nobody locked a door. Then some people came who did not need them unlocked. They look like you and they talk like you, and one of them has probably asked after your mother. I just keep the records. I have ordered a bigger book.',
     'The last honest judge left on the noon train, and took the law with him as hand luggage. What remains is one rope, one town square, and a show of hands. Some of those hands are not clean. Take a good look at your neighbors, while you have the full set.',

@@ -2,6 +2,7 @@ import type { Deck } from '../../../engine/stories.ts';
 
 export const lynchings: Deck = {
   id: 'lynching',
+  themedBy: 'eliminations',
   cards: [
     'The courthouse was locked, so they held the trial on the steps. It took eleven minutes, and six of those went on finding a rope. {victim} objected throughout, and was overruled by a man selling peanuts.',
     '{victim} had an alibi, with times, and two witnesses, and a diagram. The town listened to all of it. Then somebody at the back said that it was a lot of trouble for an innocent person to go to, and that was that.',

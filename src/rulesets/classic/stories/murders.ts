@@ -2,6 +2,7 @@ import type { Deck } from '../../../engine/stories.ts';
 
 export const murders: Deck = {
   id: 'murder',
+  themedBy: 'deaths',
   cards: [
     'The milkman found {victim} at ten past five, sitting on the front steps with the door key out. He said good morning twice before he understood. Then he left the usual two pints, because he could not think what else to do.',
     '{victim} took the last streetcar home and rode it to the end of the line. The conductor let the poor soul sleep through three round trips. It was the fourth before he noticed the hole in the seat back.',

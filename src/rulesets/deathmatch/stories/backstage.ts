@@ -34,6 +34,7 @@ export const welcomes: Deck = {
 /** None of these may hint at a cause: a shot, a stalk and the robot vote all draw from this deck. */
 export const casualties: Deck = {
   id: 'casualty',
+  themedBy: 'deaths',
   cards: [
     'In other news, {victim} did not come down to breakfast, and on inspection had an excellent excuse.',
     'Camera six went dark for four seconds last night, and when it came back, {victim} had become scenery.',

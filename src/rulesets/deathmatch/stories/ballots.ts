@@ -2,6 +2,7 @@ import type { Deck } from '../../../engine/stories.ts';
 
 export const sendOffs: Deck = {
   id: 'send-off',
+  themedBy: 'eliminations',
   cards: [
     'The votes are in, and our Team Loser is {victim}! Please stand on the big X. A little to the left. No, my left. Oh, never mind, we have a trapdoor there too.',
     '{victim}, you are the Team Loser, but nobody leaves this show empty-handed! You have won a one-way trip to the seaside, by cannon. Do wave.',

@@ -2,6 +2,7 @@ import type { Deck } from '../../../engine/stories.ts';
 
 export const openings: Deck = {
   id: 'opening',
+  themedBy: 'opening',
   cards: [
     'Good evening! I am Mittens von Meowselsworth III, and these are the worst people we could get on short notice. They have been promised a full pardon if they survive. What they have only just been told, along with you, is that some of them are killer robots. Oh, look at their little faces! Lock the doors, Gerald.',
     'Welcome, welcome! Mittens von Meowselsworth III here, your host, your judge, and the owner of this prison since a card game on Tuesday. The format is simple. Each round our convicts crown a Leader and dispose of a Loser, while the robots hidden among them dispose of whomever they like. It is educational, for tax purposes. Begin!',

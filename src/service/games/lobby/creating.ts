@@ -1,12 +1,13 @@
 import { commitmentTo } from '../../../engine/dice.ts';
-import { checkRoles, completeSetup, playersIn } from '../../../engine/setup.ts';
+import { checkSetup, completeSetup } from '../../../engine/setup.ts';
 import type { Account } from '../../../protocol/api/accounts.ts';
 import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
 import type { Hosting } from '../../../protocol/api/games.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { seatsIn } from '../../../protocol/seats.ts';
 import type { Setup, SetupDraft } from '../../../protocol/setup.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor, rulesetOf } from '../../../rulesets/registry.ts';
 import type { Db } from '../../../store/database.ts';
 import { gameStamp, gamesOf, gameWithInfo, insertGame } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
@@ -25,7 +26,7 @@ import { save } from '../writing/saving.ts';
 export function setupFrom(asked: SetupDraft): Setup {
   const ruleset = rulesetOf(asked.rules);
   const setup = completeSetup(ruleset, asked);
-  if (setup.roles) checkRoles(ruleset, setup.roles, setup.options);
+  checkSetup(ruleset, setup);
   return setup;
 }
 
@@ -33,7 +34,7 @@ export function setupFrom(asked: SetupDraft): Setup {
 export function checkHosting(change: GameChange, changed: Partial<Hosting>): void {
   const { info, now, context } = change;
   const { setup, hosting } = info;
-  const fewest = setup.roles ? playersIn(setup.roles) : rulesetOf(setup.rules).book.players.min;
+  const fewest = seatsIn(setup) ?? rulesetFor(setup).book.players.min;
   if (hosting.cap !== null && hosting.cap < fewest) {
     throw new Refusal('invalid', `This setup needs ${fewest} players, but the cap is ${hosting.cap}. Raise the cap.`);
   }
@@ -42,6 +43,18 @@ export function checkHosting(change: GameChange, changed: Partial<Hosting>): voi
   }
   hooksOf(context, change).checkSetup?.(info);
   if (changed.deadlineClock) checkZone(changed.deadlineClock.zone);
+  if (setup.closed && !hasSightedHost(info)) {
+    throw new Refusal(
+      'invalid',
+      'Whoever writes a closed setup knows its roles, so it needs a sighted host. Take sight.',
+    );
+  }
+  if (setup.ownRoles && !hosting.holdForReview) {
+    throw new Refusal(
+      'invalid',
+      'Roles of your own are ruled on by hand, so results must be held for your review. Turn that on.',
+    );
+  }
   if (changed.holdForReview && !hasSightedHost(info)) {
     throw new Refusal('invalid', 'Holding results for review needs a sighted host. Take sight, or leave it off.');
   }

@@ -37,15 +37,16 @@ function Option({ spec, value, onChange }: OptionProps): ReactElement {
     case 'switch':
       return <Switch label={spec.label} hint={spec.help} checked={value === true} onChange={onChange} />;
     case 'percent':
+    case 'number':
       return (
         <NumberField
-          label={`${spec.label} (%)`}
+          label={spec.type === 'percent' ? `${spec.label} (%)` : spec.label}
           hint={spec.help}
           required
-          min={0}
-          max={100}
+          min={spec.type === 'percent' ? 0 : spec.min}
+          max={spec.type === 'percent' ? 100 : spec.max}
           value={Number(value)}
-          onChange={(percent) => percent !== null && onChange(percent)}
+          onChange={(number) => number !== null && onChange(number)}
         />
       );
     case 'choice':

@@ -1,0 +1,16 @@
+import type { Rulebook, Side } from './rulebook.ts';
+
+type Sides = Pick<Rulebook, 'sides'>;
+
+/** The first side of a book that does not say is its town, and the others are threats. */
+export function kindOfSide({ sides }: Sides, id: string | null): NonNullable<Side['kind']> {
+  return sides.find((side) => side.id === id)?.kind ?? (id === sides[0]?.id ? 'town' : 'threat');
+}
+
+/** "The Mafia win", "The Town wins", "A draw" or "Called off". */
+export function outcomeInWords({ sides }: Sides, winner: string | null): string {
+  if (winner === null) return 'Called off';
+  if (winner === 'draw') return 'A draw';
+  const side = sides.find(({ id }) => id === winner);
+  return `The ${side?.name ?? winner} ${side?.singular ? 'wins' : 'win'}`;
+}

@@ -46,7 +46,14 @@ function hostsCards(theme: Theme | undefined, { themedBy }: Deck): string[] | un
 export function tellStory(turn: Turn, { title, text, summary, trait = null }: Story): void {
   const { rewrite } = turn;
   turn.rewrite = undefined;
-  turn.announce({ type: 'story', title, text: rewrite ?? text, summary, trait: rewrite ? null : trait });
+  turn.announce({
+    type: 'story',
+    title,
+    text: rewrite ?? text,
+    summary,
+    trait: rewrite ? null : trait,
+    ...(rewrite && { rewritten: true as const }),
+  });
 }
 
 /** A story with the title and summary of an entry in the book's wording. */

@@ -5,7 +5,7 @@ import { Channel, Move } from './declaration.ts';
 import { ReasonCode } from './reasons.ts';
 import { SeatId, Setup } from './setup.ts';
 
-// Every string in a notice is plain text, never markup; only `words` holds BBCode for a composer.
+// Every string in a notice is plain text, never markup; only `words`, for a composer, and a `rewritten` story hold any.
 
 export const Phase = z.object({
   number: z.int(),
@@ -73,6 +73,7 @@ export const PublicNotice = z
       text: z.string(),
       summary: z.array(z.string()).describe('What happened, in plain words'),
       trait: z.string().nullable().describe('The trait that the text works in, as a clue or a red herring'),
+      rewritten: z.literal(true).optional().describe("The text is the host's, in a post's markup"),
     }),
     z.object({ type: z.literal('renamed'), seat: SeatId, player: Player }),
     hostActed,

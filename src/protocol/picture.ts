@@ -61,5 +61,9 @@ export const RecapPhase = z.object({
   deaths: z.array(SeatId),
   stories: z.array(z.object({ title: z.string(), text: z.string(), summary: z.array(z.string()) })),
   hostActs: z.array(z.object({ text: z.string(), reason: z.string() })),
+  heldBy: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('By seat, where it has changed hands since: who held it. "Cat/Ivy" if both did'),
 });
 export type RecapPhase = z.infer<typeof RecapPhase>;

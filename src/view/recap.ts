@@ -1,13 +1,22 @@
 import type { Addressed, Phase } from '../protocol/notice.ts';
-import type { RecapPhase } from '../protocol/picture.ts';
+import type { RecapPhase, Table } from '../protocol/picture.ts';
+import type { SeatId } from '../protocol/setup.ts';
 
 /** What really happened, phase by phase. `opening` is the phase that was open before the first notice. */
 export function recapOf(notices: Iterable<Addressed>, opening: Phase | null = null): RecapPhase[] {
   let current = blank(opening);
   const phases = [current];
+  let names: string[] = [];
   for (const { to, notice } of notices) {
     if (typeof to === 'number') continue;
     switch (notice.type) {
+      case 'dealt':
+        names = notice.players.map(({ name }) => name);
+        break;
+      case 'renamed':
+        creditHolder(phases, notice.seat, names[notice.seat], notice.player.name);
+        names[notice.seat] = notice.player.name;
+        break;
       case 'phase-opened':
         current = blank(notice.phase);
         phases.push(current);
@@ -36,6 +45,20 @@ export function recapOf(notices: Iterable<Addressed>, opening: Phase | null = nu
     }
   }
   return phases;
+}
+
+/** The phases so far keep the name of the player who is leaving the seat, and the open one has both names. */
+function creditHolder(phases: RecapPhase[], seat: SeatId, old: string | undefined, next: string): void {
+  if (old === undefined || old === next) return;
+  for (const phase of phases) {
+    const holder = phase.heldBy?.[seat] ?? old;
+    phase.heldBy = { ...phase.heldBy, [seat]: phase === phases.at(-1) ? `${holder}/${next}` : holder };
+  }
+}
+
+/** The table under the names that it had in a phase. */
+export function tableIn(table: Table, { heldBy }: RecapPhase): Table {
+  return { ...table, seats: table.seats.map((seat, id) => ({ ...seat, name: heldBy?.[id] ?? seat.name })) };
 }
 
 function blank(phase: Phase | null): RecapPhase {

@@ -55,7 +55,7 @@ function body(cast: Cast, { notice, text, removed }: Post): Html | null {
     case undefined:
       return markup(text);
     case 'story':
-      return html`<p class="headline">${notice.title}</p><p class="prose">${notice.text}</p>
+      return html`<p class="headline">${notice.title}</p>${notice.rewritten ? markup(notice.text) : html`<p class="prose">${notice.text}</p>`}
 <ul class="summary">${notice.summary.map((line) => html`<li>${line}</li>`)}</ul>`;
     case 'counted':
       return finalCount(cast, notice);

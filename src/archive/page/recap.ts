@@ -1,8 +1,10 @@
 import type { RecapPhase } from '../../protocol/picture.ts';
+import { tableIn } from '../../view/recap.ts';
 import { type Html, html } from './html.ts';
 import { type Cast, finalCount, hostAct, nameOf } from './posts.ts';
 
-export function recapPhase(cast: Cast, recap: RecapPhase): Html | null {
+export function recapPhase(final: Cast, recap: RecapPhase): Html | null {
+  const cast = { ...final, table: tableIn(final.table, recap) };
   const { phase, visits, draws, explanations, counts, stories, hostActs } = recap;
   const parts = [
     counts.map((count) => finalCount(cast, count)),

@@ -8,6 +8,8 @@ import { wagonsOf } from '../../protocol/tally.ts';
 import { duration } from '../../protocol/wording.ts';
 import { livingAt } from '../../view/table.ts';
 
+import { retold } from './retelling.ts';
+
 export type Rendered = { title: string; text: string };
 
 /** What a notice is set in: the table just before it, the links to the forum's posts, and the deadline in words. */
@@ -62,7 +64,11 @@ function paragraphsOf(notice: PublicNotice, setting: Setting): Paragraph[] {
     case 'counted':
       return [ballotLines(`Final count (${notice.label})`, notice.votes, setting)];
     case 'story':
-      return [[bold(plain(notice.title))], ...passage(notice.text, markup), notice.summary.map(plain)];
+      return [
+        [bold(plain(notice.title))],
+        ...(notice.rewritten ? retold(notice.text, markup) : passage(notice.text, markup)),
+        notice.summary.map(plain),
+      ];
     case 'traits':
       return [
         [

@@ -2,13 +2,25 @@ import './recap.css';
 import type { ReactElement } from 'react';
 import type { RecapPhase } from '../../../../src/protocol/picture.ts';
 import { counted } from '../../../../src/protocol/wording.ts';
+import { tableIn } from '../../../../src/view/recap.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fold } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { GameContext, useGame } from '../context.ts';
 import { Count } from '../votes/Count.tsx';
 import { VisitMap } from './VisitMap.tsx';
 
 export function PhaseRecap({ recap }: { recap: RecapPhase }): ReactElement {
+  const context = useGame();
+  const game = { ...context.game, table: tableIn(context.game.table, recap) };
+  return (
+    <GameContext value={{ ...context, game }}>
+      <Events recap={recap} />
+    </GameContext>
+  );
+}
+
+function Events({ recap }: { recap: RecapPhase }): ReactElement {
   const { visits, deaths, explanations, draws, hostActs, counts } = recap;
   return (
     <div className="stack">

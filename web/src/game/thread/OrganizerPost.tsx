@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
-import type { RecapPhase } from '../../../../src/protocol/picture.ts';
+import type { PublicNotice } from '../../../../src/protocol/notice.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ReceiptLine } from '../composer/Receipts.tsx';
 import { Count } from '../votes/Count.tsx';
+import { Markup } from './Markup.tsx';
 
 type OrganizerPostProps = {
   notice: NonNullable<Post['notice']>;
@@ -51,15 +52,23 @@ export function OrganizerPost({ notice, feed, byline, current }: OrganizerPostPr
   }
 }
 
-function Story({ story, byline }: { story: RecapPhase['stories'][number]; byline: ReactNode }): ReactElement {
+function Story({
+  story,
+  byline,
+}: {
+  story: Extract<PublicNotice, { type: 'story' }>;
+  byline: ReactNode;
+}): ReactElement {
   return (
     <div className="story">
       {byline}
       <h3>{story.title}</h3>
       <div className="story-text">
-        {[...story.text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => (
-          <p key={place}>{paragraph}</p>
-        ))}
+        {story.rewritten ? (
+          <Markup text={story.text} />
+        ) : (
+          [...story.text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => <p key={place}>{paragraph}</p>)
+        )}
       </div>
       <ul className="story-summary plain-list" aria-label="In plain words">
         {story.summary.map((line) => (

@@ -10,6 +10,7 @@ import type { Drawn } from './journal.ts';
 import { rule } from './rulings.ts';
 import { say } from './say.ts';
 import type { State } from './state.ts';
+import { takeBack } from './take-back.ts';
 import { type Ruleset, Turn } from './turn.ts';
 
 /** What a command leads to. `state` is the old state with `facts` folded in. */
@@ -46,6 +47,10 @@ function apply(turn: Turn, command: Command): void {
     case 'rule':
       requirePlay(turn.state, command.phase);
       rule(turn, command);
+      break;
+    case 'take-back':
+      requirePlay(turn.state, command.phase);
+      takeBack(turn, command);
       break;
     case 'modkill':
       requirePlay(turn.state);

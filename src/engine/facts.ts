@@ -42,6 +42,7 @@ export const Fact = z.discriminatedUnion('type', [
   z.object({ type: z.literal('phase-opened'), phase: Phase, threadOpen: z.boolean(), counts: z.array(RunningCount) }),
   /** The phase's vote is settled before its deadline: it takes no more declarations, and should be closed now. */
   z.object({ type: z.literal('phase-decided') }),
+  z.object({ type: z.literal('phase-undecided') }),
   z.object({ type: z.literal('vote-cast'), ballot: z.string(), voter: SeatId, vote: Vote.nullable() }),
   z.object({ type: z.literal('secret-vote-cast'), secret: SecretVote }),
   z.object({ type: z.literal('secret-vote-dropped'), ballot: z.string(), voter: SeatId }),

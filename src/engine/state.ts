@@ -94,6 +94,8 @@ export function evolve(state: State, fact: Fact): State {
     }
     case 'phase-decided':
       return changed(state, { decided: true });
+    case 'phase-undecided':
+      return changed(state, { decided: false });
     case 'vote-cast': {
       const counts = state.counts.map((count) =>
         count.ballot.id === fact.ballot

@@ -1,10 +1,13 @@
 import * as z from 'zod';
+import { Vote } from './ballot.ts';
 import { Channel, Declaration } from './declaration.ts';
 import { SeatId, Setup } from './setup.ts';
 
 /** Phases are numbered from 1. A command names its phase, so that a late one never lands in the next. */
 const phase = z.int().min(0);
 const reason = z.string();
+const writtenAt = z.number().nullable();
+const BallotVote = z.object({ ballot: z.string(), voter: SeatId, vote: Vote.nullable() });
 
 export const Player = z.object({ name: z.string(), aliases: z.array(z.string()) });
 export type Player = z.infer<typeof Player>;
@@ -55,6 +58,20 @@ export const Command = z.discriminatedUnion('type', [
   }),
   /** A sighted host's ruling by hand. `write` sends `text`, and `withdraw` takes back those that stand on the seat. */
   z.object({ type: z.literal('rule'), phase, seat: SeatId, effect: RulingEffect, text: z.string().optional(), reason }),
+  /** The host voids what the phase's posts from #`from` on have declared. The lists hold what stands in its place. */
+  z.object({
+    type: z.literal('take-back'),
+    phase,
+    from: z.int(),
+    votes: z.array(BallotVote),
+    secretVotes: z.array(BallotVote.extend({ writtenAt })),
+    orders: z.array(
+      z.object({ by: SeatId, act: z.string(), target: SeatId.nullable(), second: SeatId.optional(), writtenAt }),
+    ),
+    action: z.string(),
+    text: z.string(),
+    reason,
+  }),
   z.object({ type: z.literal('modkill'), seat: SeatId, reason }),
   z.object({ type: z.literal('replace'), seat: SeatId, name: z.string(), reason }),
   z.object({ type: z.literal('nickname'), seat: SeatId, nickname: z.string(), reason }),

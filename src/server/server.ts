@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Context } from '../service/context.ts';
-import { takeHeartbeatOrLog } from '../service/games/clock/heartbeat.ts';
+import { keepTimeOrLog } from '../service/games/writing/timekeeping.ts';
 import { checkHealth } from '../service/startup/service.ts';
 import { addDescription } from './description.ts';
 import { prepareDrain } from './drain.ts';
@@ -25,13 +25,15 @@ export type Server = {
   close(): Promise<void>;
 };
 
-/** Bodies are JSON alone, which a form on another site cannot send. An empty one is no body. */
+/** Bodies are JSON alone, which a form on another site cannot send. An empty one is no body. An upload is left as bytes. */
 function acceptJsonOnly(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, parsed) =>
-    text === '' ? parsed(null, undefined) : parse(request, text, parsed),
-  );
+  app.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, bytes, parsed) => {
+    if (request.routeOptions.config.isUpload) parsed(null, bytes);
+    else if (bytes.length === 0) parsed(null, undefined);
+    else parse(request, bytes.toString(), parsed);
+  });
 }
 
 async function listen(app: FastifyInstance, { port, host }: ServerOptions): Promise<void> {
@@ -62,7 +64,7 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   addGuards(app, settings);
   await app.register(cookie);
   await addDescription(app);
-  const house: House = { context, throttle: await createThrottle(app, settings.limits), streams: new Set() };
+  const house: House = { context, throttle: createThrottle(settings.limits), streams: new Set(), turns: new Map() };
   addRoutes(app, house);
   app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
   await addOneClickUnsubscribe(app, context);
@@ -70,6 +72,6 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   const close = prepareDrain(app, house);
   await listen(app, options);
   // Not before: a server that keeps starting and failing to listen is down.
-  await takeHeartbeatOrLog(context);
+  await keepTimeOrLog(context);
   return { port: (app.server.address() as AddressInfo).port, close };
 }

@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import { LONGEST_POST } from '../protocol/api/limits.ts';
+import { checkEarly } from '../protocol/checking.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { counted, duration, listed } from '../protocol/wording.ts';
 import { nameOfField } from './field-names.ts';
@@ -28,7 +30,7 @@ export class InvalidFields extends Refusal {
   readonly fields: string[];
 
   constructor(issues: readonly Issue[]) {
-    super('invalid', issues.map(sentence).join(' '));
+    super(issues.some(isPastPostLimit) ? 'too-large' : 'invalid', issues.map(sentence).join(' '));
     this.fields = issues.map(({ path }) => path.join('.'));
   }
 }
@@ -78,10 +80,14 @@ function sentence(issue: Issue): string {
   return `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${complaint(issue)}.`;
 }
 
+function isPastPostLimit(issue: Issue): boolean {
+  return issue.code === 'too_big' && issue.origin === 'string' && issue.maximum >= LONGEST_POST;
+}
+
 /** The checked value, or a refusal that names each field at fault. */
 export function checked(schema: z.ZodType | undefined, value: unknown): unknown {
   if (!schema) return undefined;
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = checkEarly(schema, value);
   if (result.success) return result.data;
   throw new InvalidFields(result.error.issues.slice(0, FAULTS_SHOWN));
 }

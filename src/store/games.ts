@@ -1,5 +1,6 @@
 import type { Stage } from '../protocol/api/games.ts';
 import type { Db } from './database.ts';
+import { addLeftovers } from './leftovers.ts';
 import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
@@ -12,10 +13,8 @@ export type Listing = Pick<InfoRow, 'game' | 'sheet'>;
 const TABLES_BY_GAME = [
   'sheets',
   'memberships',
-  'journal',
   'checkpoints',
-  'posts',
-  'words',
+  'unindexed',
   'bookmarks',
   'notes',
   'forumPosts',
@@ -51,9 +50,11 @@ export async function updateInfo(db: Db, game: string, change: Partial<InfoRow>)
   await db.updateTable('sheets').set(change).where('game', '=', game).execute();
 }
 
+/** Its journal, posts and index may be too much for one write, and are left over for later. */
 export async function deleteGame(db: Db, id: string): Promise<void> {
   for (const table of TABLES_BY_GAME) await db.deleteFrom(table).where('game', '=', id).execute();
   await db.deleteFrom('games').where('id', '=', id).execute();
+  await addLeftovers(db, id, 0);
 }
 
 /** The longest overdue first. */
@@ -101,6 +102,10 @@ export function publicGames(db: Db, stage: Stage, most: number): Promise<Listing
   return query.where('stage', '=', stage).orderBy('created', 'desc').limit(most).execute();
 }
 
+export async function gamesAt(db: Db, stages: readonly Stage[]): Promise<string[]> {
+  return (await db.selectFrom('sheets').select('game').where('stage', 'in', stages).execute()).map(({ game }) => game);
+}
+
 export async function practiceGames(db: Db, createdBy = Number.MAX_SAFE_INTEGER): Promise<string[]> {
   const query = db.selectFrom('sheets').select('game').where('kind', '=', 'practice');
   return (await query.where('created', '<=', createdBy).execute()).map(({ game }) => game);
@@ -126,15 +131,11 @@ export async function journalAfter(
   game: string,
   by: 'number' | 'cursor',
   after: number,
+  most = 2 ** 31 - 1,
 ): Promise<JournalRow[]> {
   const last = by === 'number' ? after : await entryAt(db, game, after);
-  return db
-    .selectFrom('journal')
-    .selectAll()
-    .where('game', '=', game)
-    .where('number', '>', last)
-    .orderBy('number')
-    .execute();
+  const query = db.selectFrom('journal').selectAll().where('game', '=', game).where('number', '>', last);
+  return query.orderBy('number').limit(most).execute();
 }
 
 export function checkpointOf(db: Db, game: string): Promise<CheckpointRow | undefined> {

@@ -26,3 +26,7 @@ export async function insertOutage(db: Db, outage: Outage): Promise<void> {
 export function outagesAfter(db: Db, time: number): Promise<Outage[]> {
   return db.selectFrom('outages').selectAll().where('ended', '>', time).orderBy('ended').execute();
 }
+
+export async function deleteOutagesAfter(db: Db, time: number): Promise<void> {
+  await db.deleteFrom('outages').where('ended', '>', time).execute();
+}

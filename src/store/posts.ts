@@ -3,13 +3,12 @@ import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
 export type PostRow = GameTables['posts'];
-export type WordRow = GameTables['words'];
 export type FeedKey = { game: string; feed: string };
 /** The numbers from `first` to `last`, both included, walked from one end. */
 export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 
 /** Keeps a statement well under either database's limit on bound values. */
-const ROWS_AT_ONCE = 200;
+export const ROWS_AT_ONCE = 200;
 
 const insertPost = prepared((db, row: PostRow) => {
   const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, request, receipts } = row;
@@ -90,39 +89,9 @@ export function erasePost(db: Db, { game, feed }: FeedKey, number: number, why: 
 
 /** For when seats are numbered afresh: drops all that was kept by seat, and leaves only one feed. */
 export async function forgetSeats(db: Db, game: string, kept: string): Promise<void> {
-  for (const table of ['posts', 'words', 'bookmarks'] as const) {
+  for (const table of ['posts', 'words', 'unindexed', 'bookmarks'] as const) {
     await db.deleteFrom(table).where('game', '=', game).where('feed', '!=', kept).execute();
   }
   await db.deleteFrom('notes').where('game', '=', game).execute();
   await db.updateTable('posts').set({ seat: null }).where('game', '=', game).execute();
-}
-
-/** A word that its volume already has keeps its earlier places too. */
-export async function addPlaces(db: Db, rows: readonly WordRow[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await db
-      .insertInto('words')
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
-      .onConflict((conflict) =>
-        conflict
-          .columns(['game', 'feed', 'volume', 'word'])
-          .doUpdateSet((row) => ({ places: row('words.places', '||', row.ref('excluded.places')) })),
-      )
-      .execute();
-  }
-}
-
-export function placesOf(
-  db: Db,
-  { game, feed }: FeedKey,
-  volumes: number[],
-  words: string[],
-): Promise<Omit<WordRow, keyof FeedKey>[]> {
-  return db
-    .selectFrom('words')
-    .select(['volume', 'word', 'places'])
-    .where((row) => row.and({ game, feed }))
-    .where('volume', 'in', volumes)
-    .where('word', 'in', words)
-    .execute();
 }

@@ -17,6 +17,3 @@ export const handlers: Handlers<RouteKey> = {
   ...archiveHandlers,
   ...relayHandlers,
 };
-
-/** The routes whose body may be as large as `limits.uploadBytes`. */
-export const uploads: RouteKey[] = ['POST /imports', 'POST /games/:game/relay/posts'];

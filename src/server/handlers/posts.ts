@@ -8,9 +8,16 @@ import { streamGame } from './game-stream.ts';
 export const postHandlers: Handlers<keyof typeof postRoutes> = {
   'GET /games/:game/feeds/:feed/posts': ({ context, account, params, query }) =>
     readPosts(context, { account, invitation: query.invitation }, params, query),
-  'POST /games/:game/feeds/:feed/posts': async ({ context, account, params, body: { text, phase, key }, visit }) => {
+  'POST /games/:game/feeds/:feed/posts': async ({
+    context,
+    account,
+    params,
+    body: { text, phase, key },
+    visit,
+    arrival,
+  }) => {
     await visit.limit('postsPerMinute', account.id);
-    return submitPost(context, account, params.game, { feed: params.feed, text, phase }, key);
+    return submitPost(context, account, params.game, { feed: params.feed, text, phase }, key, arrival);
   },
   'GET /games/:game/sent': async ({ context, account, params, query }) => ({
     posted: await findSent(context, account, params.game, query.key),

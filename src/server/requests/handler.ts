@@ -1,8 +1,10 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Api, Checked, RouteKey } from '../../protocol/api/index.ts';
 import type { ParamsOf } from '../../protocol/api/route.ts';
 import type { Context } from '../../service/context.ts';
+import type { Arrival } from '../../service/games/writing/arrivals.ts';
 import type { Session } from '../../service/sessions.ts';
 import type { Visit } from './visit.ts';
 
@@ -17,12 +19,14 @@ export type Call<Key extends RouteKey> = {
   query: Checked<Key, 'query'>;
   body: Checked<Key, 'body'>;
   visit: Visit;
+  /** Only for a post. */
+  arrival?: Arrival;
   reply: FastifyReply;
 };
 
-/** A route with a media type of its own gives its text, or nothing once it has taken over with `visit.openStream`. */
+/** A route with a media type of its own gives its text or a stream of it, or nothing once it has taken over with `visit.openStream`. */
 type Answer<Key extends RouteKey> = Api[Key]['response'] extends { mediaType: string }
-  ? string | undefined
+  ? string | Readable | undefined
   : Checked<Key, 'response'>;
 
 export type Handlers<Keys extends RouteKey> = { [Key in Keys]: (call: Call<Key>) => Promise<Answer<Key>> };

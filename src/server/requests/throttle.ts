@@ -1,5 +1,4 @@
-import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted } from '../../protocol/wording.ts';
 import { HOUR, MINUTE } from '../../service/context.ts';
@@ -18,26 +17,41 @@ const RATES = {
 };
 
 export type Rate = keyof typeof RATES;
-export type Throttle = (rate: Rate, request: FastifyRequest, reply: FastifyReply, subject?: string) => Promise<void>;
+export type Throttle = (rate: Rate, subject: string, reply: FastifyReply) => void;
 
-export async function createThrottle(app: FastifyInstance, limits: Limits): Promise<Throttle> {
-  await app.register(rateLimit, { global: false });
-  const counters = new Map<Rate, ReturnType<FastifyInstance['createRateLimit']>>();
-  const subjects = new WeakMap<FastifyRequest, string>();
+type Window = { ends: number; count: number };
 
-  return async (rate, request, reply, subject) => {
-    const counter =
-      counters.get(rate) ??
-      app.createRateLimit({
-        max: limits[rate],
-        timeWindow: RATES[rate].window,
-        ...(subject !== undefined && { keyGenerator: (counting) => subjects.get(counting) ?? '' }),
-      });
-    counters.set(rate, counter);
-    if (subject !== undefined) subjects.set(request, subject);
-    const count = await counter(request);
-    if (count.isAllowed || !count.isExceeded) return;
-    const seconds = count.ttlInSeconds;
+/** For each rate. Past it, the window that is nearest its end is forgotten. */
+const MOST_SUBJECTS = 50_000;
+
+/** The system's clock, without its steps back. Fastify's own limiter would add such a step to the wait. */
+function steadyClock(): () => number {
+  let last = { wall: Date.now(), monotonic: performance.now() };
+  let time = 0;
+  return () => {
+    const next = { wall: Date.now(), monotonic: performance.now() };
+    time += next.wall >= last.wall ? next.wall - last.wall : Math.floor(next.monotonic - last.monotonic);
+    last = next;
+    return time;
+  };
+}
+
+export function createThrottle(limits: Limits): Throttle {
+  const steadyNow = steadyClock();
+  const windowsOf = new Map<Rate, Map<string, Window>>();
+
+  return (rate, subject, reply) => {
+    const now = steadyNow();
+    const windows = windowsOf.get(rate) ?? new Map<string, Window>();
+    // They end in the order in which they were opened.
+    for (const [oldest, { ends }] of windows) {
+      if (ends > now && windows.size <= MOST_SUBJECTS) break;
+      windows.delete(oldest);
+    }
+    const window = windows.get(subject) ?? { ends: now + RATES[rate].window, count: 0 };
+    windowsOf.set(rate, windows.set(subject, window));
+    if (++window.count <= limits[rate]) return;
+    const seconds = Math.ceil((window.ends - now) / 1000);
     const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
     reply.header('retry-after', seconds);
     throw new Refusal('too-many', `Too many ${RATES[rate].what}. Try again in ${wait}.`);

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { finished } from 'node:stream';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Account } from '../../protocol/api/accounts.ts';
@@ -12,8 +13,17 @@ const COOKIE = 'deathpost';
 /** The longest that browsers allow. The server ends an idle session much sooner. */
 const COOKIE_SECONDS = 400 * 86_400;
 
+/** Longer than a worker may take, in which time nothing is sent. */
+const LONGEST_SILENCE_MS = 150_000;
+
 /** What all the requests to one server share. */
-export type House = { context: Context; throttle: Throttle; streams: Set<ServerResponse> };
+export type House = {
+  context: Context;
+  throttle: Throttle;
+  streams: Set<ServerResponse>;
+  /** For each caller, the end of their latest upload or download. */
+  turns: Map<string, Promise<unknown>>;
+};
 
 /** One request: who makes it, and what a handler may do to their browser. */
 export class Visit {
@@ -46,8 +56,24 @@ export class Visit {
   }
 
   /** Counts this request against a rate: for `subject`, or else for the caller's address. */
-  limit(rate: Rate, subject?: string): Promise<void> {
-    return this.#house.throttle(rate, this.#request, this.#reply, subject);
+  async limit(rate: Rate, subject = this.address): Promise<void> {
+    this.#house.throttle(rate, subject, this.#reply);
+  }
+
+  /** Waits until the caller's earlier uploads and downloads are over, so that only one of theirs is in memory. */
+  async takeTurn(): Promise<void> {
+    const { turns } = this.#house;
+    const caller = this.session?.account.id ?? this.address;
+    const response = this.#reply.raw;
+    const earlier = turns.get(caller);
+    const closed = new Promise((resolve) => finished(response, resolve));
+    const over: Promise<unknown> = Promise.all([earlier, closed]).then(
+      () => turns.get(caller) === over && turns.delete(caller),
+    );
+    turns.set(caller, over);
+    await earlier;
+    if (response.destroyed) throw new Refusal('invalid', 'The connection closed while this waited for its turn.');
+    response.setTimeout(LONGEST_SILENCE_MS, () => response.destroy());
   }
 
   /** A full link, to hand back to the caller. It may rest on their Host header, so it is never for mail. */

@@ -1,23 +1,23 @@
-import { type Archive, type ArchivedFeed, archiveText, sealed } from '../../archive/format.ts';
-import { writeArchivePage } from '../../archive/page/page.ts';
 import { endingOf } from '../../archive/summary.ts';
-import type { JournalEntry } from '../../engine/journal.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import type { Db } from '../../store/database.ts';
-import { journalAfter } from '../../store/games.ts';
 import { postsIn } from '../../store/posts.ts';
 import type { Context } from '../context.ts';
-import { postOfRow } from '../games/posts/post-rows.ts';
 import { feedsOf, type Viewer } from '../games/state/access.ts';
 import { type Game, hostsOf } from '../games/state/game.ts';
 import { entryOf } from '../games/state/journal.ts';
+import { journalPages } from '../games/state/journal-pages.ts';
 import { visitGame } from '../games/state/loading.ts';
+import { pack } from '../workers/packing.ts';
+import { createPause } from '../workers/slices.ts';
+import { exportFileInWorker, type Form, type Head } from './export-file.ts';
 
-export type Download = { name: string; text: string };
+export type Download = { name: string; chunks: ArrayBuffer[] };
 
 const LONGEST_FILE_NAME = 60;
+const POSTS_A_PAGE = 50;
 
 /** The refusal is the same for everyone, a sighted host included: the archive holds the seed. */
 async function finishedGame(context: Context, viewer: Viewer, id: string): Promise<Game> {
@@ -26,29 +26,32 @@ async function finishedGame(context: Context, viewer: Viewer, id: string): Promi
   return game;
 }
 
-async function journalOf(db: Db, { id }: Game): Promise<JournalEntry[]> {
-  return (await journalAfter(db, id, 'number', 0)).map(entryOf);
+/** The journal and the posts, packed. */
+async function rowsOf(db: Db, game: string, feeds: readonly string[]): Promise<[ArrayBuffer[], ArrayBuffer[]]> {
+  const pause = createPause();
+  const [journal, posts]: [ArrayBuffer[], ArrayBuffer[]] = [[], []];
+  for await (const rows of journalPages(db, game)) journal.push(pack(rows));
+  for (const feed of feeds) {
+    for (let first = 1, isMore = true; isMore; first += POSTS_A_PAGE) {
+      const rows = await postsIn(db, { game, feed }, { first, last: 2 ** 31 - 1, order: 'asc' }, POSTS_A_PAGE);
+      posts.push(pack(rows));
+      isMore = rows.length === POSTS_A_PAGE;
+      await pause();
+    }
+  }
+  return [journal, posts];
 }
 
-async function feedOf(db: Db, game: Game, feed: string): Promise<ArchivedFeed> {
-  const all = 2 ** 31 - 1;
-  const rows = await postsIn(db, { game: game.id, feed }, { first: 1, last: all, order: 'asc' }, all);
-  return { id: feed, posts: rows.map(postOfRow) };
-}
-
-async function archiveOf(db: Db, game: Game): Promise<Archive> {
+function headOf(game: Game): Head {
   const { info, seed, play, counters } = game;
   // What an outsider may read of a finished game, and no more.
-  const open = info.imported ? Object.keys(counters.feeds) : feedsOf(game, undefined).map(({ id }) => id);
-  const feeds: ArchivedFeed[] = [];
-  for (const feed of open) feeds.push(await feedOf(db, game, feed));
-  const record = { commitment: info.commitment, seed, journal: await journalOf(db, game), feeds };
-  // An import keeps the seal that it came with, or else passing through here would make an altered archive whole.
-  if (info.imported) return { ...sealed({ ...info.imported.head, ...record }), seal: info.imported.head.seal };
+  const feeds = info.imported ? Object.keys(counters.feeds) : feedsOf(game, undefined).map(({ id }) => id);
+  const record = { commitment: info.commitment, seed, feeds };
+  if (info.imported) return { ...info.imported.head, ...record };
 
   const setup = play.table.setup ?? info.setup;
   const { book, rulesPage } = rulesetOf(setup.rules);
-  return sealed({
+  return {
     title: info.hosting.title,
     description: info.hosting.description,
     kind: info.kind === 'imported' ? 'hosted' : info.kind,
@@ -57,7 +60,7 @@ async function archiveOf(db: Db, game: Game): Promise<Archive> {
     rulebook: book,
     rulesPage: rulesPage(setup),
     ...record,
-  });
+  };
 }
 
 function fileName(title: string): string {
@@ -69,18 +72,10 @@ function fileName(title: string): string {
   return words?.join('-').slice(0, LONGEST_FILE_NAME) ?? 'game';
 }
 
-export async function exportGame(
-  context: Context,
-  viewer: Viewer,
-  id: string,
-  form: 'json' | 'html',
-): Promise<Download> {
-  const game = await finishedGame(context, viewer, id);
-  const archive = await context.store.snapshot((db) => archiveOf(db, game));
-  const parts = form === 'json' ? [archiveText(archive)] : [];
-  if (form === 'html') writeArchivePage(archive, (source) => parts.push(source));
-  const text = parts.join('');
-  return { name: `${fileName(archive.title)}.deathpost.${form}`, text };
+export async function exportGame(context: Context, viewer: Viewer, id: string, form: Form): Promise<Download> {
+  const head = headOf(await finishedGame(context, viewer, id));
+  const rows = await context.store.snapshot((db) => rowsOf(db, id, head.feeds));
+  return { name: `${fileName(head.title)}.deathpost.${form}`, chunks: await exportFileInWorker(form, head, ...rows) };
 }
 
 export async function proofOf(
@@ -90,8 +85,10 @@ export async function proofOf(
 ): Promise<Checked<'GET /games/:game/proof', 'response'>> {
   const game = await finishedGame(context, viewer, id);
   const { imported } = game.info;
+  let finalHash: string | undefined;
+  for await (const rows of journalPages(context.store.db, id)) finalHash ??= endingOf(rows.map(entryOf))?.hash;
   return {
-    finalHash: endingOf(await journalOf(context.store.db, game))?.hash ?? '',
+    finalHash: finalHash ?? '',
     imported: imported ? { verification: imported.verification, byYou: imported.by === viewer.account?.id } : null,
   };
 }

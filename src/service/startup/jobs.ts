@@ -1,7 +1,9 @@
 import { type Context, HOUR, MINUTE } from '../context.ts';
-import { takeHeartbeat } from '../games/clock/heartbeat.ts';
 import { sweepPractice } from '../games/lobby/practice.ts';
+import { indexPosts } from '../games/posts/indexing.ts';
 import { attendDueGames } from '../games/writing/change-game.ts';
+import { sweepLeftovers } from '../games/writing/leftovers.ts';
+import { keepTime } from '../games/writing/timekeeping.ts';
 import { linkByMail, newsByMail } from '../mail.ts';
 import { sweepNotifications } from '../notifications.ts';
 import { deliveries } from '../outbox.ts';
@@ -14,9 +16,11 @@ export type Job = { name: string; everyMs: number; run(context: Context, stoppin
 
 /** A tick runs them in this order, so those that notify come before those that deliver. */
 export const jobs: Job[] = [
-  { name: 'take the heartbeat', everyMs: 1000, run: takeHeartbeat },
+  { name: 'take the heartbeat', everyMs: 1000, run: keepTime },
   { name: 'sweep practice games', everyMs: MINUTE, run: sweepPractice },
   { name: 'attend to due games', everyMs: 500, run: attendDueGames },
+  { name: 'sweep leftovers', everyMs: 5000, run: sweepLeftovers },
+  { name: 'index posts', everyMs: 1000, run: indexPosts },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },
   { name: 'sweep guests', everyMs: HOUR, run: sweepGuests },
   { name: 'sweep notifications', everyMs: HOUR, run: sweepNotifications },

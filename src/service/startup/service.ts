@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { keyedDraws } from '../../engine/dice.ts';
 import { type Location, openStore } from '../../store/lifecycle/store.ts';
 import type { Chance, Clock, Context } from '../context.ts';
-import { expectSteadyHeartbeat, hasHeartbeat, takeHeartbeatOrLog } from '../games/clock/heartbeat.ts';
+import { expectSteadyHeartbeat, hasHeartbeat } from '../games/clock/heartbeat.ts';
+import { watchBacklog } from '../games/writing/arrivals.ts';
+import { keepTimeOrLog } from '../games/writing/timekeeping.ts';
 import { jsonLog, type Log } from '../log.ts';
 import { relayVenue } from '../relay/desk/venue.ts';
 import { completeSettings, type SettingsDraft } from '../settings.ts';
@@ -59,6 +61,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     },
     poll() {
       expectSteadyHeartbeat(service);
+      timers.push(watchBacklog(service));
       for (const job of jobs) {
         void run(job);
         timers.push(setInterval(run, job.everyMs, job));
@@ -68,7 +71,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       stopping.abort();
       for (const timer of timers) clearInterval(timer);
       await Promise.all(running.values());
-      if (hasHeartbeat(service)) await takeHeartbeatOrLog(service);
+      if (hasHeartbeat(service)) await keepTimeOrLog(service);
       await store.close();
     },
   };

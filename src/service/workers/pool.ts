@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { Refusal } from '../../protocol/refusal.ts';
-import runTask, { type Outcome, type Task } from './worker.ts';
+import runTask, { buffersIn, type Outcome, type Task } from './worker.ts';
 
 const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 /** Each waiting task holds its input in memory. */
 const MOST_WAITING = 32;
 const HEAP_MB = 1024;
 const IDLE_MS = 60_000;
+const LONGEST_TASK_MS = 120_000;
 
 /** A thread cannot load TypeScript, so only the build has threads. From the source, a task runs in place on a copy. */
 const IS_BUILT = import.meta.url.endsWith('.js');
@@ -26,9 +27,11 @@ async function onAnotherThread(task: Task): Promise<Outcome> {
     throw new Refusal('unavailable', 'The server is busy with other large jobs. Try again in a minute.');
   }
   try {
-    return await pool.run(task);
+    return await pool.run(task, { transferList: buffersIn(task.args), signal: AbortSignal.timeout(LONGEST_TASK_MS) });
   } catch (fault) {
-    if ((fault as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw fault;
+    const { name, code } = fault as NodeJS.ErrnoException;
+    if (name === 'AbortError') throw new Refusal('unavailable', 'This took over two minutes, and was given up.');
+    if (code !== 'ERR_WORKER_OUT_OF_MEMORY') throw fault;
     throw new Refusal('too-large', 'This is more than the server has memory for. Send less at once.');
   }
 }
@@ -36,7 +39,8 @@ async function onAnotherThread(task: Task): Promise<Outcome> {
 /**
  * Makes a function run on the pool of threads: `inWorker(import.meta.url, readPages)`. The module must export it under
  * its own name. Its arguments and result are copied, as by `structuredClone`, and a `Refusal` comes back as one.
- * Copying holds the event loop: bytes and long strings are cheap, and very many small objects are not.
+ * Copying holds the event loop: bytes and long strings are cheap, and very many small objects are not. An `ArrayBuffer`, or
+ * a list of them, that is an argument or a field of the result is moved, at no cost.
  */
 export function inWorker<Args extends unknown[], Result>(
   module: string,

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 
 const SLICE_MS = 8;
 
@@ -7,7 +7,8 @@ export function createPause(): () => Promise<void> {
   let started = performance.now();
   return async () => {
     if (performance.now() - started < SLICE_MS) return;
-    await setImmediate();
+    // Not `setImmediate`: only a loop that comes to rest knows that no request is waiting to be read.
+    await setTimeout(2);
     started = performance.now();
   };
 }

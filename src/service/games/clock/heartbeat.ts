@@ -1,7 +1,7 @@
 import { makeAllDue } from '../../../store/games.ts';
 import { insertOutage, lastHeartbeat, setHeartbeat } from '../../../store/heartbeat.ts';
 import type { Store } from '../../../store/transaction.ts';
-import { type Context, HOUR } from '../../context.ts';
+import { type Context, HOUR, MINUTE } from '../../context.ts';
 
 const BEAT = 5000;
 const SHORTEST_OUTAGE = 3 * BEAT;
@@ -19,19 +19,29 @@ export function hasHeartbeat({ store }: Context): boolean {
   return answered.has(store);
 }
 
-/** A heartbeat a little ahead is another node's, whose clock runs fast. */
-function isStale(last: number | undefined, now: number): boolean {
-  return last === undefined || now - last >= BEAT || last - now > HOUR;
+/** On PostgreSQL, a heartbeat a little ahead is another node's, whose clock runs fast. */
+function isAhead({ flavour }: Store, last: number, now: number): boolean {
+  return last - now > (flavour === 'postgres' ? HOUR : MINUTE);
+}
+
+function isStale(store: Store, last: number | undefined, now: number): boolean {
+  return last === undefined || now - last >= BEAT || isAhead(store, last, now);
+}
+
+/** How far the clock has been set back since the last heartbeat, or 0. */
+export async function leadOfHeartbeat({ store, clock }: Context): Promise<number> {
+  const [last = 0, now] = [await lastHeartbeat(store.db), clock.now()];
+  return isAhead(store, last, now) ? last - now : 0;
 }
 
 /** Notes that a server is up. If none has been for a while, that is recorded, and every running game is looked at. */
 export async function takeHeartbeat({ store, clock }: Context): Promise<void> {
   try {
-    if (isStale(await lastHeartbeat(store.db), clock.now())) {
+    if (isStale(store, await lastHeartbeat(store.db), clock.now())) {
       await store.write(async (tx) => {
         await tx.lock('pulse');
         const [last, now] = [await lastHeartbeat(tx.db), clock.now()];
-        if (!isStale(last, now)) return;
+        if (!isStale(store, last, now)) return;
         await setHeartbeat(tx.db, now);
         const wasUp = answered.has(store) && !polled.has(store);
         if (wasUp || last === undefined || now - last < SHORTEST_OUTAGE) return;
@@ -44,8 +54,4 @@ export async function takeHeartbeat({ store, clock }: Context): Promise<void> {
     answered.delete(store);
     throw fault;
   }
-}
-
-export function takeHeartbeatOrLog(context: Context): Promise<void> {
-  return takeHeartbeat(context).catch((fault) => context.log.fault('heartbeat not taken', fault));
 }

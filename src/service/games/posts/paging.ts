@@ -1,18 +1,19 @@
 import type { Checked } from '../../../protocol/api/index.ts';
 import { PAGE_SIZE } from '../../../protocol/api/limits.ts';
-import type { PublicNotice } from '../../../protocol/notice.ts';
+import type { Addressed, PublicNotice } from '../../../protocol/notice.ts';
 import type { RecapPhase } from '../../../protocol/picture.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { Db } from '../../../store/database.ts';
-import { journalAfter } from '../../../store/games.ts';
 import { type FeedKey, numbersBySeat, type PostRow, postsIn, postsNumbered, type Span } from '../../../store/posts.ts';
 import { recapOf } from '../../../view/recap.ts';
 import type { Context } from '../../context.ts';
 import { numberedFor, requireFeed, seesEverything, type Viewer } from '../state/access.ts';
 import { entryOf, publicNoticesIn } from '../state/journal.ts';
+import { journalPages } from '../state/journal-pages.ts';
 import { visitGame } from '../state/loading.ts';
 import { postOfRow } from './post-rows.ts';
-import { type Search, searchPosts, wordsIn } from './search.ts';
+import { type Search, searchPosts } from './search.ts';
+import { wordsIn } from './words.ts';
 
 type PageQuery = Checked<'GET /games/:game/feeds/:feed/posts', 'query'>;
 type Page = Checked<'GET /games/:game/feeds/:feed/posts', 'response'>;
@@ -59,13 +60,21 @@ export async function readNotices(
 ): Promise<PublicNotice[]> {
   const { game } = await visitGame(context, id, viewer);
   if (after >= game.play.table.cursor) return [];
-  const rows = await journalAfter(context.store.db, id, 'cursor', after);
-  return publicNoticesIn(rows).slice(after - (rows.at(-1)?.cursor ?? 0));
+  const notices: PublicNotice[] = [];
+  let cursor = 0;
+  for await (const rows of journalPages(context.store.db, id, after)) {
+    for (const notice of publicNoticesIn(rows)) notices.push(notice);
+    cursor = rows.at(-1)?.cursor ?? cursor;
+  }
+  return notices.slice(after - cursor);
 }
 
 export async function readRecap(context: Context, viewer: Viewer, id: string): Promise<RecapPhase[]> {
   const { game, member } = await visitGame(context, id, viewer);
   if (!seesEverything(game, member)) throw new Refusal('forbidden', 'The recap opens when the game is over.');
-  const rows = await journalAfter(context.store.db, id, 'number', 0);
-  return recapOf(rows.slice(0, game.play.entries).flatMap((row) => entryOf(row).notices));
+  const notices: Addressed[] = [];
+  for await (const rows of journalPages(context.store.db, id)) {
+    for (const row of rows) if (row.number <= game.play.entries) notices.push(...entryOf(row).notices);
+  }
+  return recapOf(notices);
 }

@@ -1,10 +1,11 @@
 import type { Db } from '../../../store/database.ts';
-import { addPlaces, type FeedKey, placesOf, type Span } from '../../../store/posts.ts';
+import type { FeedKey, Span } from '../../../store/posts.ts';
+import { type Block, placesOf, type WordRow } from '../../../store/words.ts';
 
 /**
  * A word has one row for each volume of 64 blocks of 64 posts. Each block that holds the word adds an entry to the row:
  * a byte for the block, and a bit for each of its posts. So a search reads few rows even when it finds nothing, and a
- * write touches only the newest volume.
+ * write touches only the newest volume. docs/performance.md says why it is not the databases' own full-text search.
  */
 export const BLOCK = 64;
 const VOLUME = 64 * BLOCK;
@@ -17,24 +18,22 @@ type Term = string[];
 
 const volumeOf = (number: number): number => Math.floor((number - 1) / VOLUME);
 
-/** `posts` holds the words of each post in the block that begins at number `first`. */
-export function indexBlock(db: Db, key: FeedKey, first: number, posts: readonly Set<string>[]): Promise<void> {
+export const blockOf = (number: number): number => Math.floor((number - 1) / BLOCK);
+
+/** `posts` holds the words of each post in the block. Adding the rows twice does no harm. */
+export function rowsOfBlock({ game, feed, block }: Block, posts: readonly Set<string>[]): WordRow[] {
   const entries = new Map<string, Buffer>();
   for (const [place, words] of posts.entries()) {
     const byte = 1 + (place >> 3);
     for (const word of words) {
       const entry = entries.get(word) ?? Buffer.allocUnsafe(ENTRY_BYTES).fill(0);
-      entry[0] = ((first - 1) % VOLUME) / BLOCK;
+      entry[0] = block % (VOLUME / BLOCK);
       entry[byte] = (entry[byte] ?? 0) | (1 << (place & 7));
       entries.set(word, entry);
     }
   }
-  const { game, feed } = key;
-  const volume = volumeOf(first);
-  return addPlaces(
-    db,
-    [...entries].map(([word, entry]) => ({ game, feed, volume, word, places: entry.toString('base64') })),
-  );
+  const volume = volumeOf(block * BLOCK + 1);
+  return [...entries].map(([word, entry]) => ({ game, feed, volume, word, places: entry.toString('base64') }));
 }
 
 /** A bit for each post of a volume, set where any of the rows names it. */
@@ -61,8 +60,14 @@ function numbersIn(volume: number, bits: readonly number[]): number[] {
   return numbers;
 }
 
-/** The numbers of the indexed posts that hold every term, in the span's order, a volume at a time. */
-export async function* postsWithAll(db: Db, key: FeedKey, terms: Term[], span: Span): AsyncGenerator<number[]> {
+/** The numbers of the posts that hold every term or are in an unindexed block, in the span's order, a volume at a time. */
+export async function* postsThatMayHold(
+  db: Db,
+  key: FeedKey,
+  terms: Term[],
+  span: Span,
+  unindexed: ReadonlySet<number>,
+): AsyncGenerator<number[]> {
   const { first, last, order } = span;
   if (first > last) return;
   const unread = Array.from({ length: volumeOf(last) - volumeOf(first) + 1 }, (_, step) =>
@@ -74,7 +79,8 @@ export async function* postsWithAll(db: Db, key: FeedKey, terms: Term[], span: S
     for (const volume of volumes) {
       const shared = terms
         .map((term) => bitsOf(rows.filter((row) => row.volume === volume && term.includes(row.word))))
-        .reduce((all, bits) => all.map((group, index) => group & (bits[index] ?? 0)));
+        .reduce((all, bits) => all.map((group, index) => group & (bits[index] ?? 0)))
+        .map((group, index) => (unindexed.has(blockOf(volume * VOLUME + index * 32 + 1)) ? ~0 : group));
       const numbers = numbersIn(volume, shared).filter((number) => number >= first && number <= last);
       if (numbers.length > 0) yield order === 'asc' ? numbers : numbers.reverse();
     }

@@ -1,21 +1,29 @@
 import { Refusal } from '../../../protocol/refusal.ts';
 import { deleteGame, dueGames, gameWithInfo, updateGame, updateInfo } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
-import type { Context } from '../../context.ts';
+import { type Context, HOUR } from '../../context.ts';
 import { notify } from '../../notify.ts';
 import { newId } from '../../tokens.ts';
 import { brokenClock } from '../clock/clock.ts';
-import { takeHeartbeat } from '../clock/heartbeat.ts';
 import { keepUp, nextDue } from '../play/upkeep.ts';
 import { GameChange } from '../state/change.ts';
-import { type GameInfo, hostsOf } from '../state/game.ts';
+import { type Game, type GameInfo, hostsOf } from '../state/game.ts';
 import { dispatch } from '../state/live.ts';
 import { lockGame, readLocked } from '../state/loading.ts';
+import { type Arrival, settledUpTo } from './arrivals.ts';
 import { save } from './saving.ts';
+import { keepTime, stepBack } from './timekeeping.ts';
 
 const MOST_DUE_AT_ONCE = 1000;
 const ATTENDED_TOGETHER = 8;
 const MOST_ROUNDS_OF_UPKEEP = 3;
+/** A game's time does not run back past its last post, unless that is so far ahead that its date was wrong. */
+const LONGEST_LEAD = 6 * HOUR;
+
+function changeAt(context: Context, tx: Tx, game: Game, time: number): GameChange {
+  const counters = game.counters.time - time > LONGEST_LEAD ? { ...game.counters, time } : game.counters;
+  return new GameChange({ ...context, clock: { now: () => time } }, tx, { ...game, counters });
+}
 
 /** Reads only the info, since the journal may be what is broken. */
 function haltBroken({ store, clock }: Context, id: string): Promise<void> {
@@ -41,11 +49,11 @@ function haltBroken({ store, clock }: Context, id: string): Promise<void> {
 
 /** Does what has fallen due in one game, in a write of its own. Of two nodes that come at once, one finds nothing. */
 async function attend(context: Context, id: string): Promise<void> {
-  await takeHeartbeat(context);
+  await keepTime(context);
   try {
     await context.store.write(async (tx) => {
       const { game, due } = await readLocked(context, tx, id);
-      const change = new GameChange(context, tx, game);
+      const change = changeAt(context, tx, game, settledUpTo(context, id));
       if (due === null || due > change.now) return;
       await keepUp(change);
       await save(change, nextDue(change));
@@ -71,17 +79,19 @@ export async function attendDueGames(context: Context, stopping: AbortSignal): P
 /**
  * The one way to change a game: under its lock, and only once nothing in it is overdue. What was overdue is committed
  * first, so it stands even if `work` is refused. A phase that `work` settles is closed afterwards, so a fault in
- * closing it cannot lose the vote.
+ * closing it cannot lose the vote. A change with an `arrival` is made as of then, however long it has waited.
  */
 export async function changeGame<Result>(
   context: Context,
   id: string,
   work: (change: GameChange) => Result | Promise<Result>,
+  arrival?: Arrival,
 ): Promise<Result> {
+  if (stepBack(context) > 0) await keepTime(context);
   for (let round = 0; round < MOST_ROUNDS_OF_UPKEEP; round++) {
     const outcome = await context.store.write(async (tx) => {
       const { game, due } = await readLocked(context, tx, id);
-      const change = new GameChange(context, tx, game);
+      const change = changeAt(context, tx, game, arrival?.time ?? settledUpTo(context, id));
       if (due !== null && due <= change.now) return null;
       const result = await work(change);
       // Only now, so that whoever may not see the game has been told that there is none.
@@ -91,8 +101,12 @@ export async function changeGame<Result>(
       await save(change, next !== null && (due === null || next < due) ? next : undefined);
       return { result, isDue: next !== null && next <= change.now };
     });
-    if (outcome?.isDue) await attendOrLog(context, id);
-    if (outcome) return outcome.result;
+    if (outcome) {
+      arrival?.leave();
+      if (outcome.isDue) await attendOrLog(context, id);
+      return outcome.result;
+    }
+    await arrival?.earlier();
     await attend(context, id);
   }
   throw new Refusal('unavailable', 'The game is busy changing phase. Try again in a moment.');

@@ -7,8 +7,10 @@ import { letBotsSpeak } from '../play/bots.ts';
 import { postOfRow } from '../posts/post-rows.ts';
 import { hear, type Message, type Posted, speak, storable } from '../posts/speech.ts';
 import { admit, numberedFor, requireFeed } from '../state/access.ts';
+import type { GameChange } from '../state/change.ts';
 import type { Game, Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
+import type { Arrival } from './arrivals.ts';
 import { changeGame } from './change-game.ts';
 
 type Preview = Checked<'POST /games/:game/feeds/:feed/preview', 'response'>;
@@ -36,10 +38,11 @@ export function submitPost(
   id: string,
   sent: Message,
   key: string,
+  arrival?: Arrival,
 ): Promise<Posted> {
   const message = { ...sent, text: storable(sent.text) };
   const request = requestOf(account, key);
-  return changeGame(context, id, async (change) => {
+  const submit = async (change: GameChange): Promise<Posted> => {
     const member = admit(change, { account });
     const earlier = await postByRequest(change.tx.db, id, request);
     if (earlier) {
@@ -52,7 +55,8 @@ export function submitPost(
     const posted = speak(change, member, message, request);
     if (!message.feed.startsWith('pm-')) await letBotsSpeak(change);
     return posted;
-  });
+  };
+  return changeGame(context, id, submit, arrival);
 }
 
 export async function previewPost(

@@ -11,8 +11,8 @@ import {
 } from '../../../store/games.ts';
 import { insertPosts } from '../../../store/posts.ts';
 import { notify } from '../../notify.ts';
+import { queueFullBlocks } from '../posts/indexing.ts';
 import { rowOfPost } from '../posts/post-rows.ts';
-import { indexIfBlockIsFull } from '../posts/search.ts';
 import { accessTo, numberedFor } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
 import { leaveCheckpoint } from '../state/checkpoints.ts';
@@ -81,7 +81,7 @@ export async function save(change: GameChange, due: number | null | undefined): 
   await leaveCheckpoint(tx.db, id, change.before.play, play);
   const rows = change.posts.map((post) => rowOfPost(id, post));
   await insertPosts(tx.db, rows);
-  for (const row of rows) await indexIfBlockIsFull(tx.db, row);
+  await queueFullBlocks(tx.db, rows);
   if (info !== change.before.info) await saveInfo(change);
   for (const news of change.news) await notify(tx, { ...news, deadline: info.clock.deadline });
   const stamp = randomUUID();

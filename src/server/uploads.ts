@@ -1,0 +1,30 @@
+import type { RouteKey } from '../protocol/api/index.ts';
+import { requireImporter } from '../service/archives/importing.ts';
+import { readGame } from '../service/games/state/loading.ts';
+import { requireRelayHost } from '../service/relay/hosting.ts';
+import type { Call } from './requests/handler.ts';
+import { checkedUploadInWorker } from './upload-body.ts';
+
+/** A route whose body may be as large as `limits.uploadBytes`, which is too much to parse on the main thread. */
+export type Upload = {
+  /** Runs before the body is read. */
+  admit(call: Pick<Call<'POST /games/:game/relay/posts'>, 'context' | 'account' | 'params' | 'visit'>): Promise<void>;
+  /** What the handler gets as its body. */
+  read(bytes: Uint8Array): unknown;
+};
+
+export const uploads: Partial<Record<RouteKey, Upload>> = {
+  'POST /imports': {
+    async admit({ account, visit }) {
+      requireImporter(account);
+      await visit.limit('archivesPerMinute', account.id);
+    },
+    read: (bytes) => bytes,
+  },
+  'POST /games/:game/relay/posts': {
+    async admit({ context, account, params }) {
+      requireRelayHost(await readGame(context, params.game), account);
+    },
+    read: (bytes) => checkedUploadInWorker('POST /games/:game/relay/posts', bytes),
+  },
+};

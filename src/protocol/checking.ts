@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 const MOST_FAULTS = 3;
 /** Where the definition of a schema holds other schemas. */
-const INNER = ['innerType', 'in', 'out', 'catchall', 'options', 'shape'];
+const INNER = ['innerType', 'in', 'out', 'left', 'right', 'catchall', 'options', 'shape'];
 
 type Entry = [key: string | number, value: unknown];
 

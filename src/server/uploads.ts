@@ -8,17 +8,14 @@ import { checkedUploadInWorker } from './upload-body.ts';
 /** A route whose body may be as large as `limits.uploadBytes`, which is too much to parse on the main thread. */
 export type Upload = {
   /** Runs before the body is read. */
-  admit(call: Pick<Call<'POST /games/:game/relay/posts'>, 'context' | 'account' | 'params' | 'visit'>): Promise<void>;
+  admit(call: Pick<Call<'POST /games/:game/relay/posts'>, 'context' | 'account' | 'params'>): unknown;
   /** What the handler gets as its body. */
   read(bytes: Uint8Array): unknown;
 };
 
 export const uploads: Partial<Record<RouteKey, Upload>> = {
   'POST /imports': {
-    async admit({ account, visit }) {
-      requireImporter(account);
-      await visit.limit('archivesPerMinute', account.id);
-    },
+    admit: ({ account }) => requireImporter(account),
     read: (bytes) => bytes,
   },
   'POST /games/:game/relay/posts': {

@@ -38,7 +38,10 @@ onEachDatabase('The thread', (flavour) => {
       `n${n}`,
     ];
     const texts = Array.from({ length: 4400 }, (_, n) => words(n).filter(Boolean).join(', '));
-    const posts = await flood(game, texts);
+    // So that the first volume is partly indexed, and the second not at all.
+    const posts = await flood(game, texts.slice(0, 4004));
+    await server().tick();
+    posts.push(...(await flood(game, texts.slice(4004))));
     for (const [query, matches] of [
       [{ search: 'QUINCE' }, (n) => n % 40 === 0],
       [{ search: 'cafe quince' }, (n) => n % 120 === 0],
@@ -60,6 +63,24 @@ onEachDatabase('The thread', (flavour) => {
     expect(await walk(game, { search: 'n5' }, 'later')).toEqual([]);
     const beyond = await game.page(game.host, 'thread', { after: Number.MAX_SAFE_INTEGER });
     expect(beyond).toEqual({ posts: [], earlier: true, later: false });
+  });
+
+  test('a search finds inflections and the authors of quotes, before indexing and after', async () => {
+    const game = await TestGame.start(server());
+    const texts = ['He was lynched', 'No lynching', 'A lynchpin', '[quote="Dee Dee" post=4]Hm[/quote]', 'ﷺ'.repeat(99)];
+    const numbers = (await flood(game, [...texts, ...Array(64).fill('Talk')])).map(({ number }) => number);
+    const found = (search) => walk(game, { search, seats: '0,1,2,3,4' }, 'later');
+    for (const _ of ['read', 'indexed']) {
+      expect(await Promise.all(['lynch', 'Lynches', 'dee dee', 'post', 'ﷺ'].map(found))).toEqual([
+        numbers.slice(0, 2),
+        numbers.slice(0, 2),
+        [numbers[3]],
+        [],
+        [numbers[4]],
+      ]);
+      await server().tick();
+    }
+    expect(await server().service.store.db.selectFrom('unindexed').selectAll().execute()).toEqual([]);
   });
 
   test('a preview tells what would count, and stores nothing', async () => {

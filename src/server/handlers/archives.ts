@@ -22,6 +22,9 @@ export const archiveHandlers: Handlers<keyof typeof archiveRoutes> = {
   'GET /games/:game/archive/page': (call) => download(call, 'html'),
   'GET /games/:game/proof': ({ context, account, params, query }) =>
     proofOf(context, { account, ...query }, params.game),
-  'POST /imports': ({ context, account, body }) => importGame(context, account, body as Uint8Array),
+  'POST /imports': async ({ context, account, body, visit }) => {
+    await visit.limit('archivesPerMinute', account.id);
+    return importGame(context, account, body as Uint8Array);
+  },
   'DELETE /imports/:game': ({ context, account, params }) => done(removeImport(context, account, params.game)),
 };

@@ -45,11 +45,11 @@ function pageOf(archive: Archive, mostCharacters: number): ArrayBuffer[] {
   return [...chunks, bytesOf(unwritten)];
 }
 
-/** From a game's packed rows, the bytes of its archive or its page. */
-export function exportFile(form: Form, head: Head, journal: ArrayBuffer[], posts: ArrayBuffer[]): ArrayBuffer[] {
-  const archive = archiveOf(head, journal, posts);
+/** From a game's packed head and rows, the bytes of its archive or its page. */
+export function exportFile(form: Form, head: ArrayBuffer, journal: ArrayBuffer[], posts: ArrayBuffer[]): ArrayBuffer[] {
+  const archive = archiveOf(unpack<Head>(head), journal, posts);
   if (form === 'json') return [bytesOf(archiveText(archive))];
-  const size = [...journal, ...posts].reduce((sum, { byteLength }) => sum + byteLength, JSON.stringify(head).length);
+  const size = [head, ...journal, ...posts].reduce((sum, { byteLength }) => sum + byteLength, 0);
   return pageOf(archive, MOST_GROWTH.times * size + MOST_GROWTH.plus);
 }
 

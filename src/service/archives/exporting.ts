@@ -75,7 +75,10 @@ function fileName(title: string): string {
 export async function exportGame(context: Context, viewer: Viewer, id: string, form: Form): Promise<Download> {
   const head = headOf(await finishedGame(context, viewer, id));
   const rows = await context.store.snapshot((db) => rowsOf(db, id, head.feeds));
-  return { name: `${fileName(head.title)}.deathpost.${form}`, chunks: await exportFileInWorker(form, head, ...rows) };
+  return {
+    name: `${fileName(head.title)}.deathpost.${form}`,
+    chunks: await exportFileInWorker(form, pack(head), ...rows),
+  };
 }
 
 export async function proofOf(

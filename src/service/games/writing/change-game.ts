@@ -1,7 +1,7 @@
 import { Refusal } from '../../../protocol/refusal.ts';
 import { deleteGame, dueGames, gameWithInfo, updateGame, updateInfo } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
-import { type Context, HOUR } from '../../context.ts';
+import type { Context } from '../../context.ts';
 import { notify } from '../../notify.ts';
 import { newId } from '../../tokens.ts';
 import { brokenClock } from '../clock/clock.ts';
@@ -12,13 +12,11 @@ import { dispatch } from '../state/live.ts';
 import { lockGame, readLocked } from '../state/loading.ts';
 import { type Arrival, settledUpTo } from './arrivals.ts';
 import { save } from './saving.ts';
-import { keepTime, stepBack } from './timekeeping.ts';
+import { keepTime, LONGEST_LEAD, stepBack } from './timekeeping.ts';
 
 const MOST_DUE_AT_ONCE = 1000;
 const ATTENDED_TOGETHER = 8;
 const MOST_ROUNDS_OF_UPKEEP = 3;
-/** A game's time does not run back past its last post, unless that is so far ahead that its date was wrong. */
-const LONGEST_LEAD = 6 * HOUR;
 
 function changeAt(context: Context, tx: Tx, game: Game, time: number): GameChange {
   const counters = game.counters.time - time > LONGEST_LEAD ? { ...game.counters, time } : game.counters;

@@ -1,8 +1,8 @@
 import { duration } from '../../../protocol/wording.ts';
 import { gamesAt, gameWithInfo } from '../../../store/games.ts';
-import { deleteOutagesAfter } from '../../../store/heartbeat.ts';
+import { deleteOutagesAfter, outagesAfter } from '../../../store/heartbeat.ts';
 import type { Store } from '../../../store/transaction.ts';
-import { type Context, MINUTE } from '../../context.ts';
+import { type Context, HOUR, MINUTE } from '../../context.ts';
 import { createPause } from '../../workers/slices.ts';
 import { leadOfHeartbeat, takeHeartbeat } from '../clock/heartbeat.ts';
 import { nextDue } from '../play/upkeep.ts';
@@ -10,6 +10,9 @@ import { GameChange } from '../state/change.ts';
 import { type GameInfo, UNFINISHED } from '../state/game.ts';
 import { readLocked } from '../state/loading.ts';
 import { save } from './saving.ts';
+
+/** A game's time does not run back past its last post, unless that is so far ahead that its date was wrong. */
+export const LONGEST_LEAD = 6 * HOUR;
 
 const lastReadings = new WeakMap<Store, number>();
 const rewindings = new WeakMap<Store, Promise<void>>();
@@ -54,8 +57,9 @@ function rewind(change: GameChange, step: number): void {
 async function rewindGames(context: Context, step: number): Promise<void> {
   const { store, clock, log } = context;
   const pause = createPause();
-  await store.write((tx) => deleteOutagesAfter(tx.db, clock.now()));
-  for (const id of await gamesAt(store.db, UNFINISHED)) {
+  // A leap forward is recorded as an outage. A short step that undoes none is waited out.
+  const undoesLeap = (await outagesAfter(store.db, clock.now())).length > 0;
+  for (const id of undoesLeap || step > LONGEST_LEAD ? await gamesAt(store.db, UNFINISHED) : []) {
     await pause();
     const row = await gameWithInfo(store.db, id);
     if (!row || !isAhead(JSON.parse(row.sheet), clock.now())) continue;
@@ -69,6 +73,7 @@ async function rewindGames(context: Context, step: number): Promise<void> {
       })
       .catch((fault) => log.fault('game not set back', fault, { game: id }));
   }
+  if (undoesLeap) await store.write((tx) => deleteOutagesAfter(tx.db, clock.now()));
   lastReadings.delete(store);
 }
 

@@ -14,7 +14,7 @@ export function RecoverPage(): ReactElement {
   const token = useSearchParams()[0].get('token');
   const session = useSession();
   return (
-    <Page width="narrow" kicker="Lost property" title={token ? 'Choose a new password' : 'Recover your account'}>
+    <Page width="narrow" kicker="Lost property" title="Recover your account">
       {token ? (
         <WithLink token={token}>
           {({ purpose, name }) => (purpose === 'recovery' ? <NewPassword token={token} name={name} /> : <DeadLink />)}

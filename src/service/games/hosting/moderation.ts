@@ -38,7 +38,7 @@ export function removeSignUp(change: GameChange, name: string, reason: string, b
   change.notify(
     [member],
     'host',
-    `The host has taken you off the list. You ${isBarred ? 'cannot' : 'may'} sign up again.`,
+    `The host has taken you off the list. You ${isBarred || (member.seat === null && member.knowsSecrets) ? 'cannot' : 'may'} sign up again.`,
   );
   if (member.seat === null) release(change, member);
   else callForReplacement(change, member, 'leaving', reason);

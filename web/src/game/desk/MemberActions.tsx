@@ -32,7 +32,7 @@ export function MemberActions({ member: chosen, onClose }: { member: Member; onC
 
 function RemoveSignUp({ member: { name, seat, host }, onDone }: MemberProps): ReactElement {
   const { game } = useGame();
-  const mayBar = !host && venueOf(game.summary).signUpsAreHere;
+  const mayChoose = !host && seat === null && venueOf(game.summary).signUpsAreHere;
   return (
     <DeskButton
       label="Remove the sign-up"
@@ -42,12 +42,12 @@ function RemoveSignUp({ member: { name, seat, host }, onDone }: MemberProps): Re
       explain={
         seat === null
           ? `${name} is taken off the list.`
-          : `${name}’s seat waits for a replacement. If you deal again, they are left out.`
+          : `${name}’s seat waits for a replacement. If you deal again, they are left out. They cannot rejoin.`
       }
-      action={({ reason, field }) => ({ action: 'remove-sign-up', name, reason, bar: field('bar') === 'yes' })}
+      action={({ reason, field }) => ({ action: 'remove-sign-up', name, reason, bar: field('bar') !== 'no' })}
       onDone={onDone}
     >
-      {mayBar && (
+      {mayChoose && (
         <Select name="bar" label="May they sign up again?" hint="You can lift a bar at this desk, under Players.">
           <option value="no">Yes</option>
           <option value="yes">No: bar them from this game</option>

@@ -3,7 +3,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { dropSecretVote, informal, judgeVote, runningCount, setPublicVote, settleOnMajority } from './ballots.ts';
 import { eliminate, obituary } from './deaths.ts';
-import { aimOf, describeOrder, faultInAim, giveOrder, mayAct, powersOf } from './orders.ts';
+import { aimOf, describeOrder, faultInAim, giveOrder, mayAct, powersOf, tellFinalOrder } from './orders.ts';
 import { endGame, endIfWon } from './phases.ts';
 import { FIRST_REVISION } from './revision.ts';
 import type { Power } from './ruleset.ts';
@@ -62,6 +62,9 @@ function enterOrder(turn: Turn, { seat, act, choice, second, reason }: CommandOf
 
 export function modkill(turn: Turn, { seat, reason }: CommandOf<'modkill'>): void {
   refuseDead(turn, seat);
+  const vacated = turn
+    .phaseRules()
+    .powers.filter(({ decidedBy }) => decidedBy && turn.state.offices[decidedBy] === seat);
   eliminate(turn, seat, 'modkilled');
   note(turn, {
     to: 'all',
@@ -77,6 +80,7 @@ export function modkill(turn: Turn, { seat, reason }: CommandOf<'modkill'>): voi
   turn.ruleset.afterModkill?.(turn, seat);
   if (!turn.phaseRules().holdsWin && endIfWon(turn)) return;
   voidAllAboutTheDead(turn);
+  for (const power of vacated) tellFinalOrder(turn, power);
   settleOnMajority(turn);
 }
 

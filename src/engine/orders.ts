@@ -3,7 +3,7 @@ import type { SeatId } from '../protocol/setup.ts';
 import type { Order } from './facts.ts';
 import { type Answer, answerDoubt, askWho, type Message, mendsFor, predates, uncounted } from './message.ts';
 import type { Power, Visit } from './ruleset.ts';
-import { isAlive } from './state.ts';
+import { isAlive, livingSeats } from './state.ts';
 import type { Turn } from './turn.ts';
 
 export type { Visit };
@@ -81,7 +81,7 @@ export function takeOrder(turn: Turn, message: Message, declaration: Declaration
     const stands = earlier === null ? '' : ` Your order on ${turn.name(earlier)} still stands.`;
     return uncounted(fault.code, fault.text + stands);
   }
-  const text = describeOrder(turn, power, aim);
+  const text = describeOrder(turn, power, aim) + overrulingOf(turn, { by: seat, target }, power);
   const replaces = standing && standing.target !== null && (standing.act !== power.act || standing.by !== seat);
   giveOrder(turn, seat, power, aim, message.writtenAt);
   return {
@@ -135,6 +135,32 @@ export function giveOrder(turn: Turn, by: SeatId, power: Power, { target, second
   turn.record({ type: 'order-given', order });
   if (slot) tellSlot(turn, order, power);
   else turn.tell(by, { type: 'standing', act, choice: target });
+  if (power.decidedBy && turn.state.offices[power.decidedBy] === by) tellFinalOrder(turn, power);
+}
+
+function finalOrder({ state }: Turn, power: Power): Order | undefined {
+  const holder = power.decidedBy && state.offices[power.decidedBy];
+  return state.orders.find(({ by, act }) => by === holder && act === power.act);
+}
+
+/** A sentence to follow an order, if it is overruled. */
+function overrulingOf(turn: Turn, { by, target }: Pick<Order, 'by' | 'target'>, power: Power): string {
+  const final = finalOrder(turn, power);
+  if (!final || final.by === by || final.target === null || final.target === target) return '';
+  return ` But ${turn.name(final.by)} has the final say, and has named ${turn.name(final.target)}. Yours counts only if that is withdrawn.`;
+}
+
+/** The others who have a power learn what its deciding office has ordered, so that none takes theirs to stand. */
+export function tellFinalOrder(turn: Turn, power: Power): void {
+  const final = finalOrder(turn, power);
+  if (!final) return;
+  for (const seat of livingSeats(turn.state)) {
+    if (seat === final.by || !turn.role(seat).powers.includes(power)) continue;
+    turn.tell(seat, { type: 'final-order', act: power.act, by: final.by, target: final.target });
+    const own = standingOrder(turn, seat, power);
+    const overruling = own && own.target !== null && overrulingOf(turn, own, power);
+    if (overruling) turn.write(seat, 'Your order is overruled', describeOrder(turn, power, own) + overruling);
+  }
 }
 
 /** Whoever shares the slot learns what stands in it. A partner who lacks that very power sees it under the slot's first. */

@@ -25,6 +25,8 @@ export type Power = {
   purpose?: Purpose;
   /** Orders in one slot replace each other. Without one, each kind of order stands by itself. */
   slot?: string;
+  /** An office whose holder's order overrules everyone else's of this kind. */
+  decidedBy?: string;
   /** Another way of giving the first order of its slot, which a bare name therefore never means. */
   isVariant?: boolean;
 };
@@ -114,7 +116,7 @@ export type Shown = 'role' | 'side' | 'nothing';
 
 const NOBODY = ['nobody', 'no one', 'no-one'];
 
-type Labelled = Pick<Power, 'act' | 'label' | 'text' | 'purpose' | 'slot' | 'isVariant'> & {
+type Labelled = Pick<Power, 'act' | 'label' | 'text' | 'purpose' | 'decidedBy' | 'slot' | 'isVariant'> & {
   /** Other labels that mean the same, and looser words that count where their meaning is plain. */
   labels?: readonly string[];
   also?: readonly string[];

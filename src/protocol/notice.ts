@@ -142,6 +142,8 @@ export const SeatNotice = z
     }),
     z.object({ type: z.literal('receipt'), receipt: Receipt }),
     z.object({ type: z.literal('standing'), act: z.string(), choice: Candidate.nullable() }),
+    /** The order of a partner whose word is final. While it names a target, the seat's own does not count. */
+    z.object({ type: z.literal('final-order'), act: z.string(), by: SeatId, target: SeatId.nullable() }),
     z.object({ type: z.literal('learned'), round: z.int(), learned: Learned }),
     z.object({ type: z.literal('saw'), round: z.int(), saw: Saw }),
     z.object({ type: z.literal('office'), office: z.string(), seat: SeatId }),

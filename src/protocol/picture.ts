@@ -43,6 +43,10 @@ export const Hand = z
     moves: z.array(Move),
     left: z.array(z.string()).optional().describe('What is left of its abilities, a line for each'),
     standing: z.record(z.string(), Candidate.nullable()),
+    finalOrder: z
+      .object({ act: z.string(), by: SeatId, target: SeatId })
+      .optional()
+      .describe("A partner's order, which overrules the seat's own"),
     learned: z.array(Learned.extend({ round: z.int() })),
     saw: z.array(Saw.extend({ round: z.int() })),
     offices: z.record(z.string(), SeatId),

@@ -30,9 +30,13 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       next.moves = notice.moves;
       next.left = notice.summary;
       next.standing = {};
+      next.finalOrder = undefined;
       break;
     case 'standing':
       next.standing = { ...hand.standing, [notice.act]: notice.choice };
+      break;
+    case 'final-order':
+      next.finalOrder = notice.target === null ? undefined : { act: notice.act, by: notice.by, target: notice.target };
       break;
     case 'learned':
       next.learned = [...hand.learned, { ...notice.learned, round: notice.round }];
@@ -42,6 +46,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       break;
     case 'office':
       next.offices = { ...hand.offices, [notice.office]: notice.seat };
+      next.finalOrder = undefined;
       break;
     case 'room-opened':
       next.rooms = [...hand.rooms.filter(({ id }) => id !== notice.room.id), notice.room];
@@ -54,6 +59,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
 }
 
 /** Several times faster than a spread, which counts in a simulation. */
-function copyOf({ cursor, seat, role, side, voice, moves, left, standing, learned, saw, offices, rooms }: Hand): Hand {
-  return { cursor, seat, role, side, voice, moves, left, standing, learned, saw, offices, rooms };
+function copyOf(hand: Hand): Hand {
+  const { cursor, seat, role, side, voice, moves, left, standing, finalOrder, learned, saw, offices, rooms } = hand;
+  return { cursor, seat, role, side, voice, moves, left, standing, finalOrder, learned, saw, offices, rooms };
 }

@@ -45,7 +45,12 @@ describe.each(rulesets.map((ruleset) => [ruleset.book.id, ruleset]))('twin games
       const viewer = random.pick(game.names);
       const twin = new Rehearsal(ruleset, twinCast(game, cast, viewer, random), options, dice);
       const received = (one) => JSON.stringify([one.told('all'), one.told(one.seat(viewer))]);
-      const isSecret = ({ name, channel }) => channel === 'pm' && name !== viewer;
+      // The living Mafia are told of their Leader's hit.
+      const givesViewerOrders = (name) =>
+        game.state.phase.kind === 'night' &&
+        !game.dead.includes(viewer) &&
+        game.hand(viewer).offices['mafia-leader'] === game.seat(name);
+      const isSecret = ({ name, channel }) => channel === 'pm' && name !== viewer && !givesViewerOrders(name);
 
       while (game.state.stage === 'playing' && entitlement(game, viewer) === entitlement(twin, viewer)) {
         expect(received(twin)).toBe(received(game));

@@ -3,6 +3,7 @@ import { labelledPower, type Power, type Role, withCard } from '../../engine/rul
 import { isAlive } from '../../engine/state.ts';
 import type { Turn } from '../../engine/turn.ts';
 import type { RoleCounts } from '../../protocol/setup.ts';
+import { MAFIA_LEADER } from './mafia.ts';
 import { cleanReports, guiltyReports } from './stories/nights.ts';
 import { WORDS } from './wording.ts';
 
@@ -20,6 +21,7 @@ export const kill: Ability = labelledPower({
   labels: ['hit'],
   excludesSelf: false,
   purpose: 'attack',
+  decidedBy: MAFIA_LEADER,
   text: "The Mafia Leader's choice is final. If the Leader names nobody, the others' most-named target is hit; a tie or silence is no hit. When the Leader dies, a successor is drawn in secret.",
 });
 

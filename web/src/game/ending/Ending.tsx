@@ -23,7 +23,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
         <p className="kicker">Case closed</p>
         <h2>{verdictOf(game)}</h2>
         {game.hand && decided && (
-          <p className="muted">{game.hand.side === ending.winner ? 'You won.' : 'You lost this one.'}</p>
+          <p className="muted">{game.table.winners.includes(game.hand.seat) ? 'You won.' : 'You lost this one.'}</p>
         )}
       </div>
       <div className="columns">

@@ -4,11 +4,16 @@ import { listed } from '../../../../src/protocol/wording.ts';
 import { nameOf, roleName, titled } from '../names.ts';
 
 /** What stands now for each thing that the seat may send by PM. */
-export function standingOf(game: Game, { moves, standing }: Hand): string[] {
+export function standingOf(game: Game, { moves, standing, finalOrder }: Hand): string[] {
   return moves
     .filter(({ kind }) => kind === 'order' || kind === 'vote')
     .map(({ act, kind, label }) => {
       const choice = standing[act] ?? null;
+      if (finalOrder?.act === act) {
+        const overruled = choice !== null && choice !== finalOrder.target;
+        const own = overruled ? ` Your choice of ${nameOf(game, choice)} is overruled.` : '';
+        return `${label}: ${nameOf(game, finalOrder.target)}, by ${nameOf(game, finalOrder.by)}’s final say.${own}`;
+      }
       return `${label}${kind === 'vote' ? ' vote by PM' : ''}: ${choice === null ? 'nobody yet' : nameOf(game, choice)}`;
     });
 }

@@ -8,7 +8,7 @@ import { createNameMatcher, type NamedPlayer } from './names.ts';
 import { readNearMisses, readSpokenVotes } from './near-misses.ts';
 import { readMiswordedOrders, readPlainOrders } from './plain-words.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
-import { type Reading, saidOf } from './scene.ts';
+import { coveredBy, type Reading, saidOf } from './scene.ts';
 import type { Scene } from './targets.ts';
 import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
@@ -34,12 +34,8 @@ const gistOf = ({ act, match }: Reading): string => `${act} ${'seat' in match ? 
 function merged(kept: Reading[], more: readonly Reading[]): Reading[] {
   if (more.length === 0) return kept;
   const added: Reading[] = [];
-  let next = 0;
-  for (const reading of more) {
-    while ((kept[next]?.end ?? Number.POSITIVE_INFINITY) <= reading.start) next++;
-    const isFree = (kept[next]?.start ?? reading.end) >= reading.end && (added.at(-1)?.end ?? 0) <= reading.start;
-    if (isFree) added.push(reading);
-  }
+  const isRead = coveredBy(kept);
+  for (const reading of more) if (!isRead(reading) && (added.at(-1)?.end ?? 0) <= reading.start) added.push(reading);
   return [...kept, ...added].sort((a, b) => a.start - b.start);
 }
 
@@ -51,7 +47,7 @@ function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = f
   // Words that only repeat what the message duly declares need no answer of their own.
   const declared = new Set(meant.map(gistOf));
   const doubtful = [
-    readSpokenVotes(scene, vocabulary),
+    readSpokenVotes(scene, vocabulary, meant),
     channel === 'thread' ? readMiswordedOrders(scene, vocabulary) : [],
     readNearMisses(scene, vocabulary, plainVotes),
     asides.map((aside): Reading => ({ ...aside, doubt: 'talk' })),

@@ -6,8 +6,8 @@ import { oncePerList } from './once.ts';
 import type { Reading } from './scene.ts';
 import { isSelfWord, lettersOf, type Scene } from './targets.ts';
 
-/** For each name or alias that looks like another living player's, the seats that it could be. */
-const lookAlikesIn = oncePerList((names: readonly KnownName[]): Map<KnownName, SeatId[]> => {
+/** For each seat with a name or alias that looks like another living player's, the seats that it could be. */
+const lookAlikesIn = oncePerList((names: readonly KnownName[]): Map<SeatId, SeatId[]> => {
   const byKey = new Map<string, KnownName[]>();
   for (const name of names.filter(({ out }) => !out)) {
     const key = lookAlikeKey(name.text);
@@ -15,7 +15,7 @@ const lookAlikesIn = oncePerList((names: readonly KnownName[]): Map<KnownName, S
   }
   const groups = [...byKey.values()].flatMap((group) => {
     const seats = [...new Set(group.map(({ seat }) => seat))].sort((a, b) => a - b);
-    return seats.length > 1 ? group.map((name) => [name, seats] as const) : [];
+    return seats.length > 1 ? seats.map((seat) => [seat, seats] as const) : [];
   });
   return new Map(groups);
 });
@@ -58,6 +58,6 @@ export function withOneMeaning(scene: Scene, grammar: readonly Phrase[], reading
     if (!matcher.names.some((name) => name.seat === seat && name.out)) return ask(word ? [seat] : [seat, author]);
     return { ...reading, match: word ? { kind: word } : { kind: 'exact', seat: author } };
   }
-  const alike = [...lookAlikesIn(matcher.names)].find(([name]) => name.seat === seat)?.[1];
+  const alike = lookAlikesIn(matcher.names).get(seat);
   return alike ? ask(alike) : reading;
 }

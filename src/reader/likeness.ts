@@ -111,6 +111,18 @@ function fewestSlips(key: string, forms: readonly string[]): number {
   return fewest;
 }
 
+/** What a name holds if this is it with two parts swapped, as "BellCows" for "Cowbell", or spelt backwards. */
+export function rearrangements(written: string): string[] {
+  const words = wordsOf(written);
+  const key = words.join('');
+  if (key.length < 5 || key.length > 24 || words.length > 3) return [];
+  const forms = [[...key].reverse().join('')];
+  for (const part of new Set([key, ...words].flatMap((word) => [word, word.replace(/s$/, '')]))) {
+    for (let cut = 3; cut <= part.length - 3; cut++) forms.push(part.slice(cut) + part.slice(0, cut));
+  }
+  return forms;
+}
+
 /** Misspellings, pet forms and abbreviations. */
 export function looseFit(key: string, name: Spelling): Fit {
   if (!key || !name.key) return Fit.none;

@@ -1,5 +1,15 @@
 import type { SeatId } from '../protocol/setup.ts';
-import { abbreviates, Fit, keyOf, literalFit, looseFit, outlineOf, type Spelling, spellingOf } from './likeness.ts';
+import {
+  abbreviates,
+  Fit,
+  keyOf,
+  literalFit,
+  looseFit,
+  outlineOf,
+  rearrangements,
+  type Spelling,
+  spellingOf,
+} from './likeness.ts';
 import { oncePerList } from './once.ts';
 import { tidy } from './prose.ts';
 
@@ -80,8 +90,14 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   const loose = bestFits(living, key, looseFit);
   if (loose.fit === Fit.misspelt) return verdict('partial', loose.names);
   const outline = outlineOf(key || text.replaceAll('|', 'l'));
-  const lookAlikes = living.filter((name) => text.length > 2 && name.outline === outline);
+  const isStretched = outline.length > 2 && /(.)\1\1/.test(key);
+  const lookAlikes = living.filter(
+    (name) => text.length > 2 && (isStretched ? name.outline.startsWith(outline) : name.outline === outline),
+  );
   if (lookAlikes.length > 0) return verdict('weak', lookAlikes);
+  const forms = rearrangements(text);
+  const rearranged = living.filter((name) => forms.some((form) => name.key.includes(form)));
+  if (rearranged.length > 0) return verdict('weak', rearranged);
   const dead = bestFits(
     names.filter(({ out }) => out),
     key,
@@ -115,7 +131,9 @@ export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher 
     const text = tidy(written).trim();
     found = matchExactly(names, text);
     if (found.kind === 'none' && text.startsWith('@')) found = matchExactly(names, text.slice(1));
-    if (found.kind === 'none' && text.length <= LONGEST_GUESS) found = matchLoosely(names, text);
+    // However long a letter is held down, three of it say as much.
+    const short = found.kind === 'none' ? text.replace(/(\p{L})\1{3,}/giu, '$1$1$1') : text;
+    if (found.kind === 'none' && short.length <= LONGEST_GUESS) found = matchLoosely(names, short);
     known.set(written, found);
     return found;
   }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { readForms } from './forms.ts';
-import { type Clause, clausesOf, endsClause, isBySpeaker, withLead } from './plain-words.ts';
+import { clausesOf, endsClause, isBySpeaker, withLead } from './plain-words.ts';
 import { lineAfter, runAfter, runBefore } from './prose.ts';
 import type { Reading } from './scene.ts';
 import { isSure, type Scene } from './targets.ts';
@@ -23,11 +23,11 @@ function withBallot({ prose }: Scene, { ballotWords }: Vocabulary, reading: Read
 }
 
 /** "I vote for Ann", and "Enough. Vote Ann, who lies": a vote in a sentence of its own. */
-export function readSpokenVotes(scene: Scene, vocabulary: Vocabulary): Reading[] {
-  const isStated = ({ lead, opensSentence, rest }: Clause): boolean =>
-    OPENER.test(lead) ? opensSentence && !TO_OTHERS.test(rest) : isBySpeaker(scene, vocabulary, lead);
-  return clausesOf(scene, vocabulary.voteVerbs).flatMap((clause) => {
-    if (!isNamed(clause.reading) || !isStated(clause)) return [];
+export function readSpokenVotes(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
+  const isWanted = (lead: string): boolean => OPENER.test(lead) || isBySpeaker(scene, vocabulary, lead);
+  return clausesOf(scene, vocabulary.voteVerbs, read, isWanted).flatMap((clause) => {
+    const isPlea = OPENER.test(clause.lead) && (!clause.opensSentence || TO_OTHERS.test(clause.rest));
+    if (isPlea || !isNamed(clause.reading)) return [];
     const ends = endsClause(clause.rest) || /^ for\b/i.test(clause.rest);
     if (vocabulary.ballotWords.size === 0) return ends ? withLead(clause) : [];
     const reading = withBallot(scene, vocabulary, withLead(clause));
@@ -43,6 +43,7 @@ function standsAlone({ prose }: Scene, { start, end }: Reading): boolean {
 
 /** "Lynch: Ann", "Voet: Ann" and "Retract", which are not the book's words. They never count. */
 export function readNearMisses(scene: Scene, vocabulary: Vocabulary, plainVotes: boolean): Reading[] {
+  if (!vocabulary.nearWord.test(scene.prose.text)) return [];
   const needsBallot = vocabulary.ballotWords.size > 0;
   return readForms(scene, vocabulary.nearMisses).flatMap((reading): Reading | [] => {
     const { written, bold, isAside, start, end } = reading;

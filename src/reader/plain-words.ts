@@ -1,5 +1,5 @@
 import { lineAfter, lineBefore } from './prose.ts';
-import { isAsked, placesOf, type Reading } from './scene.ts';
+import { coveredBy, isAsked, type Place, placesOf, type Reading } from './scene.ts';
 import { isCommonWord, isSure, pairAt, type Scene, targetAt } from './targets.ts';
 import { type Verb, type Verbs, type Vocabulary, verbKey } from './vocabulary.ts';
 
@@ -33,10 +33,20 @@ function readingAt(scene: Scene, verb: Verb, start: number, verbEnd: number, joi
   return isTalk ? null : { ...found, ...target };
 }
 
-/** Each verb that has a name after it, unless its sentence asks, supposes or reports. */
-export function clausesOf(scene: Scene, { words, meanings }: Verbs): Clause[] {
+/**
+ * Each verb that has a name after it, unless its sentence asks, supposes or reports. Matching a name is the costly
+ * part, so a verb is first passed over if it is in what was `read`, or its lead is not wanted.
+ */
+export function clausesOf(
+  scene: Scene,
+  { words, meanings }: Verbs,
+  read: readonly Place[] = [],
+  isWanted: (lead: string) => boolean = () => true,
+): Clause[] {
   const { prose } = scene;
+  const isRead = coveredBy(read);
   return (words.length > 0 ? placesOf(prose, words) : []).flatMap(({ start, end }): Clause[] => {
+    if (isRead({ start, end })) return [];
     const verb = meanings.get(verbKey(prose.text.slice(start, end)));
     const sentence =
       lineBefore(prose, start)
@@ -45,6 +55,7 @@ export function clausesOf(scene: Scene, { words, meanings }: Verbs): Clause[] {
     if (!verb || RESERVATION.test(sentence)) return [];
     const clause = sentence.split(/[,;:(–—] ?| - |\.{2,}/).at(-1) ?? '';
     const lead = clause.toLowerCase().replaceAll('’', "'");
+    if (!isWanted(lead)) return [];
     const joint = JOINT.exec(prose.text.slice(end, end + 14))?.[0] ?? '';
     // "My kill is Ann" is an order, and "The cop is Ann" a guess.
     if (/is|will/i.test(joint) && !/(?:my|our) $/.test(lead)) return [];
@@ -60,6 +71,7 @@ export function clausesOf(scene: Scene, { words, meanings }: Verbs): Clause[] {
 export function isBySpeaker({ matcher, author }: Scene, { speakers }: Vocabulary, lead: string): boolean {
   const subject = lead.replace(/^(?:(?:ok|okay|so|and|then|now) )+/, '').replace(/(?: has| have| hereby| now)* $/, '');
   if (subject === 'i' || speakers.has(subject)) return true;
+  if (!matcher.names.some(({ seat, lowered }) => seat === author && lowered.includes(subject))) return false;
   const match = matcher.match(subject);
   return !isCommonWord(subject) && (match.kind === 'exact' || match.kind === 'partial') && match.seat === author;
 }

@@ -26,15 +26,26 @@ export function saidOf({ start, end }: Reading, { text }: Prose): string {
   return text.slice(start, end).replaceAll('\n', ' ').trim();
 }
 
-/** Finds any of the words, in any case, the longest first. */
-const patternOf = oncePerList((words: readonly string[]): RegExp => {
-  const sources = words
+/** The source of a pattern for any of the words, the longest first. */
+export function anyOf(words: readonly string[]): string {
+  return words
     .toSorted((a, b) => b.length - a.length)
-    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/ |(?<=^un)/g, '[ -]?'));
-  return new RegExp(sources.join('|'), 'gi');
-});
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/ |(?<=^un)/g, '[ -]?'))
+    .join('|');
+}
+
+const patternOf = oncePerList((words: readonly string[]): RegExp => new RegExp(anyOf(words), 'gi'));
 
 export type Place = { start: number; end: number };
+
+/** Tells whether a place overlaps one of `spans`. Those, and the places asked about, must be in the order written. */
+export function coveredBy(spans: readonly Place[]): (place: Place) => boolean {
+  let next = 0;
+  return ({ start, end }) => {
+    while ((spans[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+    return (spans[next]?.start ?? end) < end;
+  };
+}
 
 /** Every place where one of the words stands as a word of its own. */
 export function placesOf(prose: Prose, words: readonly string[]): Place[] {

@@ -1,5 +1,7 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { oncePerList } from './once.ts';
+import { tidy } from './prose.ts';
+import { anyOf } from './scene.ts';
 
 /** What a verb in plain words stands for. One with a `choice` takes no name. */
 export type Verb = { act: string | null; nobody: readonly string[]; targets?: 2; choice?: 'nobody' | 'withdraw' };
@@ -14,6 +16,8 @@ export type Vocabulary = {
   ballotWords: ReadonlyMap<string, string>;
   /** Forms that cast no vote, but may be meant to. */
   nearMisses: readonly Phrase[];
+  /** Fits any message that holds one of their words. */
+  nearWord: RegExp;
   voteVerbs: Verbs;
   orderVerbs: Verbs;
   /** The orders that are given in a sentence, as in "Pip protects Ann". */
@@ -28,12 +32,13 @@ const list = (words: string): string[] => words.split(',');
 
 const NOBODY = list('nobody,no one,none');
 const NO_ELIMINATION = [...NOBODY, ...list('no lynch,nl,no elimination,no elim,no exile,no kill,sleep,skip')];
-export const OTHER_VOTE_WORDS = list('lynch,eliminate,elim,hammer,voting,revote,vtl,execute,hang,exile,banish,yeet');
-export const MISSPELT_VOTES = list('voet,vtoe,ovte,vot,vte,vore,votr,vite,vpte,voye,votee,vvote');
-export const OTHER_UNVOTE_WORDS = list(
+const OTHER_VOTE_WORDS = list('lynch,eliminate,elim,hammer,voting,revote,vtl,execute,hang,exile,banish,yeet');
+const MISSPELT_VOTES = list('voet,vtoe,ovte,vot,vte,vore,votr,vite,vpte,voye,votee,vvote');
+const OTHER_UNVOTE_WORDS = list(
   'retract,rescind,unlynch,unelim,unvoting,unvoet,unvtoe,unovte,unvot,withdraw,remove vote,cancel vote',
 );
 const OTHER_ABSTENTIONS = list('no lynch,no elimination,no elim,vtnl,abstain');
+export const NEAR_WORDS = [...OTHER_VOTE_WORDS, ...MISSPELT_VOTES, ...OTHER_UNVOTE_WORDS, ...OTHER_ABSTENTIONS];
 /** What players call the common orders on any forum. A book's own use of one of these words comes first. */
 const SYNONYMS: ReadonlyMap<string, string[]> = new Map([
   ['kill', list('murder,shoot,whack,attack,nightkill,night kill,nk,take out')],
@@ -121,6 +126,9 @@ function nearMissesOf(act: string, ballotWords: ReadonlyMap<string, string>, vot
   return [unvote, labelled(act, ['vote', ...voteWords, ...others]), ...byBallot];
 }
 
+const wordsOf = (phrase: Phrase): readonly string[] =>
+  phrase.form === 'labelled' ? phrase.labels : phrase.form === 'keyword' ? phrase.words : [];
+
 /** Adds the words that every forum has for voting nobody out, and this forum's own for a vote. */
 function widened(phrase: Phrase, ballots: ReadonlySet<string>, voteWords: readonly string[]): Phrase {
   if (phrase.form === 'bare-name' || !ballots.has(phrase.act)) return phrase;
@@ -146,12 +154,14 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
   // A near miss that names no ballot is filed under the one that an Unvote withdraws from.
   const act =
     grammar.filter((phrase) => phrase.form === 'keyword').find((word) => ballots.has(word.act))?.act ?? votes[0]?.act;
+  const nearMisses = act === undefined ? [] : nearMissesOf(act, ballotWords, voteWords);
   const verbs = ['vote', ...voteWords].flatMap((word) => tensesOf(word).slice(0, 2));
   return {
     grammar: grammar.map((phrase) => widened(phrase, ballots, voteWords)),
     ballots,
     ballotWords,
-    nearMisses: act === undefined ? [] : nearMissesOf(act, ballotWords, voteWords),
+    nearMisses,
+    nearWord: new RegExp(`(?:${anyOf(nearMisses.flatMap(wordsOf))})(?![a-z])`, 'i'),
     voteVerbs: verbsOf(act === undefined ? [] : [[verbs, { act, nobody: NO_ELIMINATION }]]),
     orderVerbs: orderVerbsOf(orders),
     sentenceOrders: new Set(sentences.map((phrase) => phrase.act)),
@@ -159,9 +169,16 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
   };
 }
 
+/** A host may give a word as it is typed on their forum: "##Elim:". */
+export function tidyVoteWord(word: string): string {
+  return tidy(word)
+    .replace(/^[ #/!]+|[ :]+$/g, '')
+    .toLowerCase();
+}
+
 const standard = oncePerList((grammar: readonly Phrase[]) => build(grammar, []));
 const builderFor = oncePerList((voteWords: readonly string[]) => {
-  const words = voteWords.map((word) => word.trim().replace(/ ?:$/, '').toLowerCase()).filter(Boolean);
+  const words = voteWords.map(tidyVoteWord).filter(Boolean);
   return oncePerList((grammar: readonly Phrase[]) => build(grammar, words));
 });
 

@@ -2,7 +2,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { Fit, keyOf, looseFit } from '../../reader/likeness.ts';
 import type { KnownName, NameMatcher } from '../../reader/names.ts';
 import { tidy } from '../../reader/prose.ts';
-import type { Thread } from './types.ts';
+import type { Thread, ThreadPost } from './types.ts';
 
 export type Author =
   /** `guessed` when the player list seems to misspell the name that they post under. */
@@ -39,6 +39,18 @@ export function identifyAuthors({ hosts = [], posts }: Thread, matcher: NameMatc
     return seated(unused.filter(isSlip), true);
   }
   return new Map([...authors].map((author) => [author, identify(author)]));
+}
+
+/** Those of `posts` that a host made. With no host named, that is whoever opened the thread, unless they play. */
+export function postsOfHosts({ hosts = [], players, posts: all }: Thread, posts: readonly ThreadPost[]): ThreadPost[] {
+  const names = new Set(hosts.map(folded));
+  const opener = names.size === 0 ? all.find(({ number }) => number <= 1)?.author : undefined;
+  const playing = players.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  if (opener !== undefined && !playing.some((name) => folded(name) === folded(opener))) names.add(folded(opener));
+  const authors = new Set(
+    [...new Set(posts.map(({ author }) => author))].filter((author) => names.has(folded(author))),
+  );
+  return posts.filter(({ author }) => authors.has(author));
 }
 
 /** Somebody who died and came back in another seat posts for the living one. */

@@ -1,10 +1,15 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { createNameMatcher, type NameMatcher } from '../../reader/names.ts';
-import { identifyAuthors } from './authors.ts';
+import { identifyAuthors, postsOfHosts } from './authors.ts';
+import { settleByHostCounts } from './by-host-counts.ts';
+import { settleByUsage } from './by-usage.ts';
 import { Counter } from './counter.ts';
+import { Doubts } from './doubts.ts';
+import { HostCountReader } from './host-counts.ts';
 import { checkInput, distinctPlayers } from './input.ts';
-import { rulesOf } from './rules.ts';
+import { type CountRules, rulesOf } from './rules.ts';
+import { type Sighting, sightingsIn, standingAfter } from './sightings.ts';
 import { tallyOf } from './tally.ts';
 import type { Count, CountOptions, Thread, ThreadPlayer } from './types.ts';
 
@@ -15,19 +20,39 @@ function leaderOf(name: string | undefined, matcher: NameMatcher, players: reado
   throw new Refusal('invalid', `The Team Leader "${name}" is not one player on the list. Give their full name.`);
 }
 
+/** With fewer, a thread's plain votes may be a few slips. */
+const FEWEST_PLAIN_VOTES = 2;
+
+function hasMostlyPlainVotes(sightings: readonly Sighting[], { needsBold }: CountRules): boolean {
+  const votes = sightings.filter((each) => !each.reading.doubt && typeof standingAfter(each) === 'number');
+  const plain = votes.filter(({ reading }) => !reading.bold).length;
+  return needsBold && plain >= FEWEST_PLAIN_VOTES && 2 * plain > votes.length;
+}
+
 /** Counts the votes in a thread. What it is not sure of, it lists in `doubts`. */
 export function countVotes(thread: Thread, options: CountOptions): Count {
   checkInput(thread, options);
   const { from = 0, to = Number.POSITIVE_INFINITY, majority = false } = options;
   const players = distinctPlayers(thread.players);
+  const nameOf = (seat: SeatId): string => players[seat]?.name ?? '';
   const matcher = createNameMatcher(players);
   const rules = rulesOf(options.rules, leaderOf(options.teamLeader, matcher, players));
   const authors = identifyAuthors(thread, matcher);
-  const counter = new Counter(players, matcher, rules, majority);
   const posts = thread.posts.filter(({ number }) => number >= from && number <= to).sort((a, b) => a.number - b.number);
-  for (const post of posts) counter.read(post, authors.get(post.author) ?? { kind: 'outsider' });
+
+  const sightings = sightingsIn(posts, authors, matcher, rules, options);
+  const suggestsPlainVotes = hasMostlyPlainVotes(sightings, rules);
+  const reader = new HostCountReader(matcher);
+  // A count of two ballots does not say which of its lines is for which.
+  const hostCounts =
+    rules.ballots.length > 1 ? [] : postsOfHosts(thread, posts).flatMap((post) => reader.read(post) ?? []);
+  settleByUsage(sightings, settleByHostCounts(sightings, hostCounts, rules, nameOf), matcher, rules, nameOf);
+
+  const doubts = new Doubts(nameOf);
+  const counter = new Counter({ players, rules, byMajority: majority, sightings, hostCounts, doubts, nameOf });
+  counter.run();
   const lastPost = counter.endedAt ?? posts.at(-1)?.number ?? null;
   const tallies = counter.boxes.map((box) => tallyOf(box, players, counter.urls, majority && box.ballot.eliminates));
   const eliminated = tallies[rules.ballots.findIndex(({ eliminates }) => eliminates)]?.chosen ?? null;
-  return { eliminated, doubts: counter.doubts, tallies, lastPost };
+  return { eliminated, doubts: doubts.inOrder, tallies, lastPost, hostCounts: counter.checks, suggestsPlainVotes };
 }

@@ -1,108 +1,149 @@
 import { judgeVote } from '../../engine/ballots.ts';
-import { DOUBT_WORDS } from '../../protocol/reasons.ts';
+import type { Candidate } from '../../protocol/ballot.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { withVote } from '../../protocol/tally.ts';
-import { readScene } from '../../reader/declarations.ts';
-import type { NameMatcher } from '../../reader/names.ts';
-import { type Reading, saidOf } from '../../reader/scene.ts';
-import type { Author } from './authors.ts';
-import { proseWithVotes } from './prefilter.ts';
-import { type Remark, remarkOnAuthor, remarkOnFault, remarkOnGuess, uncounted } from './remarks.ts';
+import { CROSSED_POSTS } from './by-host-counts.ts';
+import type { Doubts } from './doubts.ts';
+import type { HostCount, Standing } from './host-counts.ts';
+import { isFalseMajority, LATE_VOTERS } from './majority.ts';
+import * as remarks from './remarks.ts';
 import type { CountRules } from './rules.ts';
-import { type Box, hasMajority } from './tally.ts';
-import type { Doubt, ThreadPlayer, ThreadPost } from './types.ts';
+import { isMarked, type Sighting } from './sightings.ts';
+import { type Box, hasMajority, votesNeeded } from './tally.ts';
+import type { HostCountCheck, ThreadPlayer } from './types.ts';
 
-/** A vote or two after the deciding one is usual. From this many voters on, the players thought that the day went on. */
-const LATE_VOTERS = 3;
+export type Counting = {
+  players: readonly ThreadPlayer[];
+  rules: CountRules;
+  byMajority: boolean;
+  sightings: readonly Sighting[];
+  hostCounts: readonly HostCount[];
+  doubts: Doubts;
+  nameOf: remarks.NameOf;
+};
 
-/** Takes a thread's posts in order, and keeps the ballots and the doubts. */
+/** Each costs a look through the rest of the thread. */
+const MOST_FALSE_MAJORITIES = 50;
+
+/** Casts a thread's votes in order, and holds the result against each of the host's counts. */
 export class Counter {
   readonly boxes: Box[];
-  readonly doubts: Doubt[] = [];
   readonly urls = new Map<number, string>();
+  readonly checks: HostCountCheck[] = [];
   /** The post in which a majority ended the count. */
   endedAt: number | null = null;
-  private readonly raised = new Set<string>();
-  private readonly lateVoters = new Set<SeatId>();
-  private readonly players: readonly ThreadPlayer[];
-  private readonly matcher: NameMatcher;
-  private readonly rules: CountRules;
-  private readonly byMajority: boolean;
-  private readonly needsBold: boolean;
+  private readonly votes: Sighting[];
+  private readonly lastMoves = new Map<SeatId, { post: number; from: Standing }>();
+  private readonly falseMajorities: Candidate[] = [];
 
-  constructor(players: readonly ThreadPlayer[], matcher: NameMatcher, rules: CountRules, byMajority: boolean) {
-    this.players = players;
-    this.matcher = matcher;
-    this.rules = rules;
-    this.byMajority = byMajority;
-    this.needsBold = rules.ballots.every(({ needsBold }) => needsBold);
+  constructor(private readonly counting: Counting) {
+    const { rules, sightings } = counting;
     this.boxes = rules.ballots.map((ballot) => ({ ballot, votes: [], majorityPost: null }));
+    this.votes = sightings.filter((each) => each.voter !== undefined && isMarked(each, rules) && each.reading.written);
   }
 
-  read(post: ThreadPost, author: Author): void {
-    if (author.kind === 'voteless' || this.lateVoters.size >= LATE_VOTERS) return;
-    const prose = proseWithVotes(post, this.needsBold);
-    if (!prose) return;
-    const scene = { prose, matcher: this.matcher, author: author.kind === 'player' ? author.seat : -1 };
-    for (const reading of readScene(scene, { grammar: this.rules.grammar, channel: 'thread' })) {
-      if (!this.rules.ballots.some(({ id }) => id === reading.act)) continue;
-      const objection = reading.doubt && DOUBT_WORDS[reading.doubt];
-      const raise = (remark: Remark | null): void => {
-        if (remark) this.raise(post, saidOf(reading, prose), remark);
-      };
-      const isVote = !objection && reading.written !== '' && (reading.bold || !this.needsBold);
-      if (this.endedAt !== null) {
-        if (isVote && author.kind === 'player') raise(this.noteLateVote(author.seat));
-        continue;
+  run(): void {
+    const { sightings, hostCounts } = this.counting;
+    let checked = 0;
+    for (const sighting of sightings) {
+      for (
+        let count = hostCounts[checked];
+        count && count.post.number < sighting.post.number;
+        count = hostCounts[++checked]
+      ) {
+        this.check(count);
       }
-      if (isVote && (author.kind !== 'player' || author.guessed)) {
-        raise(remarkOnAuthor(post.author, author, this.nameOf));
-      }
-      if (author.kind === 'player') raise(objection ? uncounted(objection) : this.cast(post, author.seat, reading));
+      this.take(sighting);
+      if (this.endedAt !== null) break;
     }
+    const left = hostCounts.slice(checked, this.endedAt === null ? undefined : checked + 1);
+    // After a majority, only the count that closes the day is about the same votes.
+    const target = this.boxes[0]?.votes.at(-1)?.choice;
+    for (const count of left)
+      if (this.endedAt === null || [...count.votes.values()].includes(target ?? null)) this.check(count);
+    this.doubtDifferences();
+    this.doubtLateVotes();
+  }
+
+  private take(sighting: Sighting): void {
+    const { rules, doubts, nameOf } = this.counting;
+    const { post, author, voter, said, reading } = sighting;
+    const isVote = isMarked(sighting, rules) && reading.written !== '';
+    if (isVote && (author.kind !== 'player' || author.guessed)) {
+      doubts.raise(post, said, remarks.remarkOnAuthor(post.author, author, nameOf));
+    }
+    if (voter !== undefined) for (const remark of this.cast(sighting, voter)) doubts.raise(post, said, remark);
   }
 
   /** Casts the vote if it can be, and says what was doubtful about it. */
-  private cast(post: ThreadPost, voter: SeatId, reading: Reading): Remark | null {
-    const { act, match, written, bold } = reading;
+  private cast({ post, reading, remark }: Sighting, voter: SeatId): remarks.Remark[] {
+    const { players, nameOf } = this.counting;
+    const { act, match, written, bold, doubt } = reading;
     const box = this.boxes.find(({ ballot }) => ballot.id === act);
-    if (!box) return null;
+    if (!box) return [];
     const choice =
       match.kind === 'none' || match.kind === 'ambiguous' ? 'unclear' : 'seat' in match ? match.seat : match.kind;
     const standing = box.votes.find((cast) => cast.voter === voter);
-    const isAlive = (seat: SeatId): boolean => !this.players[seat]?.out;
+    const changesNothing = choice === (standing?.choice ?? 'withdraw') && doubt !== 'no-ballot';
+    if (doubt) return changesNothing ? [] : [remarks.remarkOnDoubt(doubt, reading)];
+    const isAlive = (seat: SeatId): boolean => !players[seat]?.out;
     const judgement = judgeVote(box.ballot, { choice, bold }, { voter, post: post.number, standing, isAlive });
-    if ('fault' in judgement) {
-      const changesNothing = choice === (standing?.choice ?? 'withdraw');
-      return changesNothing ? null : remarkOnFault(judgement.fault, reading, this.nameOf);
-    }
+    if ('fault' in judgement) return changesNothing ? [] : [remarks.remarkOnFault(judgement.fault, reading, nameOf)];
     const { vote } = judgement;
     box.votes = withVote(box.votes, voter, vote);
+    this.lastMoves.set(voter, { post: post.number, from: standing?.choice ?? null });
     if (post.url) this.urls.set(post.number, post.url);
-    if (vote && this.byMajority && box.ballot.eliminates && hasMajority(box, vote.choice, this.players)) {
-      box.majorityPost = post.number;
-      this.endedAt = post.number;
+    const guess = remark ?? (match.kind === 'weak' ? remarks.remarkOnGuess(written, match.seat, nameOf) : []);
+    return [guess, remarks.remarksOnSource(post), vote ? this.heedMajority(box, vote.choice, post.number) : []].flat();
+  }
+
+  private heedMajority(box: Box, target: Candidate, post: number): remarks.Remark[] {
+    const { players, byMajority, hostCounts, nameOf } = this.counting;
+    if (!byMajority || !box.ballot.eliminates || !hasMajority(box, target, players)) return [];
+    const voters = box.votes.filter(({ choice }) => choice === target).map(({ voter }) => voter);
+    const majority = { post, target, voters, needed: votesNeeded(players) };
+    if (this.falseMajorities.length < MOST_FALSE_MAJORITIES && isFalseMajority(majority, this.votes, hostCounts)) {
+      const isNew = !this.falseMajorities.includes(target);
+      this.falseMajorities.push(target);
+      return isNew ? [remarks.remarkOnFalseMajority(target, nameOf)] : [];
     }
-    return match.kind === 'weak' ? remarkOnGuess(written, match.seat, this.nameOf) : null;
+    box.majorityPost = post;
+    this.endedAt = post;
+    return [];
   }
 
-  private noteLateVote(voter: SeatId): Remark | null {
-    if (this.lateVoters.has(voter) || this.lateVoters.add(voter).size !== LATE_VOTERS) return null;
-    return uncounted(
-      `The count ended with a majority at post ${this.endedAt}, but players went on voting. ` +
-        'Check that majority, or start the count at a later post.',
-    );
+  private check({ post, votes }: HostCount): void {
+    const { players, nameOf } = this.counting;
+    const sideOf = (standing: Standing): { target: string | null } | null =>
+      standing === null ? null : { target: standing === 'nobody' ? null : nameOf(standing) };
+    const differences = [...votes].flatMap(([voter, theirs]) => {
+      const vote = this.boxes[0]?.votes.find((cast) => cast.voter === voter);
+      const ours = vote?.weight ? vote.choice : null;
+      const move = this.lastMoves.get(voter);
+      const hasCrossed = move?.from === theirs && post.number - move.post <= CROSSED_POSTS;
+      if (ours === theirs || hasCrossed || players[voter]?.out || (vote?.weight === 0 && theirs === 'nobody'))
+        return [];
+      return { voter: nameOf(voter), ours: sideOf(ours), hosts: sideOf(theirs) };
+    });
+    this.checks.push({ post: post.number, ...(post.url && { url: post.url }), differences });
   }
 
-  /** A guess, or a stranger, is raised once: settling the name settles every use of it. */
-  private raise({ number, author, url }: ThreadPost, text: string, remark: Remark): void {
-    const { seats = [], ...rest } = remark;
-    const isOnce = remark.counted || remark.written === author;
-    const key = isOnce ? remark.reason.toLowerCase() : `${number} ${text} ${remark.reason}`;
-    if (this.raised.has(key)) return;
-    this.raised.add(key);
-    this.doubts.push({ post: number, ...(url && { url }), author, text, ...rest, candidates: seats.map(this.nameOf) });
+  /** Only the latest count's differences can still matter, and not those of a voter who has moved since. */
+  private doubtDifferences(): void {
+    const { hostCounts, doubts, nameOf } = this.counting;
+    const latest = this.checks.at(-1);
+    const count = hostCounts.find(({ post }) => post.number === latest?.post);
+    if (!latest || !count) return;
+    const moved = [...this.lastMoves].filter(([, { post }]) => post > latest.post).map(([seat]) => nameOf(seat));
+    const differences = latest.differences.filter(({ voter }) => !moved.includes(voter));
+    if (differences.length > 0) doubts.raise(count.post, 'Vote count', remarks.remarkOnDifferences(differences));
   }
 
-  private readonly nameOf = (seat: SeatId): string => this.players[seat]?.name ?? '';
+  private doubtLateVotes(): void {
+    const { endedAt } = this;
+    const voters = new Set<SeatId | undefined>();
+    if (endedAt === null) return;
+    const late = this.votes.find(({ post, voter }) => post.number > endedAt && voters.add(voter).size >= LATE_VOTERS);
+    if (late) this.counting.doubts.raise(late.post, late.said, remarks.remarkOnLateVotes(endedAt));
+  }
 }

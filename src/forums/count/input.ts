@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { VoteSettings } from '../../protocol/declaration.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MAX_PLAYERS } from '../players/roster.ts';
 import type { CountOptions, Thread, ThreadPlayer } from './types.ts';
@@ -42,6 +43,13 @@ const Options = z.object(
     from: PostNumber.optional(),
     to: PostNumber.optional(),
     teamLeader: Name.optional(),
+    ...VoteSettings.shape,
+    notVotes: z
+      .array(
+        z.object({ post: PostNumber, text: z.string('words in quotes').optional() }, 'an object such as {"post": 12}'),
+        'a list',
+      )
+      .optional(),
   },
   'an object such as {"rules": "open"}',
 );

@@ -1,22 +1,26 @@
 import { BOLD_HINT, proseOfHtml } from '../../reader/html.ts';
 import { type Prose, proseOfMarkup } from '../../reader/prose.ts';
-import type { Place } from '../../reader/scene.ts';
+import { anyOf, type Place } from '../../reader/scene.ts';
+import { NEAR_WORDS, tidyVoteWord } from '../../reader/vocabulary.ts';
+import { Marks } from './marks.ts';
+import type { CountRules } from './rules.ts';
 import type { ThreadPost } from './types.ts';
 
+// Parsing every post would take many times as long as the rest of a count.
+
 /** Any word that a vote can hinge on, or the start of one that a tag or an invisible character splits. */
-const VOTE_WORD = /v(?:ot|oe|te|to|ore|o?[<&\u00ad\u200b])|lynch|hammer|eliminate/i;
-const VOTE_WORDS = new RegExp(VOTE_WORD, 'gi');
+const VOTE_WORD = `v(?:ot|oe|te|to|o?[<&\\u00ad\\u200b])|\\b(?:${anyOf(NEAR_WORDS)})`;
 /** The ways in which a vote that is not bold can still look meant. */
-const PLAIN_VOTE =
-  /vote(?:(?<=(?:^|[>\n])[^\w<>]{0,9}(?:(?:un|no)[ -]?)?vote)|(?<=un[ -]?vote)(?! (?!and |then |vote)\w)|(?:<[^<>]{0,80}>| |&nbsp;){0,3}[:：\]])/gi;
-const SHORT_TAG = /\[u?v\]/gi;
+const PLAIN_VOTE = String.raw`vote(?![a-z])(?:(?<=(?:(?:^|[>\n])[^\w<>]{0,9}|[.!?] |\bI |[#/![] ?)(?:(?:un|no)[ -]?)?vote)|(?<=un[ -]?vote)(?! (?!and |then |vote)\w)|(?:<[^<>]{0,80}>| |&nbsp;){0,3}[:：\]])`;
+const PLAIN_LABEL = /(?:lynch|eliminate|elim|voet|vtoe): /gi;
+const SHORT_TAG = /\[(?:un?)?v\]/gi;
 const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 /** Line breaks, links and pictures are most of the tags in a post, and no other line depends on them. */
-const LASTING_TAG = /<(?!br\b|\/?a\b|img\b)|\[\/?(?:quote|u?n?v)/i;
+const LASTING_TAG = /<(?!br\b|\/?a\b|img\b)|\[\/?(?:quote|i?spoiler|code|strike|u?n?v)/i;
 const OPENING_TAG = /<(?!a |img )([a-z]\w{0,20})[^<>]{0,999}/iy;
 
 /** Cuts out whole `blockquote` elements, which are most of a thread's bulk. Unbalanced ones are left to the parser. */
-function withoutQuotes(html: string): string {
+export function withoutQuotes(html: string): string {
   let kept = '';
   let from = 0;
   let depth = 0;
@@ -51,7 +55,7 @@ function elementEnd(html: string, name: string, start: number): number {
 }
 
 /** The words and the bold elements that may be votes. */
-function placesOfVotes(html: string, needsBold: boolean): Place[] {
+function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp): Place[] {
   const places: Place[] = [];
   for (let start = html.indexOf('<'); start >= 0; start = html.indexOf('<', start + 1)) {
     if (html[start + 1] === '/' || (html[start + 1] === 'b' && html[start + 2] === 'r')) continue;
@@ -59,10 +63,11 @@ function placesOfVotes(html: string, needsBold: boolean): Place[] {
     const tag = OPENING_TAG.exec(html);
     if (!tag || !BOLD_HINT.test(tag[0])) continue;
     const end = elementEnd(html, tag[1] ?? '', start);
-    if (VOTE_WORD.test(html.slice(start, end))) places.push({ start, end });
+    if (inBold.test(html.slice(start, end))) places.push({ start, end });
     start = end;
   }
-  addWords(places, needsBold ? PLAIN_VOTE : VOTE_WORDS, html);
+  addWords(places, inPlain, html);
+  addWords(places, PLAIN_LABEL, html);
   if (html.includes('[')) addWords(places, SHORT_TAG, html);
   return places;
 }
@@ -86,11 +91,36 @@ function linesThatMatter(html: string, places: Place[]): string {
   return kept;
 }
 
-/** The part of a post's own words that may hold a vote, or null. Most posts are never parsed. */
-export function proseWithVotes(post: ThreadPost, needsBold: boolean): Prose | null {
-  const { html, text = '' }: { html?: string; text?: string } = post;
-  if (typeof html !== 'string') return proseOfMarkup(text);
-  const own = withoutQuotes(html);
-  const places = placesOfVotes(own, needsBold);
-  return places.length > 0 ? proseOfHtml(linesThatMatter(own, places)) : null;
+export class Prefilter {
+  private readonly inBold: RegExp;
+  private readonly inPlain: RegExp;
+  private readonly marks: Marks | null;
+
+  constructor({ needsBold, followsHost }: CountRules, voteWords: readonly string[], plainVotes = false) {
+    const words = voteWords.map(tidyVoteWord);
+    // An entity or a tag may stand for any other character of a word.
+    const own = words
+      .map((word) => /[a-z\d]+/.exec(word)?.[0] ?? word)
+      .map((word) => `|${anyOf([word])}`)
+      .join('');
+    this.inBold = new RegExp(VOTE_WORD + own, 'i');
+    this.inPlain = new RegExp((needsBold && !plainVotes ? PLAIN_VOTE : `${VOTE_WORD}|leader|loser`) + own, 'gi');
+    this.marks = followsHost ? new Marks(words) : null;
+  }
+
+  /** The part of a post's own words that may hold a vote, or null. Most posts are never parsed. */
+  proseWithVotes(post: ThreadPost): Prose | null {
+    const { marks } = this;
+    const { html, text = '' }: { html?: string; text?: string } = post;
+    const prose = typeof html === 'string' ? this.fromHtml(html) : proseOfMarkup(marks?.inMarkup(text) ?? text);
+    return prose && marks ? marks.inProse(prose) : prose;
+  }
+
+  private fromHtml(html: string): Prose | null {
+    const own = withoutQuotes(html);
+    const places = placesOfVotes(own, this.inBold, this.inPlain);
+    if (places.length === 0) return null;
+    const lines = linesThatMatter(own, places);
+    return proseOfHtml(this.marks?.inHtml(lines) ?? lines);
+  }
 }

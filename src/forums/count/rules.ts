@@ -10,9 +10,14 @@ import type { CountOptions } from './types.ts';
 export type CountRules = {
   grammar: readonly Phrase[];
   ballots: readonly Ballot[];
+  needsBold: boolean;
+  /** No book binds the host: a colour or a command sign marks a vote, and what their own count allows stands. */
+  followsHost: boolean;
 };
 
 const OPEN: CountRules = {
+  needsBold: true,
+  followsHost: true,
   grammar: [
     { form: 'labelled', act: 'lynch', labels: ['vote'], nobody: [] },
     { form: 'keyword', act: 'lynch', words: ['unvote'], choice: 'withdraw', loose: true },
@@ -41,9 +46,14 @@ export function rulesOf(rules: CountOptions['rules'], leader: SeatId | null): Co
   if (rules === 'open') return OPEN;
   const ruleset = rulesetOf(rules);
   const state = { ...undealt, setup: completeSetup(ruleset, {}), offices: { [TEAM_LEADER]: leader } };
-  const ballots = Object.values(ruleset.phases).map((phase) => phase.ballots(state));
+  const ballots =
+    Object.values(ruleset.phases)
+      .map((phase) => phase.ballots(state))
+      .find(({ length }) => length > 0) ?? [];
   return {
     grammar: ruleset.grammar,
-    ballots: ballots.find(({ length }) => length > 0) ?? [],
+    ballots,
+    needsBold: ballots.every(({ needsBold }) => needsBold),
+    followsHost: false,
   };
 }

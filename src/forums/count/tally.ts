@@ -1,17 +1,17 @@
 import type { Ballot, Candidate, Vote } from '../../protocol/ballot.ts';
-import { leadersOf, wagonsOf } from '../../protocol/tally.ts';
+import { leadersOf, majorityOf, wagonsOf } from '../../protocol/tally.ts';
 import type { CountedVote, Tally, ThreadPlayer } from './types.ts';
 
 /** One ballot as it stands. */
 export type Box = { ballot: Ballot; votes: Vote[]; majorityPost: number | null };
 
-function majorityOf(players: readonly ThreadPlayer[]): number {
-  return Math.floor(players.reduce((living, { out }) => (out ? living : living + 1), 0) / 2) + 1;
+export function votesNeeded(players: readonly ThreadPlayer[]): number {
+  return majorityOf(players.filter(({ out }) => !out).length);
 }
 
 export function hasMajority({ votes }: Box, candidate: Candidate, players: readonly ThreadPlayer[]): boolean {
   const total = votes.reduce((sum, { choice, weight }) => (choice === candidate ? sum + weight : sum), 0);
-  return total >= majorityOf(players);
+  return total >= votesNeeded(players);
 }
 
 export function tallyOf(
@@ -40,7 +40,7 @@ export function tallyOf(
       .filter(({ out }, seat) => !out && !votes.some(({ voter }) => voter === seat))
       .map(({ name }) => name),
     chosen: isDecided ? nameOf(leader) : null,
-    majority: majorityOf(players),
+    majority: votesNeeded(players),
     majorityPost,
   };
 }

@@ -1,3 +1,5 @@
+import type { ReasonCode } from '../../protocol/reasons.ts';
+
 export type { Thread, ThreadPlayer, ThreadPost } from '../thread.ts';
 
 export type CountOptions = {
@@ -10,6 +12,12 @@ export type CountOptions = {
   to?: number;
   /** Deathmatch's sitting Team Leader, by name. */
   teamLeader?: string;
+  /** A vote needs no bold, where it stands as a declaration and not as talk. */
+  plainVotes?: boolean;
+  /** The forum's other words for "vote", such as "elim". */
+  voteWords?: readonly string[];
+  /** Jokes, which are neither counted nor doubted: a doubt's `post` and `text`, or with no text a whole post. */
+  notVotes?: readonly { post: number; text?: string }[];
 };
 
 export type CountedVote = { voter: string; weight: number; post: number; url?: string };
@@ -40,6 +48,8 @@ export type Doubt = {
   author: string;
   text: string;
   reason: string;
+  /** The reason, for a program. */
+  code: ReasonCode;
   /** Set when a name is in doubt. Adding it to a player's `aliases` settles the doubt. */
   written?: string;
   /** The players that `written` may mean. */
@@ -47,10 +57,23 @@ export type Doubt = {
   counted: boolean;
 };
 
+/** Where a voter stands in each count. A null side is not voting, and a null `target` is "no lynch". */
+export type Difference = {
+  voter: string;
+  ours: { target: string | null } | null;
+  hosts: { target: string | null } | null;
+};
+
+/** A count that the host posted, held against ours at that post. */
+export type HostCountCheck = { post: number; url?: string; differences: Difference[] };
+
 export type Count = {
   eliminated: string | null;
   doubts: Doubt[];
   tallies: Tally[];
   /** The number of the last post counted, or null if there was none. */
   lastPost: number | null;
+  hostCounts: HostCountCheck[];
+  /** Most of the votes are not in bold, so `plainVotes` may be this forum's custom. */
+  suggestsPlainVotes: boolean;
 };

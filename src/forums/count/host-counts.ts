@@ -1,0 +1,86 @@
+import type { Candidate } from '../../protocol/ballot.ts';
+import type { SeatId } from '../../protocol/setup.ts';
+import type { NameMatcher } from '../../reader/names.ts';
+import { bodyOf } from '../thread.ts';
+import { linesOf } from './lines.ts';
+import type { ThreadPost } from './types.ts';
+
+/** Where a voter stands. Null is not voting. */
+export type Standing = Candidate | null;
+
+/** A count that the host posted: each voter whom it places. */
+export type HostCount = { post: ThreadPost; votes: ReadonlyMap<SeatId, Standing> };
+
+/** A name comes early, and is set off from what follows. */
+const LIKE_A_WAGON = /^.{1,45}[-:([<|—–→].{0,900}$/;
+const SEPARATOR = /([,:;/()[\]{}<>|—–→]| -+|- | & | and )/;
+const NUMBER = /^\W*(?:(\d{1,3})(?: votes?)?|[LE] ?-? ?\d{1,2}|#\d+)?\W*$/i;
+const NOT_VOTING = /^\W*(?:not? ?-?vot(?:ing|es?|ers)|non-?voters|unvot(?:ed|ing)|abstaining)\W*$/i;
+const NOBODY = /^\W*(?:no[ -]?(?:lynch|elim(?:ination)?)|sleep)\W*$/i;
+const REMARK = /\W+(?:lynch(?:ed)?|hammer(?:ed)?|eliminated|[LE]-\d+)\W*$/i;
+
+type Wagon = { target: Standing; voters: SeatId[]; size: number | undefined };
+
+/** Reads counts in the many layouts that hosts use, which all put a candidate first and their voters after. */
+export class HostCountReader {
+  private readonly spelt: ReadonlyMap<string, SeatId>;
+  private readonly known = new Map<string, Wagon | null>();
+
+  constructor(private readonly matcher: NameMatcher) {
+    this.spelt = new Map(matcher.names.toSorted((a, b) => +b.out - +a.out).map(({ lowered, seat }) => [lowered, seat]));
+  }
+
+  read(post: ThreadPost): HostCount | null {
+    if (!/vot|\bvc\b|\(\d/i.test(bodyOf(post))) return null;
+    const wagons: Wagon[] = [];
+    for (const line of linesOf(post)) {
+      const open = wagons.at(-1);
+      // Some hosts give each voter a line.
+      const voter = open && open.voters.length < (open.size ?? 0) ? this.spelt.get(line.toLowerCase()) : undefined;
+      const wagon = voter === undefined && LIKE_A_WAGON.test(line) ? this.knownWagonIn(line) : null;
+      if (voter !== undefined) open?.voters.push(voter);
+      else if (wagon) wagons.push({ ...wagon, voters: [...wagon.voters] });
+    }
+    const placed = wagons.flatMap(({ target, voters }) => voters.map((voter) => [voter, target] as const));
+    const votes = new Map(placed);
+    // A voter in two places means several days' counts in one post, or a list of something else.
+    const isOneCount = placed.every(([voter, target]) => votes.get(voter) === target);
+    return isOneCount && votes.size >= 2 ? { post, votes } : null;
+  }
+
+  /** Most lines of a count are those of the one before. */
+  private knownWagonIn(line: string): Wagon | null {
+    let wagon = this.known.get(line);
+    if (wagon === undefined) {
+      wagon = this.wagonIn(line);
+      this.known.set(line, wagon);
+    }
+    return wagon;
+  }
+
+  private wagonIn(line: string): Wagon | null {
+    const parts = line.replace(/^(\d{1,3}) /, '($1)').split(SEPARATOR);
+    const first = parts.findIndex((part, index) => index % 2 === 0 && !NUMBER.test(part));
+    const head = parts[first]?.trim();
+    if (head === undefined || /,|&|and/.test(parts[first + 1] ?? ',')) return null;
+    const pieces = parts.filter((_, index) => index % 2 === 0 && index !== first);
+    const size = pieces.map((piece) => NUMBER.exec(piece)?.[1]).find(Boolean);
+    const target = NOT_VOTING.test(head) ? null : NOBODY.test(head) ? 'nobody' : this.seatOf(head, size !== undefined);
+    if (target === undefined) return null;
+    const voters = pieces.flatMap((piece) => {
+      const seat = NUMBER.test(piece) ? undefined : this.seatOf(piece.trim(), true);
+      // In "Ann (replacing Cal)" both names are one seat's.
+      const isSameSeat = seat === target && !piece.toLowerCase().includes(head.toLowerCase());
+      return seat === undefined || isSameSeat ? [] : seat;
+    });
+    return { target, voters, size: size === undefined ? undefined : Number(size) };
+  }
+
+  private seatOf(written: string, mayBeShort: boolean): SeatId | undefined {
+    const spelt = this.spelt.get(written.toLowerCase());
+    if (spelt !== undefined || !mayBeShort || written.length > 40) return spelt;
+    const name = written.replace(REMARK, '');
+    const match = this.matcher.match(name);
+    return match.kind === 'exact' || (match.kind === 'partial' && name.length > 2) ? match.seat : undefined;
+  }
+}

@@ -14,7 +14,10 @@ const ADDED: Record<number, Additions> = {
       host-acted role letter may receipt standing learned saw room-opened voice visit drawn explained`,
     fields: '',
   },
-  2: { types: '', fields: 'revision' },
+  2: {
+    types: 'order-dropped ruled rulings-withdrawn marked side-shown',
+    fields: 'revision winners setup setupCommitment second closed timedAs ability seats',
+  },
 };
 
 export type Known = { types: ReadonlySet<string>; fields: ReadonlySet<string> };

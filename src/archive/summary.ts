@@ -1,6 +1,7 @@
 import type { JournalEntry } from '../engine/journal.ts';
 import type { CommandOf } from '../protocol/command.ts';
 import type { PublicNotice } from '../protocol/notice.ts';
+import { outcomeInWords } from '../protocol/outcome.ts';
 import type { Table } from '../protocol/picture.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import type { Particulars } from '../protocol/verification.ts';
@@ -37,11 +38,8 @@ export function roleName({ roles }: Rulebook, role: string | null): string {
   return roles.find(({ id }) => id === role)?.name ?? role ?? 'Unknown';
 }
 
-export function outcomeOf({ sides }: Rulebook, { ending }: Table): string {
-  if (!ending) return 'Unfinished';
-  if (ending.winner === null) return 'Called off';
-  if (ending.winner === 'draw') return 'A draw';
-  return `The ${sides.find(({ id }) => id === ending.winner)?.name ?? ending.winner} win`;
+export function outcomeOf(rulebook: Rulebook, { ending }: Table): string {
+  return ending ? outcomeInWords(rulebook, ending.winner) : 'Unfinished';
 }
 
 export function archiveSummary({ title, rulebook, commitment, seed, journal }: Archive): Particulars {

@@ -1,28 +1,45 @@
 import { playersIn } from '../engine/setup.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { RoleCounts, SetupDraft } from '../protocol/setup.ts';
-import { rulesetOf } from '../rulesets/registry.ts';
-import type { Rate, Report } from './report.ts';
+import { listed } from '../protocol/wording.ts';
+import { rulesetFor, rulesetOf } from '../rulesets/registry.ts';
+import { contendersIn, type Rate, type Report, rateOf } from './report.ts';
 import { type DealtSetup, dealtSetup } from './trial.ts';
 
-/** A setup is called fair when neither side's share of the wins is outside this. */
+/** Of two sides, each has a share of the wins within this in a fair setup. With more it shrinks in proportion. */
 export const FAIR = { from: 0.4, to: 0.6 };
 
-/** How often the book's second side, the Mafia or the robots, wins. */
-export function guiltyRate({ setup, rates }: Report): Rate {
-  return rates[rulesetOf(setup.rules).book.sides[1]?.id ?? ''] ?? { rate: 0, low: 0, high: 0 };
+/** "Mafia", or "Mafia and Serial Killer": all who play against the town. */
+export function guiltyInWords(setup: DealtSetup): string {
+  const [, ...threats] = contendersIn(setup);
+  return listed(threats.map(({ name }) => name));
 }
 
-/** From -1 to 1: how much more often the guilty win than the innocent. Draws favour neither. */
+/** How often any side but the town wins. */
+export function guiltyRate({ setup, wins, games }: Report): Rate {
+  const [, ...threats] = contendersIn(setup);
+  return rateOf(
+    threats.reduce((sum, { id }) => sum + (wins[id] ?? 0), 0),
+    games,
+  );
+}
+
+/** Each side's share of the wins, on a scale where an even one is a half. Draws favour nobody. */
+function sharesOf({ setup, rates }: Report): { id: string; share: number }[] {
+  const sides = contendersIn(setup);
+  const draws = rates.draw?.rate ?? 0;
+  return sides.map(({ id }) => ({ id, share: ((rates[id]?.rate ?? 0) * sides.length + draws) / 2 }));
+}
+
+/** Above 0 where the town wins less than its share, and below where it wins more. */
 function tiltOf(report: Report): number {
-  return 2 * guiltyRate(report).rate + (report.rates.draw?.rate ?? 0) - 1;
+  return 1 - 2 * (sharesOf(report)[0]?.share ?? 0);
 }
 
-/** The side that a setup favours, or null if it is fair. */
+/** The side that wins most, unless the setup is fair to every side. */
 export function favouredIn(report: Report): string | null {
-  const share = (tiltOf(report) + 1) / 2;
-  if (share >= FAIR.from && share <= FAIR.to) return null;
-  return rulesetOf(report.setup.rules).book.sides[Number(share > FAIR.to)]?.id ?? null;
+  const shares = sharesOf(report).sort((a, b) => b.share - a.share);
+  return shares.every(({ share }) => share >= FAIR.from && share <= FAIR.to) ? null : (shares[0]?.id ?? null);
 }
 
 /**
@@ -33,8 +50,11 @@ export async function searchFairCounts(
   start: Report,
   measure: (setup: DealtSetup) => Promise<Report>,
 ): Promise<Report[]> {
-  const { roles, sides } = rulesetOf(start.setup.rules).book;
-  const [innocent = '', guilty = ''] = sides.map((side) => roles.find((role) => role.side === side.id)?.id);
+  if (start.setup.variants) return [start];
+  const roles = [...rulesetOf(start.setup.rules).book.roles, ...rulesetFor(start.setup).book.roles];
+  const [innocent = '', guilty = ''] = contendersIn(start.setup).map(
+    (side) => roles.find((role) => role.side === side.id)?.id,
+  );
   const step = tiltOf(start) < 0 ? 1 : -1;
   const tried = [start];
   for (let last = start; tiltOf(last) * step < 0; tried.push(last)) {

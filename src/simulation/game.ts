@@ -1,3 +1,4 @@
+import { composedFor } from '../engine/composing.ts';
 import { decide } from '../engine/decide.ts';
 import type { Draws } from '../engine/draws.ts';
 import { type State, undealt } from '../engine/state.ts';
@@ -17,7 +18,7 @@ import { votesToCast } from './bots/voting.ts';
 
 export type BotKind = 'random' | 'smart';
 
-/** The bots that play the book's first side, and those that play its second. */
+/** The bots that play the town, and those that play a threat to it. */
 export type Bots = readonly [BotKind, BotKind];
 
 /**
@@ -25,6 +26,7 @@ export type Bots = readonly [BotKind, BotKind];
  * back before the deadline to answer a late claim.
  */
 const ATTENDANCE = [1, 1 / 3, 1 / 3];
+const MOST_QUIET_ROUNDS = 50;
 
 /** One whole game on the real engine. Bots get notices and give declarations; only the text between is left out. */
 export class SimulatedGame {
@@ -45,12 +47,17 @@ export class SimulatedGame {
     const random = seededRandom(seed, 'dice');
     let rolls = 0;
     this.dice = ({ sides }) => Math.floor(random(rolls++) * sides);
-    this.memory = new Memory(ruleset.book);
+    this.memory = new Memory(composedFor(ruleset, setup).book);
     this.views = Array.from({ length: players }, (_, seat) => ({ memory: this.memory, hand: emptyHand(seat), seed }));
     const roster = this.views.map((_, seat) => ({ name: `Bot ${seat + 1}`, aliases: [] }));
     this.run({ type: 'deal', setup, players: roster, commitment: '', entropy: [] });
     this.run({ type: 'begin' });
-    while (this.state.stage === 'playing') this.playPhase();
+    while (this.state.stage === 'playing' && !this.isStuck()) this.playPhase();
+  }
+
+  /** Where the setup has no draw for quiet rounds, bots might never finish. Such a game counts as drawn. */
+  private isStuck(): boolean {
+    return this.state.phase.round - this.state.lastDeathRound > MOST_QUIET_ROUNDS;
   }
 
   private playPhase(): void {
@@ -68,7 +75,7 @@ export class SimulatedGame {
     this.debate(smart);
     for (const view of smart) this.declare(view, 'pm', ordersToGive(view));
     this.minutes += this.state.setup.minutes[kind] ?? 0;
-    this.run({ type: 'close', phase: number });
+    if (this.state.stage === 'playing') this.run({ type: 'close', phase: number });
   }
 
   private debate(speakers: readonly View[]): void {
@@ -84,7 +91,7 @@ export class SimulatedGame {
   }
 
   private declare({ hand: { seat } }: View, channel: Channel, intents: readonly Intent[]): void {
-    if (intents.length === 0 || this.state.decided) return;
+    if (intents.length === 0 || this.state.decided || this.state.stage === 'over') return;
     const declarations: Declaration[] = [];
     for (const { act, target } of intents) {
       if (this.mustUnvote(seat, act)) declarations.push({ act, choice: 'withdraw', bold: true, said: '' });

@@ -2,7 +2,6 @@ import type { PublicNotice } from '../protocol/notice.ts';
 import type { Hand, Table } from '../protocol/picture.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
 import type { SeatId } from '../protocol/setup.ts';
-import { PURPOSES } from './bots/book-knowledge.ts';
 import { claimsToMake, untold } from './bots/claiming.ts';
 import { createListener, type Heard } from './bots/hearing.ts';
 import { BLUFFS, HUDDLES, LAST_WORDS, PLOTS } from './bots/lines.ts';
@@ -110,7 +109,7 @@ function reply(view: Bot, thread: readonly HeardPost[]): string | null {
 
 /** A person who names a mark in the team's room gets their way. */
 function heeding(view: Bot, order: Intent, posts: readonly HeardPost[]): Intent {
-  if (PURPOSES[order.act] !== 'attack') return order;
+  if (view.memory.purposeOf(order.act) !== 'attack') return order;
   const allies = alliesOf(view);
   const wish = posts.findLast(({ room, seat }) => room && !isBot(view, seat) && view.memory.isAlive(seat));
   const target = wish?.named.findLast((seat) => view.memory.isAlive(seat) && !allies.includes(seat));
@@ -119,7 +118,7 @@ function heeding(view: Bot, order: Intent, posts: readonly HeardPost[]): Intent 
 
 function roomTalk(view: Speaker, orders: readonly Intent[], firstVote: Intent | undefined): string | null {
   if (!isGuilty(view)) return firstVote ? line(view, HUDDLES, { target: firstVote.target }) : null;
-  const hit = orders.find(({ act }) => PURPOSES[act] === 'attack');
+  const hit = orders.find(({ act }) => view.memory.purposeOf(act) === 'attack');
   return hit ? line(view, PLOTS[hit.reason.why] ?? PLOTS.hunch, { target: hit.target }) : null;
 }
 

@@ -1,5 +1,7 @@
-import { playersIn } from '../engine/setup.ts';
-import { rulesetOf } from '../rulesets/registry.ts';
+import { kindOfSide } from '../protocol/outcome.ts';
+import type { Side } from '../protocol/rulebook.ts';
+import { playersIn, possibleRoles } from '../protocol/seats.ts';
+import { rulesetFor } from '../rulesets/registry.ts';
 import { type ExactOdds, exactOdds } from './exact.ts';
 import type { DealtSetup, Totals } from './trial.ts';
 
@@ -33,11 +35,28 @@ export function rateOf(wins: number, games: number): Rate {
   return { rate, low: wins === 0 ? 0 : centre - reach, high: wins === games ? 1 : centre + reach };
 }
 
+/** How many seats a role has, on average over the counts that may be dealt. */
+function seatsOf(setup: DealtSetup, role: string): number {
+  const possible = possibleRoles(setup);
+  return possible.reduce((sum, roles) => sum + (roles[role] ?? 0), 0) / possible.length;
+}
+
+/** The sides that can win a game of this setup outright, in the book's order. */
+export function contendersIn(setup: DealtSetup): Side[] {
+  const { book } = rulesetFor(setup);
+  const dealt = new Set(book.roles.flatMap(({ id, side }) => (seatsOf(setup, id) > 0 ? [side] : [])));
+  return book.sides.filter(({ id }) => dealt.has(id) && kindOfSide(book, id) !== 'harmless');
+}
+
 export function reportOf(setup: DealtSetup, totals: Totals): Report {
-  const { book } = rulesetOf(setup.rules);
+  const { book } = rulesetFor(setup);
   const { games } = totals;
-  const outcomes = [...book.sides.map(({ id }) => id), 'draw'].map((id) => [id, totals.wins[id] ?? 0] as const);
-  const dealt = book.roles.flatMap(({ id }) => (setup.roles[id] ? [{ id, seats: games * setup.roles[id] }] : []));
+  const outcomes = [...contendersIn(setup).map(({ id }) => id), 'draw'].map(
+    (id) => [id, totals.wins[id] ?? 0] as const,
+  );
+  const dealt = book.roles
+    .map(({ id }) => ({ id, seats: games * seatsOf(setup, id) }))
+    .filter(({ seats }) => seats > 0);
   return {
     games,
     wins: Object.fromEntries(outcomes),
@@ -70,7 +89,8 @@ export function percent(share: number, digits = 0): string {
 }
 
 /** "9 Citizen, 2 Mafia". */
-export function rolesInWords({ rules, roles }: DealtSetup): string {
-  const dealt = rulesetOf(rules).book.roles.filter(({ id }) => roles[id]);
-  return dealt.map(({ id, name }) => `${roles[id]} ${name}`).join(', ');
+export function rolesInWords(setup: DealtSetup): string {
+  if (setup.variants) return `One of ${setup.variants.length} setups, picked by the dice`;
+  const dealt = rulesetFor(setup).book.roles.filter(({ id }) => setup.roles[id]);
+  return dealt.map(({ id, name }) => `${setup.roles[id]} ${name}`).join(', ');
 }

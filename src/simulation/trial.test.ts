@@ -52,7 +52,7 @@ describe.each(['classic', 'deathmatch'])('smart bots in %s', (rules) => {
   it('finish games under every option, and at the largest table', () => {
     const { book } = rulesetOf(rules);
     const others = (spec) =>
-      ({ switch: [!spec.default], percent: [0, 75] })[spec.type] ?? spec.choices.map(({ id }) => id);
+      ({ switch: [!spec.default], percent: [0, 75], number: [0, 1] })[spec.type] ?? spec.choices.map(({ id }) => id);
     const setups = book.options.flatMap((spec) =>
       others(spec).map((value) => dealtSetup({ rules, options: { [spec.id]: value } }, 12)),
     );

@@ -1,4 +1,5 @@
 import { completeSetup, playersIn, rolesFor } from '../engine/setup.ts';
+import { seatsIn } from '../protocol/seats.ts';
 import type { RoleCounts, Setup, SetupDraft } from '../protocol/setup.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 import { hashOf, mix } from './bots/seeded.ts';
@@ -21,10 +22,10 @@ export type Totals = {
 };
 
 /** Writes a draft out in full, or refuses it as the deal would. `players` is needed if the draft has no role counts. */
-export function dealtSetup(draft: SetupDraft, players: number = playersIn(draft.roles ?? {})): DealtSetup {
+export function dealtSetup(draft: SetupDraft, players?: number): DealtSetup {
   const ruleset = rulesetOf(draft.rules);
   const setup = completeSetup(ruleset, draft);
-  return { ...setup, roles: rolesFor(ruleset, setup, players) };
+  return { ...setup, roles: rolesFor(ruleset, setup, players ?? seatsIn(setup) ?? 0) };
 }
 
 export function noTotals(): Totals {

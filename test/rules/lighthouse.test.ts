@@ -15,8 +15,22 @@ it('a third ruleset plays in its own words, from the deal to the win', () => {
   expect(game.close().table.ending).toEqual({ winner: 'keepers' });
 });
 
-it('its random games end, with wins for either side', () => {
+it('its random games end, with wins for every side', () => {
   const winners = Array.from({ length: 30 }, (_, seed) => randomGame(lighthouse, 7, seed).state.winner);
   expect(winners).not.toContain(null);
-  expect(winners).toEqual(expect.arrayContaining(['keepers', 'wreckers']));
+  expect(winners).toEqual(expect.arrayContaining(['keepers', 'wreckers', 'sea']));
+});
+
+it('an order may take two targets', () => {
+  const game = new Rehearsal(lighthouse, {
+    Ann: 'keeper',
+    Cal: 'keeper',
+    Eve: 'steward',
+    Gus: 'keeper',
+    Lou: 'wrecker',
+  });
+  expect(game.pm('Eve', 'Swap: Ann')).toMatchObject([{ counted: false, text: expect.stringMatching(/Name both/) }]);
+  expect(game.pm('Eve', 'Swap: Ann and Cal')).toMatchObject([{ counted: true, text: 'Swap: Ann and Cal.' }]);
+  game.pm('Lou', 'Push: Ann');
+  expect(game.close().dead).toEqual(['Cal']);
 });

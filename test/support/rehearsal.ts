@@ -1,3 +1,4 @@
+import { composedFor } from '../../src/engine/composing.ts';
 import { decide } from '../../src/engine/decide.ts';
 import type { Draws } from '../../src/engine/draws.ts';
 import { completeSetup } from '../../src/engine/setup.ts';
@@ -5,6 +6,7 @@ import { type State, undealt } from '../../src/engine/state.ts';
 import type { Ruleset } from '../../src/engine/turn.ts';
 import type { Command } from '../../src/protocol/command.ts';
 import type { Addressed } from '../../src/protocol/notice.ts';
+import type { SetupDraft } from '../../src/protocol/setup.ts';
 import { readDeclarations } from '../../src/reader/declarations.ts';
 import { emptyHand, foldHand } from '../../src/view/hand.ts';
 import { emptyTable, foldTable } from '../../src/view/table.ts';
@@ -20,14 +22,17 @@ export class Rehearsal {
     cast: Record<string, string>,
     options = {},
     readonly dice: Draws = () => 0,
+    extras: Partial<SetupDraft> = {},
   ) {
     this.names = Object.keys(cast);
-    const given = Object.values(cast);
+    const given = Object.values(cast).map((role) =>
+      extras.ownRoles?.some(({ name }) => name === role) ? role : (ruleset.roleId?.(role) ?? role),
+    );
     const roles = Object.fromEntries(
       given.toSorted().map((role) => [role, given.filter((other) => other === role).length]),
     );
     const players = this.names.map((name) => ({ name, aliases: [] }));
-    const setup = completeSetup(ruleset, { roles, options });
+    const setup = completeSetup(ruleset, { roles, options, ...extras });
     this.run({ type: 'deal', setup, players, commitment: '', entropy: [], given });
     this.run({ type: 'begin' });
   }
@@ -43,7 +48,12 @@ export class Rehearsal {
   say(name: string, channel: 'thread' | 'pm', text: string, writtenAt?: number) {
     const seat = this.seat(name);
     const players = this.state.seats.map(({ name, aliases, fate }) => ({ name, aliases, out: fate !== null }));
-    const declarations = readDeclarations(text, { grammar: this.ruleset.grammar, players, author: seat, channel });
+    const declarations = readDeclarations(text, {
+      grammar: composedFor(this.ruleset, this.state.setup).grammar,
+      players,
+      author: seat,
+      channel,
+    });
     const phase = this.state.phase.number;
     const step = this.run({
       type: 'say',

@@ -1,4 +1,4 @@
-import { commitmentTo, keyedDraws } from '../../engine/dice.ts';
+import { commitmentTo, keyedDraws, setupCommitmentTo } from '../../engine/dice.ts';
 import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
 import { dealsIn, stageAt } from '../summary.ts';
@@ -23,6 +23,12 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
           'the roles were dealt with other dice than those sealed before sign-ups',
           index + 1,
         );
+      if (command.setupCommitment !== setupCommitmentTo(seed, command.setup))
+        findings.fault(
+          `The setup dealt in entry ${index + 1} is not the one that was committed to.`,
+          'its closed setup is not the one that was sealed before the deal',
+          index + 1,
+        );
       dice = keyedDraws(seed, command.entropy);
     }
     for (const draw of draws) {
@@ -42,6 +48,12 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
 
   const deals = dealsIn(journal);
   if (deals.length > 1) findings.remarks.push(`The roles were dealt ${deals.length} times. The last deal was played.`);
+  const sealed = deals.flatMap(({ setupCommitment }) => setupCommitment ?? []);
+  if (sealed.length > 0 && findings.check.passed) {
+    const when =
+      new Set(sealed).size > 1 ? 'was changed between deals, but not after the last' : 'was not changed after the deal';
+    findings.remarks.push(`The closed setup ${when}. Its commitment is ${sealed.at(-1)}.`);
+  }
   if (deals.at(-1)?.given?.some(Boolean)) {
     findings.remarks.push('At least one role was chosen and not drawn, as a practice game allows.');
   }

@@ -2,7 +2,7 @@ import { evolve, type State, undealt } from '../../engine/state.ts';
 import type { Post } from '../../protocol/api/posts.ts';
 import type { CommandOf } from '../../protocol/command.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
-import { pmFeed, THREAD } from '../../protocol/feeds.ts';
+import { pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { counted } from '../../protocol/wording.ts';
 import { quoted } from '../difference.ts';
@@ -91,8 +91,8 @@ function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Plac
   };
   const findMessage = (say: CommandOf<'say'>, index: number, time: string): void => {
     // A PM stands just before its receipts.
-    const feed = say.channel === 'thread' ? THREAD : pmFeed(say.seat);
-    const number = say.channel === 'thread' ? (say.post ?? 0) : (places.get(feed)?.get(index) ?? 0) - 1;
+    const feed = say.channel === 'thread' ? THREAD : say.room ? roomFeed(say.room) : pmFeed(say.seat);
+    const number = feed === pmFeed(say.seat) ? (places.get(feed)?.get(index) ?? 0) - 1 : (say.post ?? 0);
     const post = postsIn.get(feed)?.[number - 1];
     if (post?.time === time && (feed !== THREAD || number > passed)) {
       if (feed === THREAD) passTalkBefore(number);

@@ -60,7 +60,8 @@ export function checkRules(archive: Archive, ruleset: Ruleset): Findings {
 /** A deal goes by the revision that it recorded and, since a book's counts may be retuned, by the roles that it did. */
 function asPlayed({ command, facts }: JournalEntry): Command {
   if (command.type !== 'deal') return command;
-  const roles = command.setup.roles ?? facts.find((fact) => fact.type === 'dealt')?.setup.roles ?? null;
+  const dealt = command.setup.variants ? undefined : facts.find((fact) => fact.type === 'dealt');
+  const roles = command.setup.roles ?? dealt?.setup.roles ?? null;
   return { ...command, revision: revisionDealt({ facts }), setup: { ...command.setup, roles } };
 }
 

@@ -1,3 +1,7 @@
+import { composedFor } from '../../engine/composing.ts';
+import type { Ruleset } from '../../engine/turn.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Setup } from '../../protocol/setup.ts';
 import type { Verification } from '../../protocol/verification.ts';
 import { printable } from '../../protocol/wording.ts';
 import { rulesets } from '../../rulesets/registry.ts';
@@ -32,14 +36,27 @@ export function verifyReading(reading: Reading): Verification {
     return verdict({ chain, dice: unread, rules: unread, posts: unread }, null, altered([chain]));
   }
   const { archive } = reading;
-  const ruleset = rulesets.find(({ book }) => book.id === archive.setup.rules);
+  const ruleset = rulesetPlayed(archive.setup);
   const rules = ruleset
     ? checkRules(archive, ruleset)
-    : new Findings().fault(`Not checked, as this Deathpost has no rulebook ${quoted(archive.setup.rules)}.`, null);
+    : new Findings().fault(
+        `Not checked, as this Deathpost has no rulebook ${quoted(archive.setup.rules)} with these roles.`,
+        null,
+      );
   const posts = checkPosts(archive, ruleset?.grammar);
   const [chain, dice] = [checkChain(archive), checkDice(archive)];
   const summary = altered([dice, posts, rules, chain]) ?? (ruleset ? undefined : UNKNOWN_RULES);
   return verdict({ chain, dice, rules, posts }, archiveSummary(archive), summary);
+}
+
+function rulesetPlayed(setup: Setup): Ruleset | undefined {
+  const ruleset = rulesets.find(({ book }) => book.id === setup.rules);
+  try {
+    return ruleset && composedFor(ruleset, setup);
+  } catch (fault) {
+    if (fault instanceof Refusal) return undefined;
+    throw fault;
+  }
 }
 
 /** The earliest fault is the alteration, and the rest follow from it. Of two at one entry, the earlier check's leads. */

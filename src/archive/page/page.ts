@@ -89,10 +89,10 @@ function masthead({ title, rulebook, hosts, journal }: Archive, { table }: Cast)
 }
 
 function roster(cast: Cast): Html | null {
-  const { seats, ending } = cast.table;
-  const rows = seats.map(({ aliases, death, side }, seat) => {
+  const { seats, winners } = cast.table;
+  const rows = seats.map(({ aliases, death }, seat) => {
     const also = aliases.length > 0 && html` <span class="typed">also <bdi>${listed(aliases)}</bdi></span>`;
-    const won = side === ending?.winner && html` <span class="tag">Won</span>`;
+    const won = winners.includes(seat) && html` <span class="tag">Won</span>`;
     return html`<tr><th scope="row">${nameOf(cast, seat)}${also}</th><td>${roleTag(cast, seat)}</td>
 <td>${death ? `${FATES[death.how]}, ${death.phase}` : 'Survived'}${won}</td></tr>`;
   });

@@ -1,5 +1,6 @@
 import type { Post } from '../../protocol/api/posts.ts';
 import type { Candidate } from '../../protocol/ballot.ts';
+import { kindOfSide } from '../../protocol/outcome.ts';
 import type { RecapPhase, Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
@@ -23,7 +24,7 @@ export function nameOf({ table }: Cast, candidate: Candidate): Html {
 
 export function roleTag({ table, rulebook }: Cast, seat: number): Html {
   const { role = null, side } = table.seats[seat] ?? {};
-  const tone = side === rulebook.sides[0]?.id ? 'tag' : 'tag guilty';
+  const tone = kindOfSide(rulebook, side ?? null) === 'threat' ? 'tag guilty' : 'tag';
   return html`<span class="${tone}">${roleName(rulebook, role)}</span>`;
 }
 

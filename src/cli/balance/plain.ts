@@ -1,18 +1,20 @@
 import { counted } from '../../protocol/wording.ts';
-import { rulesetOf } from '../../rulesets/registry.ts';
-import { guiltyRate } from '../../simulation/fairness.ts';
+import { rulesetFor } from '../../rulesets/registry.ts';
+import { guiltyInWords, guiltyRate } from '../../simulation/fairness.ts';
 import type { Bots } from '../../simulation/game.ts';
-import { percent, type Rate, type Report, rolesInWords } from '../../simulation/report.ts';
+import { contendersIn, percent, type Rate, type Report, rolesInWords } from '../../simulation/report.ts';
 
 export function describeReport(report: Report, bots: Bots, seed: string): string {
   const { games, setup, rates, rounds, days, survival, exact } = report;
-  const { book } = rulesetOf(setup.rules);
+  const { book } = rulesetFor(setup);
   const outcomes = [...book.sides, { id: 'draw', name: 'Draw' }];
   const house = book.options.filter((spec) => setup.options[spec.id] !== spec.default);
   const cast =
     bots[0] === bots[1]
       ? `${bots[0]} bots`
-      : `bots (${book.sides.map(({ name }, side) => `${bots[side]} ${name}`).join(', ')})`;
+      : `bots (${contendersIn(setup)
+          .map(({ name }, side) => `${bots[side === 0 ? 0 : 1]} ${name}`)
+          .join(', ')})`;
   const width = Math.max(...[...outcomes, ...book.roles].map(({ name }) => name.length));
   const row = (name: string, text: string): string => `  ${name.padEnd(width)}  ${text}`;
   return [
@@ -40,7 +42,7 @@ export function describeReport(report: Report, bots: Bots, seed: string): string
 
 export function describeSearch(tried: readonly Report[]): string {
   const rows = tried.map((report) => `  ${describeRate(guiltyRate(report))}  ${rolesInWords(report.setup)}`);
-  const side = tried[0] && rulesetOf(tried[0].setup.rules).book.sides[1]?.name;
+  const side = tried[0] && guiltyInWords(tried[0].setup);
   return [`Counts tried by the bots, the fairest first, with the wins of the ${side}`, ...rows].join('\n');
 }
 

@@ -24,6 +24,12 @@ export const Hosting = z.object({
     .describe('Deadlines keep to this time of day in this IANA time zone'),
   holdForReview: z.boolean().describe('Needs a sighted host'),
   allowSpoilers: z.boolean().describe('Whether the dead may ask to see everything'),
+  shuffleSeats: z.boolean().optional().describe('Seats are dealt in an order that says nothing of sign-ups'),
+  seatNames: z
+    .array(z.string().trim().min(1).max(30))
+    .max(100)
+    .optional()
+    .describe("What the seats are called, in order, in place of their players' names"),
 });
 export type Hosting = z.infer<typeof Hosting>;
 
@@ -99,6 +105,7 @@ export const Game = z
     setup: Setup,
     rulebook: Rulebook,
     commitment: z.string(),
+    setupCommitment: z.string().optional().describe('For a closed setup: its hash with the seed'),
     seed: z.string().nullable().describe('Revealed at the end'),
     invitation: z.string().nullable().describe('For members: add `?invitation=` and this to the link'),
     rematch: z.string().nullable(),

@@ -1,7 +1,7 @@
 import { endingOf } from '../../archive/summary.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { rulesetOf } from '../../rulesets/registry.ts';
+import { rulesetFor } from '../../rulesets/registry.ts';
 import type { Db } from '../../store/database.ts';
 import { postsIn } from '../../store/posts.ts';
 import type { Context } from '../context.ts';
@@ -50,7 +50,7 @@ function headOf(game: Game): Head {
   if (info.imported) return { ...info.imported.head, ...record };
 
   const setup = play.table.setup ?? info.setup;
-  const { book, rulesPage } = rulesetOf(setup.rules);
+  const { book, rulesPage } = rulesetFor(setup);
   return {
     title: info.hosting.title,
     description: info.hosting.description,

@@ -1,4 +1,4 @@
-// What a player knows from reading the rulebooks: what each role and order is good for. How they resolve is not here.
+// What a player knows from reading the rulebooks: what each role is good for. How they resolve is not here.
 
 export type Trade = 'investigator' | 'protector' | 'watcher' | 'gunman' | 'partner';
 
@@ -10,18 +10,6 @@ export const TRADES: Readonly<Record<string, Trade>> = {
   'cat-burglar': 'watcher',
   'itchy-trigger-finger': 'gunman',
   heister: 'partner',
-};
-
-export type Purpose = 'attack' | 'investigate' | 'guard' | 'ambush';
-
-export const PURPOSES: Readonly<Record<string, Purpose>> = {
-  kill: 'attack',
-  'lock-on': 'attack',
-  investigate: 'investigate',
-  scan: 'investigate',
-  protect: 'guard',
-  watch: 'guard',
-  stalk: 'ambush',
 };
 
 /** What players call a role, besides its name in the book. */

@@ -12,9 +12,9 @@ export type Insight = { seat?: SeatId; role?: string | null; guilt: ReadonlyMap<
 const LIAR = 5;
 const BELIEF = { unopposed: 0.88, borneOut: 0.97 };
 
-function guiltShown({ table, guiltySide }: Memory, seat: SeatId): boolean | undefined {
-  const side = table.seats[seat]?.side;
-  return side ? side === guiltySide : undefined;
+function guiltShown(memory: Memory, seat: SeatId): boolean | undefined {
+  const side = memory.table.seats[seat]?.side;
+  return side ? memory.isThreat(side) : undefined;
 }
 
 export function creditsOf(memory: Memory, insight: Insight): Map<SeatId, Credit> {

@@ -1,7 +1,8 @@
 import type { Vote } from '../../protocol/ballot.ts';
 import type { PublicNotice } from '../../protocol/notice.ts';
+import { kindOfSide } from '../../protocol/outcome.ts';
 import type { Table } from '../../protocol/picture.ts';
-import type { Rulebook } from '../../protocol/rulebook.ts';
+import type { Purpose, Rulebook } from '../../protocol/rulebook.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { emptyTable, foldTable, livingAt } from '../../view/table.ts';
 import { type Claim, isSame, type Lean } from './types.ts';
@@ -21,11 +22,11 @@ export class Memory {
   /** Who voted this phase, once for each vote cast on the ballot that eliminates. */
   voters: SeatId[] = [];
   readonly murderedIn = new Map<SeatId, number>();
-  readonly guiltySide: string;
+  private readonly threats: ReadonlySet<string>;
   private readonly pastVotes: Vote[] = [];
 
   constructor(readonly rulebook: Rulebook) {
-    this.guiltySide = rulebook.sides[1]?.id ?? '';
+    this.threats = new Set(rulebook.sides.map(({ id }) => id).filter((id) => kindOfSide(rulebook, id) === 'threat'));
   }
 
   hear(notice: PublicNotice): void {
@@ -51,7 +52,7 @@ export class Memory {
       case 'eliminated':
         this.living = livingAt(this.table);
         if (notice.how === 'killed') this.murderedIn.set(notice.seat, this.round);
-        if (notice.side !== null) this.weighVotes(notice.seat, notice.side === this.guiltySide);
+        if (notice.side !== null) this.weighVotes(notice.seat, this.isThreat(notice.side));
         break;
       case 'story':
         if (notice.trait !== null) this.weighClue(notice.trait);
@@ -75,12 +76,21 @@ export class Memory {
     return this.table.setup?.options.robotsStartAsTeam !== false;
   }
 
+  /** What the book says that an order is good for. */
+  purposeOf(act: string): Purpose | undefined {
+    return this.rulebook.abilities?.find(({ order }) => order?.act === act)?.order?.purpose;
+  }
+
+  isThreat(side: string | null): boolean {
+    return side !== null && this.threats.has(side);
+  }
+
   isAlive(seat: SeatId): boolean {
     return this.table.seats[seat]?.death === null;
   }
 
   isGuiltyRole(role: string): boolean {
-    return this.rulebook.roles.some(({ id, side }) => id === role && side === this.guiltySide);
+    return this.rulebook.roles.some(({ id, side }) => id === role && this.isThreat(side));
   }
 
   /** How many holders of a role have not been shown dead. */
@@ -94,9 +104,9 @@ export class Memory {
   guiltyLeft(): number {
     let left = 0;
     for (const { id, side } of this.rulebook.roles) {
-      if (side === this.guiltySide) left += this.table.setup?.roles?.[id] ?? 0;
+      if (this.isThreat(side)) left += this.table.setup?.roles?.[id] ?? 0;
     }
-    for (const { side } of this.table.seats) if (side === this.guiltySide) left--;
+    for (const { side } of this.table.seats) if (this.isThreat(side)) left--;
     return Math.max(1, Math.min(left, this.living.length - 1));
   }
 

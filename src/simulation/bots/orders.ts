@@ -1,8 +1,9 @@
 import type { Candidate } from '../../protocol/ballot.ts';
 import type { Move } from '../../protocol/declaration.ts';
+import type { Purpose } from '../../protocol/rulebook.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
-import { PURPOSES, type Purpose, type Trade } from './book-knowledge.ts';
+import type { Trade } from './book-knowledge.ts';
 import { bestOf } from './seeded.ts';
 import { publicSuspicion, type Suspicion, suspicionOf } from './suspicion.ts';
 import type { Intent } from './types.ts';
@@ -20,8 +21,12 @@ export function ordersToGive(view: View): Intent[] {
   if (moves.length === 0) return [];
   const suspicion = isGuilty(view) ? publicSuspicion(view.memory) : suspicionOf(view);
   return moves.flatMap((move): Intent[] => {
-    const purpose = PURPOSES[move.act];
-    const target = purpose && TACTICS[purpose]({ view, suspicion, targets: safeTargets(view, suspicion, move) });
+    const purpose = view.memory.purposeOf(move.act);
+    const target = ((purpose && TACTICS[purpose]) ?? investigate)({
+      view,
+      suspicion,
+      targets: safeTargets(view, suspicion, move),
+    });
     if (target === undefined) return [];
     const isSpecial = tradeOf(view.memory.claimedBy(target)) !== undefined;
     const why = isSpecial ? 'claimed' : suspicion.of(target) < -0.5 ? 'vouched-for' : 'hunch';
@@ -139,5 +144,10 @@ function investigate({ view, suspicion, targets }: Scene): SeatId | undefined {
   );
 }
 
-/** Most visitors are robots, so a stalk is laid only where a protector is expected. */
-const TACTICS: Record<Purpose, (scene: Scene) => SeatId | undefined> = { attack, guard, investigate, ambush: baitOf };
+/** Most visitors are robots, so a stalk is laid only where a protector is expected. Other orders go to a suspect. */
+const TACTICS: Partial<Record<Purpose, (scene: Scene) => SeatId | undefined>> = {
+  attack,
+  guard,
+  investigate,
+  ambush: baitOf,
+};

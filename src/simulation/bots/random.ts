@@ -1,4 +1,3 @@
-import { PURPOSES } from './book-knowledge.ts';
 import { pick } from './seeded.ts';
 import type { Intent } from './types.ts';
 import { alliesOf, type View, whim } from './view.ts';
@@ -19,7 +18,7 @@ export function randomOrders(view: View): Intent[] {
   const { memory, hand } = view;
   return hand.moves.flatMap(({ act, kind, excludesSelf }) => {
     if (kind !== 'order') return [];
-    const spared = PURPOSES[act] === 'attack' ? alliesOf(view) : excludesSelf ? [hand.seat] : [];
+    const spared = memory.purposeOf(act) === 'attack' ? alliesOf(view) : excludesSelf ? [hand.seat] : [];
     const targets = memory.living.filter((seat) => !spared.includes(seat));
     const target = pick(targets, whim(view, act)(0));
     return target === undefined ? [] : { act, target, reason: { why: 'hunch' } };

@@ -80,7 +80,7 @@ function wordsFor(view: Speaker, claim: Claim): string {
   const { memory, hand } = view;
   if (claim.kind === 'sighting') return line(view, SIGHTINGS, { target: claim.about, other: claim.target });
   if (claim.kind === 'verdict') {
-    const foe = memory.guiltySide === 'robots' ? 'a robot' : 'Mafia';
+    const foe = memory.isThreat('robots') ? 'a robot' : 'Mafia';
     return line(view, VERDICTS, { target: claim.about, verdict: claim.guilty ? foe : `not ${foe}` });
   }
   const name = memory.rulebook.roles.find(({ id }) => id === claim.role)?.name ?? '';

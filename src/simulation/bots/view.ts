@@ -14,7 +14,7 @@ export function whim({ memory, hand, seed }: View, purpose: string, seat: SeatId
 }
 
 export function isGuilty({ memory, hand }: View): boolean {
-  return hand.side === memory.guiltySide;
+  return memory.isThreat(hand.side);
 }
 
 /** Whether each seat that this one has been told about is guilty, itself included. */

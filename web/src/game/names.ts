@@ -1,5 +1,6 @@
 import type { Game, Member } from '../../../src/protocol/api/games.ts';
 import type { Candidate } from '../../../src/protocol/ballot.ts';
+import { kindOfSide, outcomeInWords } from '../../../src/protocol/outcome.ts';
 import type { PublicSeat } from '../../../src/protocol/picture.ts';
 import type { SeatId } from '../../../src/protocol/setup.ts';
 import type { Tone } from '../ui/Badge.tsx';
@@ -26,13 +27,11 @@ export function sideName({ rulebook }: Game, side: string): string {
 }
 
 export function sideTone({ rulebook }: Game, side: string | null): Tone {
-  return side === rulebook.sides[0]?.id ? 'good' : 'accent';
+  return ({ town: 'good', threat: 'accent', harmless: 'info' } as const)[kindOfSide(rulebook, side)];
 }
 
 export function verdictOf(game: Game): string {
-  const winner = game.table.ending?.winner;
-  if (!winner) return 'Called off';
-  return winner === 'draw' ? 'A draw' : `The ${sideName(game, winner)} win`;
+  return outcomeInWords(game.rulebook, game.table.ending?.winner ?? null);
 }
 
 export function fateOf({ death }: PublicSeat): string {

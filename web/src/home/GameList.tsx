@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { GameSummary } from '../../../src/protocol/api/games.ts';
+import { outcomeInWords } from '../../../src/protocol/outcome.ts';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
 import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
@@ -105,14 +106,9 @@ function Progress({ game }: { game: GameSummary }): ReactElement {
 }
 
 function Verdict({ winner, book }: { winner: string | null; book: Rulebook | undefined }): ReactElement {
-  const side = book?.sides.find(({ id }) => id === winner)?.name ?? winner;
   return (
     <p>
-      {winner === null ? (
-        <Stamp tone="plain">Called off</Stamp>
-      ) : (
-        <Stamp>{winner === 'draw' ? 'A draw' : `${side} won`}</Stamp>
-      )}
+      <Stamp tone={winner === null ? 'plain' : undefined}>{outcomeInWords(book ?? { sides: [] }, winner)}</Stamp>
     </p>
   );
 }

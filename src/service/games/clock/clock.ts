@@ -1,4 +1,5 @@
 import { requirePlay } from '../../../engine/decide.ts';
+import { phaseMinutes } from '../../../engine/state.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { counted, duration } from '../../../protocol/wording.ts';
@@ -20,7 +21,7 @@ function roughly(time: number): string {
 }
 
 function phaseLength({ play: { state } }: Game): number {
-  return (state.setup.minutes[state.phase.kind] ?? 0) * MINUTE;
+  return phaseMinutes(state) * MINUTE;
 }
 
 /** A phase shorter than a day cannot keep to a time of day. */

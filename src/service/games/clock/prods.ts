@@ -1,7 +1,7 @@
 import { venueOf } from '../../../protocol/venue.ts';
 import { HOUR } from '../../context.ts';
 import type { GameChange } from '../state/change.ts';
-import { type Game, hostsOf, isPlaying, type Member } from '../state/game.ts';
+import { type Game, hostsOf, isPlaying, type Member, nameInGame } from '../state/game.ts';
 
 /** The share of the allowed silence that everyone still has after a pause, an outage or a closed thread. */
 const GRACE = 1 / 4;
@@ -31,12 +31,12 @@ function answerOwed({ info, play }: Game, { confirmed, muted }: Member): string 
 
 export function prod(change: GameChange, member: Member, reason: string): void {
   change.amendMember(member, { prods: member.prods + 1, proddedAt: change.now });
-  change.note('prod', `${member.name} is prodded.`, reason);
+  change.note('prod', `${nameInGame(change, member)} is prodded.`, reason);
   change.notify([member], 'prod', `You have been prodded. ${answerOwed(change, member)}`);
 }
 
 export function callForReplacement(change: GameChange, member: Member, why: Member['vacancy'], reason: string): void {
-  const text = `${member.name}'s seat needs a replacement.`;
+  const text = `${nameInGame(change, member)}'s seat needs a replacement.`;
   change.amendMember(member, { vacancy: member.vacancy === 'leaving' ? 'leaving' : why });
   change.note('call-for-replacement', text, reason);
   const reserve = change.info.members.filter(({ standing, host }) => standing === 'reserve' && !host);
@@ -52,7 +52,7 @@ export function callForReplacement(change: GameChange, member: Member, why: Memb
 
 export function keepSeat(change: GameChange, member: Member): void {
   change.amendMember(member, { vacancy: null });
-  change.note('stay', `${member.name} is back, and needs no replacement.`);
+  change.note('stay', `${nameInGame(change, member)} is back, and needs no replacement.`);
 }
 
 export function chaseTheSilent(change: GameChange): void {

@@ -36,16 +36,21 @@ const SETTING_NAMES: Record<keyof Hosting, string> = {
   prodAfterHours: 'the time before a prod',
   deadlineClock: 'the time of day of deadlines',
   holdForReview: 'whether results are reviewed',
+  shuffleSeats: 'whether seats are shuffled',
+  seatNames: 'the names of the seats',
   allowSpoilers: 'whether the dead may be spoiled',
 };
 
 type Act<Name extends HostAction['action']> = Extract<HostAction, { action: Name }>;
 
-async function edit(change: GameChange, asked: Act<'edit'>): Promise<void> {
+async function edit(change: GameChange, host: Member, asked: Act<'edit'>): Promise<void> {
   const { stage, hosting, setup: old } = change.info;
   const changes = Object.entries(asked.hosting ?? {}).filter(
     ([name, value]) => !isDeepStrictEqual(value, hosting[name as keyof Hosting]),
   );
+  if (asked.setup && (old.closed || asked.setup.closed) && host.host !== 'sighted') {
+    throw new Refusal('forbidden', 'Only a sighted host can write or change a closed setup.');
+  }
   const setup = asked.setup ? setupFrom(asked.setup) : old;
   const isNewSetup = ![old, change.play.table.setup].some((known) => isDeepStrictEqual(known, setup));
   if (isNewSetup && (stage === 'playing' || stage === 'over')) {
@@ -85,7 +90,7 @@ function publish(change: GameChange, host: Member, { phase, story }: Act<'publis
 function perform(change: GameChange, host: Member, act: HostAction): void | Promise<void> {
   switch (act.action) {
     case 'edit':
-      return edit(change, act);
+      return edit(change, host, act);
     case 'remove-sign-up':
       return removeSignUp(change, act.name, act.reason, act.bar ?? true);
     case 'readmit':

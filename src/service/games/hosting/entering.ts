@@ -1,5 +1,6 @@
 import type { HostAction } from '../../../protocol/api/desk.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { noteDeaths } from '../play/ending.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
 import type { Member } from '../state/game.ts';
 
@@ -38,6 +39,7 @@ export function enter(change: GameChange, host: Member, entry: Entry): void {
     throw new Refusal('invalid', `That would be a null vote, as ${why}. Choose another target.`);
   }
   change.run(command, step);
+  noteDeaths(change);
   // A result under review is worked out again for whoever is looking at it.
   change.amend(
     {},

@@ -7,7 +7,7 @@ import { enrol, keepInvited, refuseIfKnowsSecrets, release } from '../lobby/memb
 import { advance } from '../play/phases.ts';
 import { storable } from '../posts/speech.ts';
 import type { GameChange } from '../state/change.ts';
-import { followersOf, type Member } from '../state/game.ts';
+import { followersOf, type Member, nameInGame } from '../state/game.ts';
 import { hooksOf } from '../state/venue.ts';
 import { memberNamed } from './hosts.ts';
 
@@ -19,7 +19,7 @@ function holderOf({ info }: GameChange, seat: SeatId): Member {
 
 export function livingHolderOf(change: GameChange, seat: SeatId): Member {
   const member = holderOf(change, seat);
-  if (change.play.table.seats[seat]?.death) throw new Refusal('conflict', `${member.name} is dead.`);
+  if (change.play.table.seats[seat]?.death) throw new Refusal('conflict', `${nameInGame(change, member)} is dead.`);
   return member;
 }
 
@@ -69,23 +69,25 @@ export async function replacePlayer(change: GameChange, seat: SeatId, name: stri
     seatedAt: change.now,
     earlierQuestions: change.counters.feeds[hostFeed(seat)] ?? 0,
   });
-  change.run({ type: 'replace', seat, name: heir.name, reason });
-  change.notify([heir], 'host', `You replace ${old.name}. Read your role and your PMs.`, '/private');
+  const seatName = nameInGame(change, old);
+  change.run({ type: 'replace', seat, name: change.info.hosting.seatNames ? seatName : heir.name, reason });
+  change.notify([heir], 'host', `You replace ${seatName}. Read your role and your PMs.`, '/private');
   change.notify([old], 'host', `${heir.name} has replaced you.`);
 }
 
 export function warn(change: GameChange, seat: SeatId, reason: string): void {
   const member = holderOf(change, seat);
-  change.note('warn', `${member.name} is warned.`, reason);
+  change.note('warn', `${nameInGame(change, member)} is warned.`, reason);
   change.notify([member], 'host', 'The host has warned you.', `#post-${change.counters.feeds[THREAD]}`);
 }
 
 export function mute(change: GameChange, seat: SeatId, muted: boolean, reason: string): void {
   const member = holderOf(change, seat);
-  if (member.muted === muted) throw new Refusal('conflict', `${member.name} is ${muted ? 'already' : 'not'} muted.`);
+  if (member.muted === muted)
+    throw new Refusal('conflict', `${nameInGame(change, member)} is ${muted ? 'already' : 'not'} muted.`);
   // Silence while muted is not held against them.
   change.amendMember(member, { muted, seatedAt: change.now });
-  change.note('mute', `${member.name} is ${muted ? 'muted' : 'no longer muted'}.`, reason);
+  change.note('mute', `${nameInGame(change, member)} is ${muted ? 'muted' : 'no longer muted'}.`, reason);
   change.notify([member], 'host', muted ? 'The host has muted you.' : 'You may post again.');
 }
 

@@ -1,6 +1,8 @@
+import { setupCommitmentTo } from '../../../engine/dice.ts';
 import type { Desk, Game as GamePicture, GameSummary, Member as PublicMember } from '../../../protocol/api/games.ts';
 import type { RulesSection } from '../../../protocol/rulebook.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { seatsIn } from '../../../protocol/seats.ts';
+import { publicSetup, rulesetFor } from '../../../rulesets/registry.ts';
 import { accountBy } from '../../../store/accounts.ts';
 import { bookmarksOf } from '../../../store/notes.ts';
 import type { DeskPicture } from '../../../view/desk.ts';
@@ -10,6 +12,7 @@ import { dutiesOf } from '../play/duties.ts';
 import { feedsOf, seesEverything, type Viewer } from '../state/access.ts';
 import { type Game, type GameInfo, hostsOf, type Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
+import { bookFor, setupFor } from '../state/setups.ts';
 import { hooksOf } from '../state/venue.ts';
 import { rematchOf } from './creating.ts';
 import { offersTo } from './offers.ts';
@@ -17,7 +20,7 @@ import { offersTo } from './offers.ts';
 /** While sign-ups are open, fixed role counts are a cap too. */
 function capOf(info: GameInfo): number | null {
   const { stage, hosting, setup } = info;
-  return stage === 'sign-ups' && (hosting.cap || setup.roles) ? seatsOnOffer(info) : hosting.cap;
+  return stage === 'sign-ups' && (hosting.cap || seatsIn(setup)) ? seatsOnOffer(info) : hosting.cap;
 }
 
 export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): GameSummary {
@@ -68,7 +71,7 @@ export function sharedPicture(game: Game, member: Member | undefined, now: numbe
   return {
     summary: summaryOf(id, info, dutiesOf(game, member)),
     hosting: info.hosting,
-    setup: play.table.setup ?? info.setup,
+    setup: setupFor(game, member),
     members: info.members.map((each) => publicMember(game, each, now)),
     table: play.table,
     hands: seesEverything(game, member) ? [...play.hands] : null,
@@ -77,7 +80,8 @@ export function sharedPicture(game: Game, member: Member | undefined, now: numbe
 
 async function deskOf({ store }: Context, game: Game, host: Member): Promise<Desk> {
   const barred = await Promise.all(game.info.barred.map((id) => accountBy(store.db, 'id', id)));
-  return { ...offersTo(game, host), setup: game.info.setup, barred: barred.flatMap((account) => account?.name ?? []) };
+  const setup = seesEverything(game, host) ? game.info.setup : publicSetup(game.info.setup);
+  return { ...offersTo(game, host), setup, barred: barred.flatMap((account) => account?.name ?? []) };
 }
 
 export async function describeGame(context: Context, viewer: Viewer, id: string): Promise<GamePicture> {
@@ -91,8 +95,9 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
   });
   return {
     ...sharedPicture(game, member, now),
-    rulebook: info.imported?.head.rulebook ?? rulesetOf(info.setup.rules).book,
+    rulebook: bookFor(game, member),
     commitment: info.commitment,
+    setupCommitment: info.imported ? undefined : setupCommitmentTo(game.seed, info.setup),
     seed: info.stage === 'over' ? game.seed : null,
     invitation: (member || info.imported) && info.kind !== 'practice' ? info.invitation : null,
     rematch: await rematchOf(context.store.db, info),
@@ -108,6 +113,8 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
 }
 
 export async function describeRules(context: Context, viewer: Viewer, id: string): Promise<RulesSection[]> {
-  const { info, play } = (await visitGame(context, id, viewer)).game;
-  return info.imported?.head.rulesPage ?? rulesetOf(info.setup.rules).rulesPage(play.table.setup ?? info.setup);
+  const { game } = await visitGame(context, id, viewer);
+  if (game.info.imported) return game.info.imported.head.rulesPage;
+  const setup = setupFor(game, undefined);
+  return rulesetFor(setup).rulesPage(setup);
 }

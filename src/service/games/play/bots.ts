@@ -1,7 +1,6 @@
 import { pmFeed, roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import type { PublicNotice } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
 import { type BotMessage, type BotPost, botMessages } from '../../../simulation/practice.ts';
 import { journalAfter } from '../../../store/games.ts';
 import { postsIn } from '../../../store/posts.ts';
@@ -11,6 +10,7 @@ import { accessTo } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Member } from '../state/game.ts';
 import { publicNoticesIn } from '../state/journal.ts';
+import { bookFor } from '../state/setups.ts';
 
 const MOST_SWEEPS = 6;
 /** These bound the work that one post can cause. */
@@ -43,7 +43,7 @@ function messagesOf(change: GameChange, bot: Member, stored: Stored): BotMessage
     ...stored.notices,
     ...change.events.flatMap((event) => (event.type === 'table' ? event.notice : [])),
   ];
-  const rulebook = rulesetOf(change.info.setup.rules).book;
+  const rulebook = bookFor(change, bot);
   return botMessages({
     rulebook,
     table: change.play.table,

@@ -1,9 +1,12 @@
-import { playersIn } from '../../../engine/setup.ts';
+import { setupCommitmentTo } from '../../../engine/dice.ts';
 import { THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { seatsIn } from '../../../protocol/seats.ts';
 import { venueOf } from '../../../protocol/venue.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
 import { forgetSeats } from '../../../store/posts.ts';
+import { nameKey } from '../../names.ts';
+import { tokenHash } from '../../tokens.ts';
 import type { GameChange } from '../state/change.ts';
 import { type GameInfo, hostsOf, type Member } from '../state/game.ts';
 import { advance } from './phases.ts';
@@ -13,7 +16,7 @@ export function playersOf({ members }: GameInfo): Member[] {
 }
 
 export function seatsOnOffer({ hosting, setup }: GameInfo): number {
-  const most = setup.roles ? playersIn(setup.roles) : rulesetOf(setup.rules).book.players.max;
+  const most = seatsIn(setup) ?? rulesetFor(setup).book.players.max;
   return Math.min(hosting.cap ?? most, most);
 }
 
@@ -36,15 +39,38 @@ function roster(info: GameInfo): Member[] {
   return playersOf(info).sort((a, b) => place(a) - place(b));
 }
 
+/** A redeal to the same players leaves them where they sit. The order rests on the seed, and so is secret with it. */
+function seating({ info, seed, play }: GameChange): Member[] {
+  const members = roster(info);
+  if (!info.hosting.shuffleSeats || members.every(({ seat }, place) => seat === place)) return members;
+  return members
+    .map((member, place) => ({ member, lot: tokenHash(`seats ${seed} ${play.state.deals} ${place}`) }))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .map(({ member }) => member);
+}
+
+function namesOfSeats({ hosting: { seatNames } }: GameInfo, seated: readonly Member[]): string[] {
+  const names = seatNames?.slice(0, seated.length) ?? seated.map(({ name }) => name);
+  if (seatNames && new Set(names.map(nameKey)).size < seated.length) {
+    throw new Refusal(
+      'invalid',
+      `${seated.length} players need as many different names for their seats. Add to the list.`,
+    );
+  }
+  return names;
+}
+
 export function dealRoles(change: GameChange, given?: (string | null)[]): void {
   const { setup, commitment, hosting } = change.info;
   const { confirmsRoles } = venueOf(change.info);
-  const seated = roster(change.info);
+  const seated = seating(change);
+  const names = namesOfSeats(change.info, seated);
   const nicknames = ({ seat, link }: Member): string[] =>
     (seat !== null && change.play.table.seats[seat]?.aliases) || [...(link?.aliases ?? [])];
-  const players = seated.map((member) => ({ name: member.name, aliases: nicknames(member) }));
+  const players = seated.map((member, seat) => ({ name: names[seat] ?? member.name, aliases: nicknames(member) }));
   const entropy = seated.flatMap((member) => member.entropy ?? []);
-  change.run({ type: 'deal', setup, players, commitment, entropy, given });
+  const setupCommitment = setupCommitmentTo(change.seed, setup);
+  change.run({ type: 'deal', setup, players, commitment, setupCommitment, entropy, given });
   for (const [seat, member] of seated.entries()) {
     change.amendMember(member, { seat, confirmed: !confirmsRoles, knowsSecrets: true, seatedAt: change.now });
   }

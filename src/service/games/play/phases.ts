@@ -1,28 +1,17 @@
 import type { Command } from '../../../protocol/command.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
 import { startClock } from '../clock/clock.ts';
 import type { GameChange } from '../state/change.ts';
-import { followersOf, hasSightedHost, isPlaying, STOPPED_CLOCK } from '../state/game.ts';
+import { followersOf, hasSightedHost } from '../state/game.ts';
 import { hooksOf } from '../state/venue.ts';
 import { letBotsSpeak } from './bots.ts';
-
-function finish(change: GameChange): void {
-  const { winner } = change.play.state;
-  change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
-  const side = rulesetOf(change.info.setup.rules).book.sides.find(({ id }) => id === winner);
-  const ending = side ? `The ${side.name} win.` : winner ? 'It is a draw.' : 'It was called off.';
-  change.notify(followersOf(change.info), 'phase', `The game is over. ${ending}`);
-}
+import { noteDeaths } from './ending.ts';
 
 /** Runs a command that may kill a player, open a phase or end the game, and does what follows from that. */
 export async function advance(change: GameChange, command: Command): Promise<void> {
   const before = change.play.state;
   change.run(command);
   const { stage, phase } = change.play.state;
-  for (const member of change.info.members) {
-    if (member.vacancy && !isPlaying(change, member)) change.amendMember(member, { vacancy: null });
-  }
-  if (stage === 'over') finish(change);
+  noteDeaths(change);
   if (phase.number === before.phase.number || stage === 'over') return;
   const wasHeard = before.stage === 'playing' && before.threadOpen && change.info.clock.halt === null;
   change.amend({ stage: 'playing', phase: phase.label });

@@ -2,15 +2,15 @@ import type { Post } from '../../../protocol/api/posts.ts';
 import { proseOfMarkup } from '../../../reader/prose.ts';
 import { accessTo, type FeedAccess } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
-import type { Member } from '../state/game.ts';
+import { type Member, nameInGame } from '../state/game.ts';
 
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** Those named after an `@`, outside quotes. Where one name begins another, the longer is meant. */
-function mentionedIn(text: string, members: readonly Member[]): Member[] {
+function mentionedIn(change: GameChange, text: string, members: readonly Member[]): Member[] {
   if (!text.includes('@')) return [];
   const prose = proseOfMarkup(text).text.toLowerCase();
-  const names = members.map((member) => ({ member, name: member.name.toLowerCase() }));
+  const names = members.map((member) => ({ member, name: nameInGame(change, member).toLowerCase() }));
   names.sort((a, b) => b.name.length - a.name.length);
   const mentioned = [...prose.matchAll(/(?<![\p{L}\p{N}])@(?=\S)/gu)].flatMap(({ index }) => {
     const standsThere = ({ name }: { name: string }): boolean =>
@@ -25,10 +25,15 @@ export function alertReaders(change: GameChange, author: Member, { id, kind }: F
   if (kind === 'pm') return;
   const others = change.info.members.filter(({ account }) => account !== author.account);
   if (kind === 'thread') {
-    change.notify(mentionedIn(post.text, others), 'mention', `${author.name} mentioned you.`, `#post-${post.number}`);
+    change.notify(
+      mentionedIn(change, post.text, others),
+      'mention',
+      `${post.author} mentioned you.`,
+      `#post-${post.number}`,
+    );
     return;
   }
   const inside = others.filter((member) => accessTo(change, member, id)?.writable);
-  if (kind === 'host') change.notify(inside, 'host', `${author.name} wrote to you in private.`, '/private');
+  if (kind === 'host') change.notify(inside, 'host', `${post.author} wrote to you in private.`, '/private');
   else change.notify(inside, 'room', 'There is a new message in one of your rooms.', '/private');
 }

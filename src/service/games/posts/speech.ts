@@ -12,13 +12,14 @@ import type { SeatId } from '../../../protocol/setup.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { readDeclarations } from '../../../reader/declarations.ts';
 import { readSaying } from '../../../reader/saying.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
 import type { Context } from '../../context.ts';
 import { isHeld } from '../clock/clock.ts';
 import { keepSeat } from '../clock/prods.ts';
+import { noteDeaths } from '../play/ending.ts';
 import { type FeedAccess, numberedFor, requireFeed } from '../state/access.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
-import type { Game, Member } from '../state/game.ts';
+import { type Game, type Member, nameInGame } from '../state/game.ts';
 import { alertReaders } from './alerts.ts';
 import { refuseAllButVotes } from './muting.ts';
 
@@ -49,14 +50,14 @@ function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string
 /** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
 function refuseIfOvertaken({ play: { state } }: Game, author: SeatId, { text, phase }: Message): void {
   if (state.stage !== 'over' || phase === 0) return;
-  const { grammar } = rulesetOf(state.setup.rules);
+  const { grammar } = rulesetFor(state.setup);
   if (readDeclarations(text, { grammar, players: rosterOf(state), author, channel: 'thread' }).length === 0) return;
   throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
 }
 
 /** A room is read as a PM would be, only to warn that nothing in it counts. */
 function warningsInRoom({ play: { state } }: Game, author: SeatId, text: string): Receipt[] {
-  const ruleset = rulesetOf(state.setup.rules);
+  const ruleset = rulesetFor(state.setup);
   const found = readDeclarations(text, { grammar: ruleset.grammar, players: rosterOf(state), author, channel: 'pm' });
   return warnInRoom(new Turn(ruleset, state, () => 0), author, found.slice(0, MOST_DECLARATIONS));
 }
@@ -82,7 +83,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
 
   const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
   const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
-  const { grammar } = rulesetOf(state.setup.rules);
+  const { grammar } = rulesetFor(state.setup);
   const post = channel === 'thread' ? access.last + 1 : null;
   const place = { phase, post, ...(!threadIsHere && { writtenAt: context.clock.now() }) };
   const saying = readSaying(text, { grammar, players: rosterOf(state), author: seat, channel }, place);
@@ -115,9 +116,10 @@ export function speak(change: GameChange, member: Member | undefined, message: M
   const { feed, text } = message;
   const { access, kind, receipts, ruling } = hear(change.context, change, member, message);
   if (!member || !text) throw new Refusal('invalid', 'This post is empty. Write something first.');
-  const said = { kind, author: member.name, seat: member.seat, text, notice: null };
+  const said = { kind, author: nameInGame(change, member), seat: member.seat, text, notice: null };
   const post = change.addPost(feed, said, request ? { id: request, receipts } : undefined);
   if (ruling) change.run(ruling.command, ruling.step);
+  if (ruling?.step.facts.some(({ type }) => type === 'eliminated')) noteDeaths(change);
   if (feed === THREAD) {
     const { activity } = change.counters;
     activity[member.account] = { posts: (activity[member.account]?.posts ?? 0) + 1, last: change.now };

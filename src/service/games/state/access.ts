@@ -2,6 +2,7 @@ import type { Account } from '../../../protocol/api/accounts.ts';
 import type { Feed } from '../../../protocol/api/games.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
 import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../../protocol/feeds.ts';
+import type { Room } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { type Game, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
@@ -45,14 +46,17 @@ function mayPostInThread(game: Game, member: Member | undefined): boolean {
 type Grant = Omit<FeedAccess, 'id' | 'sealed' | 'last'> & Partial<FeedAccess>;
 
 function roomGrant(game: Game, member: Member | undefined, id: string): Grant | null {
-  const room = game.play.hands.flatMap(({ rooms }) => rooms).find((known) => roomFeed(known.id) === id);
-  if (!room) return null;
+  const isIt = (known: Room): boolean => roomFeed(known.id) === id;
   const seat = member?.seat ?? null;
-  const belongs = seat !== null && room.members.includes(seat);
-  const writable = belongs && (isPlaying(game, member) || game.info.stage === 'over');
+  // A room gains members and closes, and each seat knows it as it was last told.
+  const own = seat === null ? undefined : game.play.hands[seat]?.rooms.find(isIt);
+  const room = own ?? game.play.hands.flatMap(({ rooms }) => rooms).find(isIt);
+  if (!room) return null;
+  const isInside = own !== undefined && isPlaying(game, member);
+  const writable = own !== undefined && ((isInside && !own.closed) || game.info.stage === 'over');
   const grant = { kind: 'room', name: room.name, writable } as const;
-  if (writable || seesEverything(game, member)) return grant;
-  return belongs ? { ...grant, last: game.info.roomExits[seat]?.[id] ?? 0 } : null;
+  if (isInside || seesEverything(game, member)) return grant;
+  return own && seat !== null ? { ...grant, last: game.info.roomExits[seat]?.[id] ?? 0 } : null;
 }
 
 function seatGrant(game: Game, member: Member | undefined, id: string): Grant | null {

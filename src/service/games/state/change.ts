@@ -8,7 +8,7 @@ import type { Command } from '../../../protocol/command.ts';
 import { feedOfNotice, roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import type { Addressed, Receipt } from '../../../protocol/notice.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor, rulesetOf } from '../../../rulesets/registry.ts';
 import type { JournalRow } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import { type Context, isoTime } from '../../context.ts';
@@ -140,7 +140,7 @@ export class GameChange implements Game {
   }
 
   #organizerSays(feed: string, notice: Post['notice']): void {
-    const author = rulesetOf(this.info.setup.rules).book.organizer;
+    const author = rulesetFor(this.info.setup).book.organizer;
     this.addPost(feed, { kind: 'organizer', author, seat: null, text: '', notice });
   }
 

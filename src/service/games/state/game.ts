@@ -178,3 +178,8 @@ export function isPlaying({ play }: Game, member: Member | undefined): member is
   const seat = member?.seat ?? null;
   return seat !== null && !play.table.ending && play.table.seats[seat]?.death === null;
 }
+
+/** What the thread calls a member: their seat's name, which need not be their account's. */
+export function nameInGame({ play }: Game, { seat, name }: Member): string {
+  return (seat !== null && play.table.seats[seat]?.name) || name;
+}

@@ -13,34 +13,41 @@ import { Keepsakes } from './Keepsakes.tsx';
 
 export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
   const { game, link } = useGame();
-  const { ending, seats } = game.table;
+  const { ending, seats, winners } = game.table;
   if (!ending) return null;
-  const sides = game.rulebook.sides.toSorted((a, b) => Number(b.id === ending.winner) - Number(a.id === ending.winner));
-  const decided = sides[0]?.id === ending.winner;
+  const cast = seats.map((seat, id) => ({ ...seat, won: winners.includes(id) }));
+  const hasWinners = (id: string): boolean => cast.some(({ side, won }) => won && side === id);
+  const rank = (id: string): number => Number(id === ending.winner) + Number(hasWinners(id));
+  const sides = game.rulebook.sides
+    .filter(({ id }) => seats.some(({ side }) => side === id))
+    .sort((a, b) => rank(b.id) - rank(a.id));
+  const hasWon = game.hand !== null && winners.includes(game.hand.seat);
+  const decided = hasWon || (ending.winner !== null && ending.winner !== 'draw');
   return (
     <section className="ending card stack" aria-label="The ending">
       <div className="ending-head">
         <p className="kicker">Case closed</p>
         <h2>{verdictOf(game)}</h2>
-        {game.hand && decided && (
-          <p className="muted">{game.table.winners.includes(game.hand.seat) ? 'You won.' : 'You lost this one.'}</p>
-        )}
+        {game.hand && decided && <p className="muted">{hasWon ? 'You won.' : 'You lost this one.'}</p>}
       </div>
       <div className="columns">
         {sides.map(({ id, name }) => (
           <div key={id} className="stack stack-tight">
             <h3 className="row row-apart">
-              {name} {id === ending.winner && <Stamp tone={sideTone(game, id)}>Winners</Stamp>}
+              {name} {hasWinners(id) && <Stamp tone={sideTone(game, id)}>Winners</Stamp>}
             </h3>
             <ul className="cast plain-list">
-              {seats
+              {cast
                 .filter(({ side }) => side === id)
                 .map((seat) => (
                   <li key={seat.name}>
                     <Avatar name={seat.name} dead={!!seat.death} />
                     <p>
                       <strong>{seat.name}</strong>, {roleName(game, seat.role ?? '')}
-                      <span className="muted small">{fateOf(seat)}</span>
+                      <span className="muted small">
+                        {fateOf(seat)}
+                        {hasWinners(id) && !seat.won && '. Did not win'}
+                      </span>
                     </p>
                   </li>
                 ))}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Rulebook } from '../../../../src/protocol/rulebook.ts';
 import { favouredIn } from '../../../../src/simulation/fairness.ts';
 import type { BotKind } from '../../../../src/simulation/game.ts';
-import { percent, type Report, rolesInWords } from '../../../../src/simulation/report.ts';
+import { contendersIn, percent, type Report, rolesInWords } from '../../../../src/simulation/report.ts';
 import type { DealtSetup } from '../../../../src/simulation/trial.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Problem } from '../../ui/States.tsx';
@@ -19,16 +19,18 @@ export function Estimate({ rulebook, setup, bots }: Experiment): ReactElement {
   );
   if (error) return <Problem error={error} />;
   const favoured = result && rulebook.sides.find(({ id }) => id === favouredIn(result));
-  const [innocent, guilty] = rulebook.sides.map(({ id }) => result?.rates[id]?.rate ?? 0);
+  const sides = contendersIn(setup);
   return (
     <div className="stack stack-tight">
       <p className="small">{rolesInWords(setup)}</p>
       <dl className="balance-sides">
-        {rulebook.sides.map(({ id, name }) => {
+        {sides.map(({ id, name, singular }) => {
           const rate = result?.rates[id];
           return (
             <div key={id}>
-              <dt className="kicker">{name} win</dt>
+              <dt className="kicker">
+                {name} {singular ? 'wins' : 'win'}
+              </dt>
               <dd className="balance-figure">{rate ? percent(rate.rate) : '…'}</dd>
               <dd className="small muted">{rate ? `${percent(rate.low)} to ${percent(rate.high)}` : 'dealing'}</dd>
             </div>
@@ -36,8 +38,9 @@ export function Estimate({ rulebook, setup, bots }: Experiment): ReactElement {
         })}
       </dl>
       <div className="balance-bar" aria-hidden="true">
-        <span style={{ width: percent(innocent ?? 0, 1) }} />
-        <span style={{ width: percent(guilty ?? 0, 1) }} />
+        {sides.map(({ id }) => (
+          <span key={id} style={{ width: percent(result?.rates[id]?.rate ?? 0, 1) }} />
+        ))}
       </div>
       <p role="status">
         {done ? (

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { playersIn } from '../../../../src/engine/setup.ts';
 import type { SetupDraft } from '../../../../src/protocol/setup.ts';
-import { atSize, FAIR, guiltyRate } from '../../../../src/simulation/fairness.ts';
+import { atSize, FAIR, guiltyInWords, guiltyRate } from '../../../../src/simulation/fairness.ts';
 import { percent, type Rate } from '../../../../src/simulation/report.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Problem } from '../../ui/States.tsx';
@@ -57,7 +57,7 @@ function Plot({ rulebook, draft: { rules, roles, options }, setup, bots }: PlotP
     FRAME.left + ((players - first + 0.5) / SIZES_PLOTTED) * (FRAME.right - FRAME.left);
   const y = (share: number): number => FRAME.bottom - share * (FRAME.bottom - FRAME.top);
   const figures = points.map(({ players, rate }) => `${players} players: ${percent(rate)}`).join(', ');
-  const title = `How often the ${rulebook.sides[1]?.name} win, in games played by ${bots} bots`;
+  const title = `How often the ${guiltyInWords(setup)} win, in games played by ${bots} bots`;
   const counts = roles ? `your roles, with more or fewer of the ${rulebook.roles[0]?.name} role` : 'the book’s counts';
 
   return (

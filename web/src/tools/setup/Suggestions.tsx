@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { RoleCounts } from '../../../../src/protocol/setup.ts';
-import { favouredIn, guiltyRate, searchFairCounts } from '../../../../src/simulation/fairness.ts';
+import { favouredIn, guiltyInWords, guiltyRate, searchFairCounts } from '../../../../src/simulation/fairness.ts';
 import { percent, type Report, rolesInWords } from '../../../../src/simulation/report.ts';
 import type { DealtSetup } from '../../../../src/simulation/trial.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -30,7 +30,7 @@ export function Suggestions(props: SuggestionsProps): ReactElement {
   );
 }
 
-function Search({ rulebook, setup, bots, isTheBooks, onUse }: SuggestionsProps): ReactElement {
+function Search({ setup, bots, isTheBooks, onUse }: SuggestionsProps): ReactElement {
   const { result, error } = useJob<Report[]>(JSON.stringify([setup, bots]), async (signal) => {
     const play = (tried: DealtSetup): Promise<Report> => measure(tried, { bots, games: GAMES_AN_ESTIMATE, signal });
     return searchFairCounts(await play(setup), play);
@@ -39,7 +39,7 @@ function Search({ rulebook, setup, bots, isTheBooks, onUse }: SuggestionsProps):
   const best = result?.[0];
   if (!best) return <Callout icon="search">Looking for fairer counts…</Callout>;
 
-  const guilty = rulebook.sides[1]?.name;
+  const guilty = guiltyInWords(setup);
   if (JSON.stringify(best.setup) === JSON.stringify(setup)) {
     return (
       <Callout tone={favouredIn(best) ? 'info' : 'good'}>

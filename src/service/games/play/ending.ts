@@ -1,0 +1,16 @@
+import { outcomeInWords } from '../../../protocol/outcome.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
+import type { GameChange } from '../state/change.ts';
+import { followersOf, isPlaying, STOPPED_CLOCK } from '../state/game.ts';
+
+/** Does what follows from a command that may have killed a player or ended the game. */
+export function noteDeaths(change: GameChange): void {
+  for (const member of change.info.members) {
+    if (member.vacancy && !isPlaying(change, member)) change.amendMember(member, { vacancy: null });
+  }
+  const { stage, winner } = change.play.state;
+  if (stage !== 'over' || change.info.stage === 'over') return;
+  change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
+  const outcome = outcomeInWords(rulesetFor(change.info.setup).book, winner);
+  change.notify(followersOf(change.info), 'phase', `The game is over. ${outcome}.`);
+}

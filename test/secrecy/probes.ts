@@ -59,6 +59,7 @@ export function deskActions({ phase, knownSeat: seat, seats, acts }: Scene): { a
     ...everySeat.flatMap((seat) => acts.map((act) => ({ action: 'enter', phase, seat, act, choice: 0 }))),
     { action: 'edit', hosting: { title: 'Edited' } },
     { action: 'remove-sign-up', name: 'Nobody' },
+    { action: 'readmit', name: 'Rex' },
     { action: 'deal' },
     { action: 'redeal' },
     { action: 'begin' },

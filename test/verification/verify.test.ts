@@ -200,6 +200,12 @@ describe('deathpost verify', () => {
     expect(JSON.parse(`${output}`)).toEqual(verifyArchive(archive));
   });
 
+  it('says first, in one sentence, what was altered', async () => {
+    const input = JSON.stringify(forged((game) => (firstVote(game).notices[0].notice.vote.choice = 2)));
+    const [first] = `${(await deathpost(['verify', '-'], { input })).output}`.split('\n');
+    expect(first).toBe("This file was altered: Dee Dee's Day 1 vote was for Barnaby, not Cosmo.");
+  });
+
   it('lets no title write to the terminal', async () => {
     const input = JSON.stringify(altered(GAME, (game) => (game.title = '\u001b[2J\nThe archive verifies.\n')));
     const { output } = await deathpost(['verify', '-'], { input });

@@ -12,6 +12,10 @@ async function topOf(page: Page, post: number): Promise<number> {
   return Math.round((await page.locator(`#post-${post}`).boundingBox()).y);
 }
 
+async function loadMore(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Later posts' }).evaluate((button) => button.scrollIntoView());
+}
+
 /** Scrolls a post to the middle of the screen, and gives a check that it is there again. */
 async function settleAt(page: Page, post: number): Promise<() => Promise<void>> {
   await page.locator(`#post-${post}`).evaluate(async (element) => {
@@ -67,6 +71,7 @@ describeInBrowser('what a player had', () => {
     await page.locator('.notification[href$="#post-88"]').click();
     await see(page, /You have skipped \d\d unread posts/);
     await inspect(page, 'skipped');
+    await page.getByRole('link', { name: /^Thread 8\d unread/ }).waitFor();
     await page.getByRole('button', { name: /^Notifications, (1\d|2[0-7]) unread/ }).waitFor();
     await press(page, 'Go to the first');
     await expect.poll(bookmark, PATIENT).toBeGreaterThan(0);
@@ -81,7 +86,7 @@ describeInBrowser('what a player had', () => {
     await page.getByLabel('Words').fill('remark');
     await press(page, 'Show posts');
     await see(page, 'with “remark”');
-    await page.getByRole('button', { name: 'Later posts' }).scrollIntoViewIfNeeded();
+    await loadMore(page);
     const expectInResults = await settleAt(page, 40);
     await openTab(page, 'Players');
     await openTab(page, 'Thread');
@@ -92,6 +97,13 @@ describeInBrowser('what a player had', () => {
     await see(page, 'with “remark”');
     await expectInResults();
     expect(await bookmark()).toBeLessThan(30);
+
+    await game.post(bob, '[quote="Ann" post=3]Hm.[/quote] Not so.');
+    await page.goto(`/games/${game.id}/votes`);
+    await press(page, 'Search');
+    await press(page, 'Posts that name me');
+    await loadMore(page);
+    await see(page, 'Not so.');
   });
 
   it('includes text in a dialog, and a note saved on another device', async () => {
@@ -146,7 +158,7 @@ describeInBrowser('what a player had', () => {
     await send(page);
     await press(page, 'End Night 1');
     await see(page.locator('.game-phase'), 'Day 1');
-    const first = page.url();
+    const first = `/api/v1/games/${/games\/(\w+)/.exec(page.url())[1]}`;
     await server.advance(HOUR);
 
     await page.goto('/');
@@ -156,7 +168,7 @@ describeInBrowser('what a player had', () => {
     await press(page, 'Play Classic');
     await see(page, 'Starting another deletes Classic practice (in Day 1).');
     await press(page, 'Keep my games');
-    expect((await page.request.get(first.replace('/games', '/api/v1/games'))).status()).toBe(200);
+    expect((await page.request.get(first)).status()).toBe(200);
     await press(page, 'Play Classic');
     await press(page, 'Delete it and start');
     await see(page.locator('.game-phase'), 'Night 1');

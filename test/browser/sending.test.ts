@@ -130,7 +130,7 @@ describeInBrowser('sending', () => {
     await press(page, 'Post');
     await game.reachDeadline();
     await (await held).continue();
-    await see(page.getByRole('alert'), 'Your draft is kept.');
+    await see(page.getByRole('alert'), 'Your draft is kept, unsent.');
     await inspect(page, 'kept-draft');
     await game.reachDeadline();
     await page.getByRole('textbox', { name: 'Write a post' }).fill('[b]Vote: Bob[/b] still');

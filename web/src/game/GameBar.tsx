@@ -13,6 +13,7 @@ import { useGame } from './context.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { verdictOf } from './names.ts';
 import { usePrivateDot } from './private/opened.ts';
+import { useUnread } from './seen.ts';
 import { SearchButton, useFilter } from './thread/FilterBar.tsx';
 import type { Filter } from './thread/posts.ts';
 
@@ -97,7 +98,8 @@ function headlineOf(game: Game): string {
 
 function GameTabs(): ReactElement {
   const { game } = useGame();
-  const thread = game.you && game.feeds.find(({ kind }) => kind === 'thread');
+  const thread = game.feeds.find(({ kind }) => kind === 'thread');
+  const { unread } = useUnread(game, thread);
   const dot = usePrivateDot();
   // From another tab, the way back is to the search that was on show.
   const filter = useFilter();
@@ -107,7 +109,7 @@ function GameTabs(): ReactElement {
   return (
     <nav className="game-tabs" aria-label="Game">
       <Tab to="" query={onThread ? null : lastFilter} icon="speech" label="Thread">
-        {thread && <Unread count={thread.posts - thread.read} />}
+        <Unread count={unread} />
       </Tab>
       {game.table.seats.length > 0 && <Tab to="votes" icon="ballot" label="Votes" />}
       <Tab to="players" icon="people" label="Players" />

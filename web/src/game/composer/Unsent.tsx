@@ -58,7 +58,7 @@ export function KeptDraft({ feed }: { feed: Feed }): ReactNode {
   return (
     <div className="composer stack stack-tight">
       <Callout tone={problem ? 'bad' : 'plain'} role={problem ? 'alert' : undefined}>
-        {problem} You cannot write here now. Your draft is kept.
+        {problem ?? 'You cannot write here now.'} Your draft is kept, unsent.
       </Callout>
       <div className="composer-line">
         <textarea className="input" rows={1} readOnly aria-label="Your unsent draft" value={draft.text} />

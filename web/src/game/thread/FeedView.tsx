@@ -7,6 +7,7 @@ import { useOnScreen } from '../../ui/visibility.ts';
 import { Composer } from '../composer/Composer.tsx';
 import { KeptDraft } from '../composer/Unsent.tsx';
 import { useGame } from '../context.ts';
+import { useUnread } from '../seen.ts';
 import { PostView } from './PostView.tsx';
 import { type Place, useArrival, useKeptPlace } from './places.ts';
 import { type Filter, useBookmark, usePosts } from './posts.ts';
@@ -51,7 +52,9 @@ export function FeedView({
   const { data: posts, hasNextPage, isFetching, isError, fetchNextPage } = query;
   const atEnd = useOnScreen(end);
 
-  const skipped = useBookmark(feed, filter ? null : list, posts);
+  const { unread, skipped } = useUnread(game, feed);
+
+  useBookmark(feed.id, filter ? null : list, posts);
   useKeptPlace(view, goal || !posts ? null : list);
   useFollowing(posts, !hasNextPage && !filter && resumes);
 
@@ -83,7 +86,6 @@ export function FeedView({
     if (top) setGoal({ post: top });
   }
 
-  const unread = game.you ? feed.posts - feed.read : 0;
   const jump = !filter && !atEnd && resumes && posts && feed.posts > 1 && (
     <Button small icon="arrow-down" className="feed-jump" onClick={() => setGoal({ post: feed.posts })}>
       {unread > 0 ? `Latest · ${unread} unread` : 'Latest'}

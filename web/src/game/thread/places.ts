@@ -10,6 +10,7 @@ const byView = new Map<string, Place>();
 /** On the next visit to a game, its thread opens at the first unread post again. */
 export function forgetPlaces(): void {
   byView.clear();
+  history.scrollRestoration = 'auto';
 }
 
 function useEntry(view: string | null): string {
@@ -48,9 +49,6 @@ export function useKeptPlace(view: string | null, list: HTMLElement | null): voi
     addEventListener('scroll', keep, { passive: true });
     // The browser would go back by pixels, in a page that holds other posts by then.
     history.scrollRestoration = 'manual';
-    return () => {
-      removeEventListener('scroll', keep);
-      if (!list.isConnected || !location.pathname.startsWith('/games/')) history.scrollRestoration = 'auto';
-    };
+    return () => removeEventListener('scroll', keep);
   }, [view, list, entry]);
 }

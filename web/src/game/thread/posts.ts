@@ -1,10 +1,9 @@
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import type { Feed } from '../../../../src/protocol/api/games.ts';
+import { useEffect } from 'react';
 import { PAGE_SIZE } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { call } from '../../api/client.ts';
-import { markSeen, skippedIn } from '../bookmarks.ts';
+import { markSeen } from '../bookmarks.ts';
 import { type Pages, POSTS, postsKey } from '../cache.ts';
 import { useGame } from '../context.ts';
 
@@ -30,11 +29,10 @@ function flattened({ pages }: Pages): Post[] {
   return [...new Map(pages.flatMap(({ posts }) => posts.map((post) => [post.number, post] as const))).values()];
 }
 
-/** Moves the reader's bookmark as posts come on screen, and says how many they have skipped. */
-export function useBookmark(feed: Feed, list: HTMLElement | null, posts: Post[] | undefined): number {
+/** Moves the reader's bookmark as posts come on screen. */
+export function useBookmark(feed: string, list: HTMLElement | null, posts: Post[] | undefined): void {
   const { address, game } = useGame();
   const member = game.you !== null;
-  const [, setFurthest] = useState(0);
 
   useEffect(() => {
     if (!list || !posts || !member) return;
@@ -42,14 +40,11 @@ export function useBookmark(feed: Feed, list: HTMLElement | null, posts: Post[] 
       (entries) => {
         const shown = entries.filter(({ isIntersecting }) => isIntersecting);
         const numbers = shown.map(({ target }) => Number(target.getAttribute('data-number')));
-        markSeen(address, feed.id, numbers);
-        setFurthest((furthest) => Math.max(furthest, ...numbers));
+        markSeen(address, feed, numbers);
       },
       { rootMargin: '0px 0px -80px' },
     );
     for (const post of list.querySelectorAll('[data-number]')) observer.observe(post);
     return () => observer.disconnect();
-  }, [list, posts, member, address, feed.id]);
-
-  return skippedIn(game, feed);
+  }, [list, posts, member, address, feed]);
 }

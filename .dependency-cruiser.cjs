@@ -12,6 +12,7 @@ const layers = {
   store: ['engine', 'protocol'],
   service: ['store', 'forums', 'simulation', 'archive', 'rulesets', 'engine', 'reader', 'view', 'protocol'],
   server: ['service', 'protocol'],
+  bridge: ['forums', 'reader', 'protocol'],
 };
 const pure = 'protocol|view|reader|engine|rulesets|scenario|archive|simulation|forums';
 
@@ -20,7 +21,7 @@ const pure = 'protocol|view|reader|engine|rulesets|scenario|archive|simulation|f
  * files use them, and they import nothing else of the parent's.
  */
 const parts = {
-  cli: ['balance', 'count', 'shared'],
+  cli: ['balance', 'bridge', 'count', 'shared'],
   rulesets: ['[^/]+'],
   server: ['handlers', 'requests'],
   store: ['tables'],

@@ -1,0 +1,87 @@
+import type { Platform as Dialect } from '../../forums/report/platforms.ts';
+import type { Message, Person, ThreadFacts } from '../../protocol/carrying.ts';
+import type { Timer } from './timer.ts';
+
+export type { Message, Person, ThreadFacts };
+
+/** What follows a cursor, oldest first. The server stores the cursor, and only the platform's adapter reads it. */
+export type Page = {
+  messages: Message[];
+  cursor: string;
+  /** Whether another call would give more at once. */
+  more: boolean;
+  /** The platform's clock when it was first asked: unless there is `more`, nothing written before then is missing. */
+  time: number;
+};
+
+/** `conversation` is null until a first message has opened it. */
+export type Address =
+  | { kind: 'thread'; thread: string; locked: boolean }
+  | { kind: 'letter'; person: Person; conversation: string | null }
+  | { kind: 'room'; thread: string; members: Person[]; conversation: string | null };
+
+/**
+ * `text` is in the platform's markup, fits its limit, and has at least 20 characters. It ends with `mark`, a few random
+ * letters and digits that no other message has.
+ */
+export type Outgoing = { subject: string; text: string; mark: string };
+
+/** A room always has a `conversation`. A letter has one if later letters may be added to it. */
+export type Sent = { id: string; conversation?: string };
+
+/** A right that the account lacks, and where an admin grants it, both in the platform's own words. */
+export type MissingRight = { right: string; where: string };
+
+/**
+ * `pollsPerMinute` is how many reads of a thread or the inbox the bridge may make, for all its games together, and
+ * leaves room for writing. `sendGap` is the milliseconds that must pass between two messages.
+ */
+export type Standing = { account: Person; missing: MissingRight[]; pollsPerMinute: number; sendGap: number };
+
+/**
+ * Deathpost's account on one platform. Calls come one at a time, `check` first, and fail only with a `PlatformFault`.
+ * The process may be killed at any point, so whatever must be remembered belongs in a cursor.
+ */
+export interface Platform {
+  /** Signs in. It is called again after a `revoked`. */
+  check(): Promise<Standing>;
+  /** The thread that a host's link leads to, or null if it leads to none on this platform. */
+  findThread(link: string): Promise<ThreadFacts | null>;
+  /**
+   * Posts in an unbroken run, the account's own among them; with no cursor, from the first. When nothing is new it costs
+   * one request, however long the thread. The run should begin with whatever old posts came with that request, as edits
+   * and deletions are noticed by them. It must never skip a post, even after deletions have moved the pages.
+   */
+  readThread(thread: string, cursor: string | null): Promise<Page>;
+  /**
+   * What others wrote to the account or in its rooms; one request when nothing is new. With no cursor it gives no
+   * messages, and a cursor for the present. A cursor that is passed in has been stored, so what is before it may be
+   * deleted. A message may be given twice.
+   */
+  readInbox(cursor: string | null): Promise<Page>;
+  /** A person's name may be out of date: only the id is sure. A post leaves the thread as `locked` says. */
+  send(to: Address, message: Outgoing): Promise<Sent>;
+  /** After a crash or a lost answer: the account's own message with that mark, sent there at `since` or later. */
+  findSent(to: Address, message: Outgoing, since: number): Promise<Sent | null>;
+  /** Makes these the room's members. False if that cannot be done, and the bridge then opens a new room for them. */
+  setMembers(conversation: string, members: Person[]): Promise<boolean>;
+  /** May be repeated. Does nothing to a room on a platform that cannot lock one. */
+  setLocked(place: { thread: string } | { conversation: string }, locked: boolean): Promise<void>;
+}
+
+/** `address` has no slash at its end. `account` is empty unless the platform asks for one. */
+export type Connection = { address: string; account: string; secret: string; timer: Timer };
+
+/** What `deathpost bridge` knows of a platform. */
+export type PlatformEntry = {
+  /** As typed in the command, and a key of `PLATFORMS`. */
+  name: string;
+  label: string;
+  dialect: Dialect;
+  /** The environment variable with the secret, and what it is: "the API key". */
+  secret: { variable: string; about: string };
+  /** Whether `--account` must name the account that the secret belongs to. */
+  needsAccount: boolean;
+  /** Makes no request. */
+  connect(connection: Connection): Platform;
+};

@@ -46,6 +46,7 @@ function seedThread(posts: number): Promise<Thread> {
         }
       });
     }
+    await site.tick();
     return { folder, game, other, posts };
   });
 }
@@ -84,7 +85,7 @@ const READINGS = {
   '… a common word that the seat never uses': finding(0, { search: 'town', seats: '2' }),
 };
 
-/** The mean of a whole block of posts, one of which writes the search index for them all. */
+/** The mean of a whole block of posts, the last of which queues them all for the search index. */
 async function postBlock({ browser, thread }: Served): Promise<number> {
   const texts = range(BLOCK).map((step) => textOf(thread.game, (thread.posts + step) * PLAYERS));
   thread.posts += BLOCK;

@@ -8,6 +8,8 @@ import { measureLongGame } from './long-game.ts';
 import { tidyUp } from './processes.ts';
 import { measureReader } from './reader.ts';
 import { measureScript } from './script.ts';
+import { refusalMeasures } from './stress/refusals.ts';
+import { stallMeasures } from './stress/stalls.ts';
 
 const measures: Record<string, () => Promise<Row[]>> = {
   votes: measureVotes,
@@ -17,7 +19,13 @@ const measures: Record<string, () => Promise<Row[]>> = {
   due: measureDue,
   script: measureScript,
   reader: measureReader,
+  ...stallMeasures,
+  ...refusalMeasures,
 };
+
+/** `stalls` stands for every `stalls:…`. */
+const groupOf = (name: string): string => name.replace(/:.*/, '');
+const names = new Set(Object.keys(measures).flatMap((name) => [groupOf(name), name]));
 
 /** A measure that breaks has fallen short, and the others still run. */
 async function take(name: string, measure: () => Promise<Row[]>): Promise<Row[]> {
@@ -45,7 +53,7 @@ function printTable(rows: Row[]): void {
 
 const { args } = new Command('npm run bench --')
   .description('measure the built server against its targets')
-  .addArgument(new Argument('[measures...]', 'all of them, unless named').choices(Object.keys(measures)))
+  .addArgument(new Argument('[measures...]', 'all of them, unless named').choices([...names]))
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse();
 
@@ -53,7 +61,8 @@ const machine = `${availableParallelism()} × ${cpus()[0]?.model.trim()}, ${Math
 const load = loadavg()[0]?.toFixed(1);
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(measures)) {
-  if (args.length === 0 || args.includes(name)) rows.push(...(await take(name, measure)));
+  if (args.length === 0 || args.includes(name) || args.includes(groupOf(name)))
+    rows.push(...(await take(name, measure)));
 }
 console.log(`\n${machine}, ${process.platform}, Node ${process.versions.node}, load ${load} at the start\n`);
 printTable(rows);

@@ -11,7 +11,7 @@ import { type ServerProcess, startProcess } from './processes.ts';
 
 export const PLAYERS = 10;
 const NAMES = ['Ann', 'Bram', 'Cleo', 'Dash', 'Edie', 'Finn', 'Gwen', 'Hugo', 'Izzy', 'Jude'];
-const BUILT_COMMAND = new URL('../../../dist/cli/main.js', import.meta.url);
+export const BUILT_COMMAND = new URL('../../../dist/cli/main.js', import.meta.url);
 /** Requests are still counted against these. */
 const RAISED_LIMITS: Partial<Limits> = { requestsPerMinute: 1e9, postsPerMinute: 1e9 };
 
@@ -28,9 +28,13 @@ export async function seedSite<Seeded>(folder: string, seed: (site: Service) => 
   return seed(site).finally(() => site.close());
 }
 
-export function serve(folder: string): Promise<ServerProcess> {
+export function serve(folder: string, nodeFlags: string[] = []): Promise<ServerProcess> {
   const limits = Object.entries(RAISED_LIMITS).map(([name, most]) => `${name}=${most}`);
-  return startProcess(BUILT_COMMAND, ['serve', '--json', '--port', '0', '--data', folder, '--limits', limits.join()]);
+  return startProcess(
+    BUILT_COMMAND,
+    ['serve', '--json', '--port', '0', '--data', folder, '--limits', limits.join()],
+    nodeFlags,
+  );
 }
 
 export function registerPlayers(site: Service, group: number): Promise<SignIn[]> {

@@ -12,7 +12,7 @@ const PHRASES = /[\uFDFA\uFDFB]/g;
 /** Normalizing sorts a run of marks, in quadratic time. No script has a run this long. */
 const PILED_MARKS = /([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu;
 /** Chinese and Japanese put no spaces between words, so each of their characters is one. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
 
 /** Without case or accents. */
 export function wordsIn(text: string): Set<string> {
@@ -27,7 +27,7 @@ export function wordsIn(text: string): Set<string> {
   const words =
     plain
       .toLowerCase()
-      .replace(UNSPACED, ' $& ')
+      .replace(UNSPACED, (run) => ` ${[...new Set(run)].join(' ')} `)
       .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
   return new Set(words.map((word) => (word.length > LONGEST_WORD ? [...word].slice(0, LONGEST_WORD).join('') : word)));
 }

@@ -13,15 +13,18 @@ export type Upload = {
   read(bytes: Uint8Array): unknown;
 };
 
+const relaySources: Upload = {
+  async admit({ context, account, params }) {
+    requireRelayHost(await readGame(context, params.game), account);
+  },
+  read: (bytes) => checkedUploadInWorker('POST /games/:game/relay/posts', bytes),
+};
+
 export const uploads: Partial<Record<RouteKey, Upload>> = {
   'POST /imports': {
     admit: ({ account }) => requireImporter(account),
     read: (bytes) => bytes,
   },
-  'POST /games/:game/relay/posts': {
-    async admit({ context, account, params }) {
-      requireRelayHost(await readGame(context, params.game), account);
-    },
-    read: (bytes) => checkedUploadInWorker('POST /games/:game/relay/posts', bytes),
-  },
+  'POST /games/:game/relay/posts': relaySources,
+  'POST /games/:game/relay/preview': relaySources,
 };

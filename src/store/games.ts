@@ -18,6 +18,7 @@ const TABLES_BY_GAME = [
   'bookmarks',
   'notes',
   'forumPosts',
+  'threadParts',
 ] as const;
 
 const selectStamp = prepared((db, { id }: { id: string }) =>

@@ -35,13 +35,14 @@ async function nextPost(page: Page, saying: string): Promise<string> {
   return box.inputValue();
 }
 
-function drop(page: Page, ...pages: string[]): Promise<void> {
+async function drop(page: Page, ...pages: string[]): Promise<void> {
   const files = pages.map((html, index) => ({
     name: `page-${index + 1}.html`,
     mimeType: 'text/html',
     buffer: Buffer.from(html),
   }));
-  return page.getByLabel('Add saved pages').setInputFiles(files);
+  await page.getByLabel('Add saved pages').setInputFiles(files);
+  await press(page, /^Add \d+ posts?$/);
 }
 
 describeInBrowser('a relay game', () => {
@@ -116,10 +117,11 @@ describeInBrowser('a relay game', () => {
     await host.getByText('Post #4 is missing.').waitFor();
     await inspect(host, 'questions');
     await drop(host, forum.page(2, 6, 1));
-    await host.getByText('1 new post, 4 here already').waitFor();
+    await host.getByText('1 new post added, 4 here already').waitFor();
     await press(host, 'Someone else…');
     await host.getByRole('button', { name: mafia, exact: true }).click();
     await host.getByText('The count waits for you').waitFor({ state: 'detached' });
+    await inspect(host, 'closing');
     await press(host, 'Confirm #5 as the last');
     expect(await nextPost(host, 'The Townsfolk win')).toContain(
       `[b]${mafia} (2)[/b]: ${officer} ([url=${THREAD_URL}post-904]#4[/url])`,
@@ -146,6 +148,7 @@ describeInBrowser('a relay game', () => {
     const letter = host.getByRole('textbox', { name: `PM for ${snitch}` });
     expect(await letter.inputValue()).toContain('[b]Your role: Snitch[/b]');
     await press(host, 'I have sent it');
+    await host.getByText('All sent').waitFor();
 
     await host.getByText('Enter a PM that you received').click();
     await host.getByLabel('From', { exact: true }).selectOption({ label: snitch });
@@ -158,7 +161,8 @@ describeInBrowser('a relay game', () => {
     await host
       .getByLabel('Posts', { exact: true })
       .fill('Ann: Ann votes for Bob for Team Leader\nBob: I vote for Ann for Team Leader');
-    await press(host, 'Add the posts');
+    await press(host, 'Check the posts');
+    await press(host, 'Add 2 posts');
     await host.getByLabel('The first post that counts').selectOption('1');
     await press(host, 'Count from there');
     await host.getByLabel('The last post that counts').selectOption('1');
@@ -167,5 +171,48 @@ describeInBrowser('a relay game', () => {
     expect(await nextPost(host, 'Round 2 is open')).toContain(
       '[b]Final count (Team Leader)[/b]\n[b]Bob (1)[/b]: Ann (#1)\nNot voting (6)',
     );
+  });
+
+  it('shows an import before it is made, undoes it, and knows on a second device what was posted', async () => {
+    const relay = await TestRelay.create(
+      server,
+      { setup: { options: { opening: 'day' } } },
+      [...PLAYERS, 'Eve (dead)'].join('\n'),
+    );
+    const host = await openPage(server.url, { screen: 'phone' });
+    await signInAs(host, relay.game.host);
+    await host.goto(`/games/${relay.game.id}/desk`);
+    await host.getByRole('button', { name: 'Seat Eve' }).waitFor();
+    await inspect(host, 'list');
+    await press(host, 'Seat Eve');
+    await host.getByText('0 of 8 claimed').waitFor();
+    await relay.game.desk({ action: 'deal' });
+    await relay.game.desk({ action: 'begin' });
+    relay.forum.post('Mittens', await nextPost(host, 'Day 1 is open'));
+    await press(host, 'I have posted it');
+    await host.getByText('Nothing new.').waitFor();
+    await host.evaluate('localStorage.clear()');
+    await host.reload();
+    await host.getByText('Nothing new.').waitFor();
+
+    relay.forum.post('Ann', '[b]Vote: Bob[/b]');
+    relay.forum.post('Cal', 'Vote: Bob');
+    const buffer = Buffer.from(relay.forum.page());
+    await host.getByLabel('Add saved pages').setInputFiles({ name: 'sea.html', mimeType: 'text/html', buffer });
+    await host.getByText('Ann: from no vote to Bob').waitFor();
+    expect(await relay.votes()).toEqual({});
+    await inspect(host, 'preview');
+    await press(host, 'Add 3 posts');
+    await host.getByRole('button', { name: 'Count #3 anyway' }).waitFor();
+    await host.getByText('The forum', { exact: true }).click();
+    await host.getByLabel('Votes need no bold').check();
+    await press(host, 'Save how votes are read');
+    await expect.poll(() => relay.votes(), PATIENT).toEqual({ Ann: 'Bob', Cal: 'Bob' });
+    await host.getByText('Added the wrong posts?').click();
+    await inspect(host, 'settings');
+    await press(host, 'Undo sea.html');
+    await press(host, 'Undo it');
+    await host.getByText('0 posts here').waitFor();
+    expect(await relay.votes()).toEqual({});
   });
 });

@@ -83,6 +83,7 @@ const RELAY_GAME = `
   GET /games/:game/relay              401   403   403   403   403   403   403   403   403   200   200
   POST /games/:game/relay             401   403   403   403   403   403   403   403   403   200   200
   POST /games/:game/relay/posts       401   403   403   403   403   403   403   403   403   200   200
+  POST /games/:game/relay/preview     401   403   403   403   403   403   403   403   403   200   200
   GET /games/:game/relay/posts/:number 200  200   200   200   200   200   200   200   200   200   200
   GET /games/:game/relay/notices      200   200   200   200   200   200   200   200   200   200   200
   GET /games/:game/relay/letters      401   403   403   403   403   403   403   403   403   403   200

@@ -93,6 +93,13 @@ export function relayActions({ phase, seats }: Scene): { action: string }[] {
     { action: 'skip-gap', before: 1 },
     { action: 'identify', author: 'Zed', seat: 5 },
     { action: 'interpret', post: 1, said: 'Vote: ?', seat: 5 },
+    { action: 'settle-timing', post: 1, made: 'before' },
+    { action: 'count-anyway', phase, post: 1 },
+    { action: 'set-votes', plainVotes: true },
+    { action: 'set-zone', zone: 'UTC' },
+    { action: 'mark-posted', cursor: 1 },
+    { action: 'mark-sent', name: 'Bob', number: 1 },
+    { action: 'undo-import', import: 1 },
     { action: 'discard-unread' },
     { action: 'reopen', phase, minutes: 5 },
     { action: 'confirm', phase, last: null },
@@ -166,6 +173,11 @@ export const PROBES: Record<string, Probe> = {
   'PUT /games/:game/absence': { last: true, asks: inGame({ body: { until: null } }) },
   'POST /games/:game/desk': { last: true, asks: acting(deskActions) },
   'POST /games/:game/relay': { last: true, asks: acting(relayActions) },
+  'POST /games/:game/relay/preview': {
+    asks: inGame({
+      body: { sources: [{ text: 'Ann: Ann investigates Bob\nBob: [b]Vote: Ann[/b] [b]Kill: Ann[/b]' }] },
+    }),
+  },
   'POST /games/:game/relay/posts': {
     last: true,
     asks: inGame({ body: { sources: [{ text: 'Ann: Hello\nBob: Hi' }] } }),

@@ -47,12 +47,18 @@ onEachDatabase("a relay game's deadlines", (flavour) => {
     await expect(relay.act({ action: 'confirm', phase: 1, last: 2 })).rejects.toMatchObject({ code: 'too-late' });
   });
 
-  it.each([-7, 0, 5.75])('leave pages %d hours ahead, with no zone, to the confirmed post', async (hoursAhead) => {
+  it.each([
+    [-7, 'America/Phoenix'],
+    [0, 'UTC'],
+    [5.75, 'Asia/Kathmandu'],
+  ])('leave pages %d hours ahead, with no zone, to the confirmed post', async (hoursAhead, zone) => {
     const relay = await photoFinish();
     await relay.bring(relay.forum.page(1, 4, hoursAhead));
     expect(await relay.votes()).toEqual({});
-    const { closing } = await relay.desk();
-    expect(closing).toMatchObject({ choices: { length: 4 }, suggested: 2 });
+    // The deathpost may have gone up late, so its time alone does not give the zone away.
+    expect((await relay.desk()).closing).toMatchObject({ choices: { length: 4 }, suggested: null });
+    await relay.act({ action: 'set-zone', zone });
+    expect((await relay.desk()).closing).toMatchObject({ choices: { length: 4 }, suggested: 2 });
     await relay.confirm(2);
     expect(await relay.dead()).toEqual(['Bob']);
   });

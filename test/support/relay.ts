@@ -88,6 +88,10 @@ export class TestRelay {
     return this.game.host.call('POST /games/:game/relay/posts', { ...this.game.address, body });
   }
 
+  preview(...sources: Source[]) {
+    return this.game.host.call('POST /games/:game/relay/preview', { ...this.game.address, body: { sources } });
+  }
+
   notices(format: Format = 'bbcode', after = 0) {
     return this.game.host.call('GET /games/:game/relay/notices', { ...this.game.address, query: { format, after } });
   }

@@ -1,12 +1,13 @@
 import * as z from 'zod';
+import { VoteSettings } from '../declaration.ts';
 import { LONGEST_PHASE_MINUTES, SeatId } from '../setup.ts';
 import { Done, Entropy, IdempotencyKey, Invited, Time } from './common.ts';
 import { LONGEST_POST } from './limits.ts';
+import { ForumPost, ImportPreview, Intake, PostNumber as post, RelayDesk } from './relay-desk.ts';
 import type { Routes } from './route.ts';
 
 const MOST_SOURCES = 100;
 
-const post = z.int().min(0).describe("A post's number in the forum's thread");
 const phase = z.int().min(1);
 const name = z.string().trim().min(1).max(100);
 const reason = z.string().trim().max(500).default('');
@@ -15,47 +16,6 @@ export const ThreadUrl = z.url({ protocol: /^https?$/ }).max(500);
 
 export const Format = z.enum(['bbcode', 'markdown']);
 export type Format = z.infer<typeof Format>;
-
-export const ForumPost = z
-  .object({
-    number: post,
-    author: z.string(),
-    url: z.string().nullable(),
-    time: Time.nullable().describe('Only when the source fixes the moment'),
-    timeShown: z.string().nullable().describe('Otherwise, whatever the source says'),
-    words: z.string().describe('Plain text, without quotes or spoilers; cut short in lists'),
-  })
-  .meta({ id: 'ForumPost' });
-export type ForumPost = z.infer<typeof ForumPost>;
-
-/** Posts are counted in the forum's order, so the count waits at the first of these until it is settled. */
-export const Question = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('opening'), choices: z.array(ForumPost) }),
-  z.object({ type: z.literal('gap'), post: ForumPost, from: z.int(), to: z.int() }),
-  z.object({ type: z.literal('author'), post: ForumPost, candidates: z.array(SeatId) }),
-  z.object({ type: z.literal('name'), post: ForumPost, said: z.string(), candidates: z.array(SeatId) }),
-]);
-export type Question = z.infer<typeof Question>;
-
-/** It holds nothing that a blind host may not know. */
-export const RelayDesk = z.object({
-  links: z.array(z.object({ name: z.string(), url: z.string().nullable().describe('Null once claimed') })),
-  posts: z.int(),
-  latest: ForumPost.nullable(),
-  countedTo: post.nullable().describe('The last post read in this phase'),
-  questions: z.array(Question),
-  flags: z.array(z.object({ post: ForumPost, text: z.string() })).describe('Edits, and votes that did not count'),
-  closing: z
-    .object({
-      deadline: Time,
-      choices: z.array(ForumPost).describe('The posts that may be the last to count; none if no choice is needed'),
-      suggested: post.nullable(),
-      firstLate: ForumPost.nullable(),
-    })
-    .nullable()
-    .describe('Set while the game waits for the last post to be confirmed'),
-});
-export type RelayDesk = z.infer<typeof RelayDesk>;
 
 export const RelayAction = z.discriminatedUnion('action', [
   z.object({ action: z.literal('add-players'), players: z.string().max(20_000) }),
@@ -69,9 +29,21 @@ export const RelayAction = z.discriminatedUnion('action', [
     seat: SeatId.nullable().describe('Null for an outsider'),
   }),
   z.object({ action: z.literal('interpret'), post, said: z.string(), seat: SeatId.nullable() }),
+  z.object({ action: z.literal('settle-timing'), post, made: z.enum(['before', 'after']) }),
+  z.object({ action: z.literal('count-anyway'), phase, post, said: z.string().optional().describe("The flag's own") }),
   z.object({ action: z.literal('discard-unread') }),
+  z.object({ action: z.literal('undo-import'), import: z.int().min(1), reason }),
+  VoteSettings.extend({ action: z.literal('set-votes') }),
+  z.object({ action: z.literal('set-zone'), zone: name.nullable().describe('Such as Europe/London') }),
+  z.object({ action: z.literal('mark-posted'), cursor: z.int().min(0) }),
+  z.object({ action: z.literal('mark-sent'), name, number: z.int().min(0) }),
   z.object({ action: z.literal('reopen'), phase, minutes: z.int().min(1).max(LONGEST_PHASE_MINUTES), reason }),
-  z.object({ action: z.literal('confirm'), phase, last: post.nullable().describe('Null to count nothing more') }),
+  z.object({
+    action: z.literal('confirm'),
+    phase,
+    last: post.nullable().describe('Null to count nothing more'),
+    anyway: z.boolean().optional().describe('Even though the last page here links to a later one'),
+  }),
   z.object({
     action: z.literal('enter-pm'),
     phase,
@@ -87,20 +59,13 @@ const Source = z.intersection(
     name: z.string().max(300).default('The text'),
     from: post.optional().describe('For `Name: text` lines, the number of the first post'),
     fresh: z.boolean().optional().describe('For `Name: text` lines, that they are new even if they repeat others'),
+    otherThread: z.boolean().optional().describe('Take it even if it is of another thread than the earlier ones'),
   }),
   z.union([z.object({ text: z.string() }), z.object({ base64: z.string().describe('A file, in any charset') })]),
 );
 export type Source = z.infer<typeof Source>;
 
-export const Intake = z.object({
-  name: z.string(),
-  added: z.int(),
-  known: z.int(),
-  edited: z.int(),
-  refusal: z.string().nullable(),
-});
-export type Intake = z.infer<typeof Intake>;
-
+const Sources = z.object({ sources: z.array(Source).min(1).max(MOST_SOURCES) });
 const format = Format.default('bbcode');
 const Seating = z.object({
   game: z.string(),
@@ -125,8 +90,14 @@ export const relayRoutes = {
   'POST /games/:game/relay/posts': {
     summary: 'Posts in: saved pages, exports, thread JSON or `Name: text` lines. Each post is taken once',
     caller: 'signed-in',
-    body: z.object({ sources: z.array(Source).min(1).max(MOST_SOURCES) }),
+    body: Sources,
     response: z.array(Intake),
+  },
+  'POST /games/:game/relay/preview': {
+    summary: 'What these posts would change if they were brought in. Nothing is kept',
+    caller: 'signed-in',
+    body: Sources,
+    response: ImportPreview,
   },
   'GET /games/:game/relay/posts/:number': {
     summary: 'A forum post that held a vote or an order, as it was read',
@@ -143,6 +114,7 @@ export const relayRoutes = {
         z.object({ cursor: z.int().describe('Give it as `after`'), title: z.string(), text: z.string() }),
       ),
       count: z.string().nullable(),
+      posted: z.int().describe('The cursor of the last notice that is on the forum'),
     }),
   },
   'GET /games/:game/relay/letters': {
@@ -150,7 +122,13 @@ export const relayRoutes = {
     caller: 'signed-in',
     query: z.object({ format }),
     response: z.array(
-      z.object({ seat: SeatId, number: z.int().describe('Rises within a seat'), title: z.string(), text: z.string() }),
+      z.object({
+        seat: SeatId,
+        number: z.int().describe('Rises within a seat'),
+        title: z.string(),
+        text: z.string(),
+        sent: z.boolean().describe('By `mark-sent`'),
+      }),
     ),
   },
   'GET /seats/:token': {

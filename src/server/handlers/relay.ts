@@ -1,6 +1,6 @@
 import type { relayRoutes } from '../../protocol/api/relay.ts';
 import { actOnRelay } from '../../service/relay/desk/actions.ts';
-import { importPosts } from '../../service/relay/desk/importing.ts';
+import { importPosts, previewImport } from '../../service/relay/desk/importing.ts';
 import { describeRelay } from '../../service/relay/desk/picture.ts';
 import { readLetters } from '../../service/relay/outbox/letters.ts';
 import { readForumPost, readRendered } from '../../service/relay/outbox/notices.ts';
@@ -14,6 +14,8 @@ export const relayHandlers: Handlers<keyof typeof relayRoutes> = {
     done(actOnRelay(context, account, params.game, body.do, body.key)),
   'POST /games/:game/relay/posts': ({ context, account, params, body }) =>
     importPosts(context, account, params.game, body.sources),
+  'POST /games/:game/relay/preview': ({ context, account, params, body }) =>
+    previewImport(context, account, params.game, body.sources),
   'GET /games/:game/relay/posts/:number': ({ context, account, params, query }) =>
     readForumPost(context, { account, ...query }, params.game, params.number),
   'GET /games/:game/relay/notices': ({ context, account, params, query }) =>

@@ -4,6 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { admit } from '../games/state/access.ts';
 import type { GameChange } from '../games/state/change.ts';
 import type { Game, Member } from '../games/state/game.ts';
+import type { Audience } from '../games/state/live.ts';
 import type { Relay, Window } from './state.ts';
 
 export type Act<Name extends RelayAction['action']> = Extract<RelayAction, { action: Name }>;
@@ -20,13 +21,17 @@ export function requireRelayHost(game: Game, account: Account): Member {
   return member;
 }
 
+export function refuseIfOver({ info }: Game): void {
+  if (info.stage === 'over') throw new Refusal('conflict', 'The game is over.');
+}
+
 export function requireSight({ host }: Member): void {
   if (host === 'sighted') return;
   throw new Refusal('forbidden', "Only a sighted host can carry PMs. Give out the players' links, or take sight.");
 }
 
-export function amendRelay(change: GameChange, patch: Partial<Relay>): void {
-  change.amend({ relay: { ...relayOf(change), ...patch } });
+export function amendRelay(change: GameChange, patch: Partial<Relay>, seenBy?: Audience): void {
+  change.amend({ relay: { ...relayOf(change), ...patch } }, seenBy);
 }
 
 export function amendWindow(change: GameChange, patch: Partial<Window>): void {

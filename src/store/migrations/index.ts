@@ -10,6 +10,7 @@ import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
 import { createRelay } from './relay.ts';
 import { eraseRemovedWords } from './removed-posts.ts';
+import { createThreadParts } from './thread-parts.ts';
 
 /** In the order that they run. One that has shipped is never edited or renamed. */
 const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = {
@@ -21,6 +22,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   accountChecks: addAccountChecks,
   backlog: createBacklog,
   removedPosts: eraseRemovedWords,
+  threadParts: createThreadParts,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Format } from '../../../src/protocol/api/relay.ts';
+import type { Format, RelayAction } from '../../../src/protocol/api/relay.ts';
 import { Button } from '../ui/Button.tsx';
 import { CopyButton } from '../ui/Copy.tsx';
 import { TextArea } from '../ui/Field.tsx';
+import { Problem } from '../ui/States.tsx';
+import { useRelayAct } from './acting.ts';
 
 const FORMATS: [Format, string][] = [
   ['bbcode', 'BBCode'],
@@ -25,10 +27,11 @@ export function FormatButtons({ format, onFormat }: Formatted): ReactElement {
   );
 }
 
-type CopyBoxProps = { title: string; text: string; done?: { label: string; onClick: () => void } };
+type CopyBoxProps = { title: string; text: string; done?: { label: string; action: RelayAction } };
 
 /** Text for the host to carry to the forum. */
 export function CopyBox({ title, text, done }: CopyBoxProps): ReactElement {
+  const act = useRelayAct();
   const rows = Math.min(MOST_ROWS, text.split('\n').length + Math.ceil(text.length / LETTERS_IN_A_ROW));
   return (
     <div className="stack stack-tight relay-copy-box">
@@ -38,11 +41,12 @@ export function CopyBox({ title, text, done }: CopyBoxProps): ReactElement {
           Copy<span className="visually-hidden"> {title}</span>
         </CopyButton>
         {done && (
-          <Button small variant="quiet" icon="check" onClick={done.onClick}>
+          <Button small variant="quiet" icon="check" busy={act.isPending} onClick={() => act.mutate(done.action)}>
             {done.label}
           </Button>
         )}
       </div>
+      <Problem error={act.error} />
     </div>
   );
 }

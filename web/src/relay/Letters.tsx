@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { LONGEST_POST } from '../../../src/protocol/api/limits.ts';
-import type { RelayDesk } from '../../../src/protocol/api/relay.ts';
+import type { RelayDesk } from '../../../src/protocol/api/relay-desk.ts';
 import { livingAt } from '../../../src/view/table.ts';
 import { useAnswer } from '../api/queries.ts';
 import { useGame } from '../game/context.ts';
@@ -11,7 +11,6 @@ import { fromLocalInput } from '../ui/clock.ts';
 import { Select, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Loaded } from '../ui/States.tsx';
-import { useStored } from '../ui/stored.ts';
 import { toast } from '../ui/Toasts.tsx';
 import { useRelayAct } from './acting.ts';
 import { CopyBox, FormatButtons, type Formatted } from './CopyBox.tsx';
@@ -21,10 +20,7 @@ export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk,
   const { game, address } = useGame();
   const input = { params: address.params, query: { format } };
   const query = useAnswer('GET /games/:game/relay/letters', input, { placeholderData: keepPreviousData });
-  // By name, so that a replacement is owed everything that their seat was told.
-  const [sent, setSent] = useStored<[string, number][]>(`relay-sent:${game.summary.id}`, []);
   const [entered, setEntered] = useState(0);
-  const sentTo = new Map(sent);
   const unlinked = [...game.table.seats.entries()].filter(([, { name }]) =>
     links.some((link) => link.name === name && link.url),
   );
@@ -41,15 +37,18 @@ export function Letters({ format, onFormat, links }: Formatted & Pick<RelayDesk,
           <div className="stack stack-tight">
             {unlinked.map(([seat, { name }]) => {
               const all = letters.filter((letter) => letter.seat === seat);
-              const due = all.filter(({ number }) => number > (sentTo.get(name) ?? 0));
+              const due = all.filter(({ sent }) => !sent);
               const last = due.at(-1)?.number;
-              const markSent = (): void => setSent([...sentTo.set(name, last ?? 0)]);
               return (
                 <Fold key={name} title={`To ${name}`} hint={last ? <strong>Something to send</strong> : 'All sent'}>
                   <CopyBox
                     title={last ? `PM for ${name}` : `All that ${name} was sent`}
                     text={(last ? due : all).map(({ text }) => text).join('\n\n')}
-                    done={last ? { label: 'I have sent it', onClick: markSent } : undefined}
+                    done={
+                      last
+                        ? { label: 'I have sent it', action: { action: 'mark-sent', name, number: last } }
+                        : undefined
+                    }
                   />
                 </Fold>
               );

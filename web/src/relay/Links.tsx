@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { RelayDesk } from '../../../src/protocol/api/relay.ts';
+import type { RelayDesk } from '../../../src/protocol/api/relay-desk.ts';
 import { useGame } from '../game/context.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -9,8 +9,9 @@ import { TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useRelayAct } from './acting.ts';
+import { PlayerList } from './PlayerList.tsx';
 
-export function Links({ links }: Pick<RelayDesk, 'links'>): ReactElement {
+export function Links({ links, playerList }: Pick<RelayDesk, 'links' | 'playerList'>): ReactElement {
   const { stage } = useGame().game.summary;
   const [revoking, setRevoking] = useState<string | null>(null);
   const claimed = `${links.filter(({ url }) => url === null).length} of ${links.length} claimed`;
@@ -39,6 +40,7 @@ export function Links({ links }: Pick<RelayDesk, 'links'>): ReactElement {
           </li>
         ))}
       </ul>
+      {playerList.length > 0 && <PlayerList playerList={playerList} links={links} />}
       {stage === 'sign-ups' && <AddPlayers />}
       {revoking !== null && <RevokeSheet name={revoking} onClose={() => setRevoking(null)} />}
     </>

@@ -4,18 +4,16 @@ import { useAnswer } from '../api/queries.ts';
 import { useGame } from '../game/context.ts';
 import { Card, Fold } from '../ui/Card.tsx';
 import { Loaded } from '../ui/States.tsx';
-import { useStored } from '../ui/stored.ts';
 import { CopyBox, FormatButtons, type Formatted } from './CopyBox.tsx';
 
 export function Outbox({ format, onFormat }: Formatted): ReactElement {
   const { params } = useGame().address;
   const input = { params, query: { format } };
   const query = useAnswer('GET /games/:game/relay/notices', input, { placeholderData: keepPreviousData });
-  const [posted, setPosted] = useStored(`relay-posted:${params.game}`, 0);
   return (
     <Card title="To post on the forum" level={3} aside={<FormatButtons format={format} onFormat={onFormat} />}>
       <Loaded query={query}>
-        {({ notices, count }) => {
+        {({ notices, count, posted }) => {
           const due = notices.filter(({ cursor }) => cursor > posted);
           const earlier = notices.filter(({ cursor }) => cursor <= posted).reverse();
           const cursor = due.at(-1)?.cursor;
@@ -27,7 +25,7 @@ export function Outbox({ format, onFormat }: Formatted): ReactElement {
                 <CopyBox
                   title="The next post"
                   text={due.map(({ text }) => text).join('\n\n')}
-                  done={{ label: 'I have posted it', onClick: () => setPosted(cursor) }}
+                  done={{ label: 'I have posted it', action: { action: 'mark-posted', cursor } }}
                 />
               )}
               <div className="stack stack-tight">

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ForumPost } from '../../../src/protocol/api/relay.ts';
+import type { ForumPost } from '../../../src/protocol/api/relay-desk.ts';
 import { LocalTime } from '../ui/Time.tsx';
 
 const clock = new Intl.DateTimeFormat(undefined, { weekday: 'short', hour: 'numeric', minute: '2-digit' });

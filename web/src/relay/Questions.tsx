@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { Question, RelayAction } from '../../../src/protocol/api/relay.ts';
+import type { RelayAction } from '../../../src/protocol/api/relay.ts';
+import type { Question } from '../../../src/protocol/api/relay-desk.ts';
 import type { SeatId } from '../../../src/protocol/setup.ts';
 import { livingAt } from '../../../src/view/table.ts';
 import { useGame } from '../game/context.ts';
@@ -35,6 +36,7 @@ function keyOf(question: Question): string {
 function Asking({ question }: { question: Question }): ReactElement {
   if (question.type === 'opening') return <Opening {...question} />;
   if (question.type === 'gap') return <Gap {...question} />;
+  if (question.type === 'timing') return <Timing {...question} />;
   const { post, candidates } = question;
   const isAuthor = question.type === 'author';
   const action = (seat: SeatId | null): RelayAction =>
@@ -81,14 +83,46 @@ function Who({ candidates, nobody, action }: WhoProps): ReactElement {
   );
 }
 
-function Gap({ from, to, post }: Asked<'gap'>): ReactElement {
+function Timing({ post, event, countsIf }: Asked<'timing'>): ReactElement {
   const act = useRelayAct();
   return (
     <>
       <p>
-        <strong>{from === to ? `Post #${from} is missing.` : `Posts #${from} to #${to} are missing.`}</strong> Add that
-        page. Count on only if nothing is there, or nothing that counts.
+        <strong>Was this posted before or after {event}?</strong> Its time does not tell.
       </p>
+      <QuotedPost post={post} />
+      <div className="row">
+        {(['before', 'after'] as const).map((made) => (
+          <Button
+            key={made}
+            small
+            disabled={act.isPending}
+            onClick={() => act.mutate({ action: 'settle-timing', post: post.number, made })}
+          >
+            {made === 'before' ? 'Before' : 'After'}: {made === countsIf ? 'count it' : 'do not count it'}
+          </Button>
+        ))}
+      </div>
+      <Problem error={act.error} />
+    </>
+  );
+}
+
+function Gap({ from, to, post, unsure }: Asked<'gap'>): ReactElement {
+  const act = useRelayAct();
+  return (
+    <>
+      {unsure ? (
+        <p>
+          <strong>A post may be missing before #{post.number}.</strong> If one was deleted since you added the page with
+          #{from}, another has moved onto that page unseen. Save that page afresh, and add it.
+        </p>
+      ) : (
+        <p>
+          <strong>{from === to ? `Post #${from} is missing.` : `Posts #${from} to #${to} are missing.`}</strong> Add
+          that page. Count on only if nothing is there, or nothing that counts.
+        </p>
+      )}
       <div className="row">
         <Button small busy={act.isPending} onClick={() => act.mutate({ action: 'skip-gap', before: post.number })}>
           Count on from #{post.number}

@@ -1,46 +1,20 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import type { Intake, RelayDesk } from '../../../src/protocol/api/relay.ts';
+import type { Flag, RelayDesk } from '../../../src/protocol/api/relay-desk.ts';
 import { counted } from '../../../src/protocol/wording.ts';
-import { call } from '../api/client.ts';
-import { refresh } from '../api/queries.ts';
 import { useGame } from '../game/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card, Fold } from '../ui/Card.tsx';
-import { TextArea, TextField } from '../ui/Field.tsx';
-import { FileDrop } from '../ui/FileDrop.tsx';
+import { TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
-import { NumberField } from '../ui/NumberField.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { Callout, Problem } from '../ui/States.tsx';
-import { AFTER_AN_ACT, useRelayAct } from './acting.ts';
+import { LocalTime } from '../ui/Time.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { useRelayAct } from './acting.ts';
+import { ImportForm } from './ImportForm.tsx';
 import { PostLine } from './PostLine.tsx';
 
-type Paste = { text: string; from?: number; fresh?: boolean };
-type Importing = UseMutationResult<Intake[], Error, File[] | Paste>;
-
-/** The bytes go as they are, since only the server's reader knows a page's charset. */
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split('base64,')[1] ?? '');
-    reader.onerror = () =>
-      reject(new Error(`${file.name} could not be opened. If it is a folder, add the pages in it.`));
-    reader.readAsDataURL(file);
-  });
-}
-
-function useImporting(): Importing {
-  const { params } = useGame().address;
-  return useMutation({
-    async mutationFn(given: File[] | Paste) {
-      const sources = Array.isArray(given)
-        ? await Promise.all(given.map(async (file) => ({ name: file.name, base64: await base64Of(file) })))
-        : [{ name: 'The paste', ...given }];
-      return call('POST /games/:game/relay/posts', { params, body: { sources } });
-    },
-    onSuccess: () => refresh(...AFTER_AN_ACT),
-  });
-}
+type Import = RelayDesk['imports'][number];
 
 export function ThreadCard({ desk }: { desk: RelayDesk }): ReactElement {
   const { phase } = useGame().game.table;
@@ -52,99 +26,65 @@ export function ThreadCard({ desk }: { desk: RelayDesk }): ReactElement {
           {desk.countedTo !== null && ` ${phase?.label} is counted up to #${desk.countedTo}.`}
         </p>
       )}
-      <Inlets key={phase?.number} />
+      <ImportForm key={phase?.number} />
+      {desk.warnings.map((warning) => (
+        <Callout key={warning} tone="warn">
+          {warning}
+        </Callout>
+      ))}
       {desk.flags.length > 0 && (
         <ul className="plain-list relay-rows small" aria-label="Flagged posts">
-          {desk.flags.map(({ post, text }) => (
-            <li key={`${post.number} ${post.author} ${text}`}>
-              <PostLine post={post} />: {text}
-            </li>
+          {desk.flags.map((flag) => (
+            <FlagRow key={`${flag.post.number} ${flag.post.author} ${flag.text}`} {...flag} />
           ))}
         </ul>
       )}
+      <Imports imports={desk.imports} />
     </Card>
   );
 }
 
-function Inlets(): ReactElement {
-  const importing = useImporting();
+function FlagRow({ post, text, countable, said }: Flag): ReactElement {
+  const phase = useGame().game.table.phase?.number ?? 0;
+  const act = useRelayAct();
   return (
-    <>
-      <FileDrop
-        label={importing.isPending ? 'Reading…' : 'Add saved pages'}
-        hint="Save the thread’s pages with Ctrl+S. Any order will do, and no post is taken twice."
-        multiple
-        onFiles={importing.mutate}
-      />
-      <div className="stack stack-tight">
-        <PasteFold importing={importing} />
-        <Housekeeping />
-      </div>
-      <Problem error={importing.error} />
-      <Intakes importing={importing} />
-    </>
+    <li className="stack stack-tight">
+      <p>
+        <PostLine post={post} />: {text}
+      </p>
+      {countable && (
+        <div className="row">
+          <Button
+            small
+            busy={act.isPending}
+            onClick={() => act.mutate({ action: 'count-anyway', phase, post: post.number, said })}
+          >
+            Count #{post.number} anyway
+          </Button>
+        </div>
+      )}
+      <Problem error={act.error} />
+    </li>
   );
 }
 
-function PasteFold({ importing }: { importing: Importing }): ReactElement {
-  const [text, setText] = useState('');
-  const [from, setFrom] = useState<number | null>(null);
-  function add(): void {
-    importing.mutate(
-      { text, from: from ?? undefined },
-      {
-        onSuccess([intake]) {
-          if (intake?.refusal) return;
-          setText('');
-          setFrom(null);
-        },
-      },
-    );
-  }
+function Imports({ imports }: Pick<RelayDesk, 'imports'>): ReactElement {
+  const [undoing, setUndoing] = useState<Import | null>(null);
+  const discarding = useRelayAct();
   return (
-    <Fold title="Paste posts" hint="Lines of “Name: text”, or a page’s source">
-      <Form action={{ isPending: importing.isPending, error: null }} submit="Add the posts" onSubmit={add}>
-        <TextArea label="Posts" placeholder="Ann: [b]Vote: Cal[/b]" value={text} onChange={setText} />
-        <NumberField
-          label="Number of the first post"
-          hint="Optional, for lines that follow one another on the forum."
-          min={1}
-          max={1_000_000}
-          value={from}
-          onChange={setFrom}
-        />
-      </Form>
-    </Fold>
-  );
-}
-
-function Intakes({ importing: { data = [], variables, mutate } }: { importing: Importing }): ReactElement {
-  const paste = Array.isArray(variables) ? undefined : variables;
-  return (
-    <div className="stack stack-tight relay-intakes" role="status">
-      {[...data.entries()].map(([place, { name, added, known, edited, refusal }]) => (
-        <Callout key={place} tone={refusal ? 'bad' : edited > 0 ? 'warn' : 'good'}>
-          <p>
-            <bdi>{name}</bdi>: {refusal ?? counted(added, 'new post')}
-            {known > 0 && `, ${known} here already`}
-            {edited > 0 && `, ${edited} of them edited`}
-          </p>
-          {paste && paste.from === undefined && added === 0 && known > 0 && (
-            <Button small onClick={() => mutate({ ...paste, fresh: true })}>
-              They were posted again: add them
+    <Fold title="Added the wrong posts?" hint="Undo an import, until the phase closes">
+      <ul className="plain-list relay-rows small" aria-label="Imports of this phase">
+        {imports.toReversed().map((each) => (
+          <li key={each.id} className="relay-import">
+            <span>
+              <bdi>{each.name}</bdi>: {counted(each.added, 'post')}, <LocalTime time={each.time} />
+            </span>
+            <Button small aria-haspopup="dialog" onClick={() => setUndoing(each)}>
+              Undo<span className="visually-hidden"> {each.name}</span>
             </Button>
-          )}
-        </Callout>
-      ))}
-    </div>
-  );
-}
-
-function Housekeeping(): ReactElement {
-  const [url, setUrl] = useState(useGame().game.threadUrl ?? '');
-  const [moving, discarding] = [useRelayAct(), useRelayAct()];
-  return (
-    <Fold title="Wrong page, or a new thread?">
+          </li>
+        ))}
+      </ul>
       <Form
         action={discarding}
         submit="Discard the uncounted posts"
@@ -153,9 +93,37 @@ function Housekeeping(): ReactElement {
       >
         <p className="small">Posts that wait to be counted are forgotten, and can be added again.</p>
       </Form>
-      <Form action={moving} submit="Save it" onSubmit={() => moving.mutate({ action: 'set-thread', url: url || null })}>
-        <TextField label="Address of the thread" type="url" maxLength={500} value={url} onChange={setUrl} />
-      </Form>
+      {undoing && <UndoSheet undoing={undoing} onClose={() => setUndoing(null)} />}
     </Fold>
+  );
+}
+
+function UndoSheet({ undoing, onClose }: { undoing: Import; onClose: () => void }): ReactElement {
+  const [reason, setReason] = useState('');
+  const act = useRelayAct(() => {
+    toast('Undone.');
+    onClose();
+  });
+  return (
+    <Sheet title="Undo this import" onClose={onClose}>
+      <Form
+        action={act}
+        submit="Undo it"
+        danger
+        onSubmit={() => act.mutate({ action: 'undo-import', import: undoing.id, reason })}
+      >
+        <p>
+          The posts that only <bdi>{undoing.name}</bdi> brought are taken out, and the rest are counted as if it had
+          never been added. Players see on the record that you did so.
+        </p>
+        <TextField
+          label="Reason"
+          hint="Optional. It goes on the record."
+          maxLength={500}
+          value={reason}
+          onChange={setReason}
+        />
+      </Form>
+    </Sheet>
   );
 }

@@ -144,25 +144,28 @@ function perform(change: GameChange, host: Member, act: HostAction): void | Prom
   }
 }
 
-export function actAsHost(
+export async function actAsHost(
   context: Context,
   account: Account,
   id: string,
   request: Checked<'POST /games/:game/desk', 'body'>,
 ): Promise<void> {
   const { do: act, key, seen } = request;
-  return changeGame(context, id, async (change) => {
+  const hooks = await changeGame(context, id, async (change) => {
     const member = admit(change, { account });
+    const hooks = hooksOf(context, change);
     const { kind, stage } = change.info;
-    if (isRetry(change, account, key)) return;
+    if (isRetry(change, account, key)) return hooks;
     if (!member || !(member.host || (kind === 'practice' && act.action === 'end-phase'))) {
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
     if (seen) refuseIfStale(change, member, act, seen);
     await perform(change, member, act);
-    await hooksOf(context, change).afterHostAction?.(change);
+    hooks.hostActed?.(change, act);
+    return hooks;
   });
+  await hooks.afterHostAction?.(context, id);
 }
 
 /** The dice are keyed, so looking, correcting and looking again rerolls nothing. */

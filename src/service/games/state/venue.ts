@@ -1,3 +1,4 @@
+import type { HostAction } from '../../../protocol/api/desk.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import type { Context } from '../../context.ts';
@@ -17,7 +18,10 @@ export type VenueHooks = Partial<{
   phaseOpened(change: GameChange): void;
   /** The phase has had its time. True if it must wait: the venue calls `closePhase` again when it may close. */
   holdsClose(change: GameChange): boolean;
-  afterHostAction(change: GameChange): Promise<void>;
+  /** In the same write as an act at the ordinary desk. */
+  hostActed(change: GameChange, act: HostAction): void;
+  /** Once that write is committed, for work that may be long. */
+  afterHostAction(context: Context, id: string): Promise<void>;
   /** Seats a newcomer who has no account here. */
   replace(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void>;
 }>;

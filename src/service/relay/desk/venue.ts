@@ -1,28 +1,44 @@
+import type { HostAction } from '../../../protocol/api/desk.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import { hostsOf } from '../../games/state/game.ts';
 import type { VenueHooks } from '../../games/state/venue.ts';
-import { amendRelay, amendWindow } from '../hosting.ts';
+import { countAgain } from '../count/counting.ts';
+import { amendRelay, amendWindow, relayOf } from '../hosting.ts';
+import { passOnAnnouncement } from '../outbox/notices.ts';
 import { checkRelaySetup, replaceListed, setUpRelay } from '../seats/roster.ts';
 import { newWindow } from '../state.ts';
-import { countAgain } from './actions.ts';
+
+function openWindow(change: GameChange): void {
+  const before = { through: relayOf(change).through, cursor: change.play.table.cursor };
+  amendRelay(change, { window: { ...newWindow(change.now), before }, list: undefined });
+}
 
 /** The phase has had its time, but its last posts are still on the forum. */
 function waitForThread(change: GameChange): boolean {
-  const { deadline, halt } = change.info.clock;
+  const { deadline, halt, remindAt, ended } = change.info.clock;
   if (halt === 'relay') return false;
-  amendWindow(change, { closed: Math.min(deadline ?? change.now, change.now), last: null });
+  const stopped = change.play.state.decided && !ended ? { deadline, halt, remindAt } : undefined;
+  amendWindow(change, { closed: Math.min(deadline ?? change.now, change.now), last: null, stopped });
   change.amendClock({ halt: 'relay', deadline: null, remindAt: null });
   const news = `${change.play.state.phase.label} has closed. Bring the thread up to date, and confirm it.`;
   change.notify(hostsOf(change.info), 'host', news, '/desk');
   return true;
 }
 
+function followHost(change: GameChange, act: HostAction): void {
+  if (act.action === 'announce') passOnAnnouncement(change);
+  if (act.action !== 'enter' || !change.play.table.counts.some(({ ballot }) => ballot.id === act.act)) return;
+  const others = relayOf(change).window.entered?.filter((entry) => entry.seat !== act.seat || entry.act !== act.act);
+  amendWindow(change, { entered: [...(others ?? []), { seat: act.seat, act: act.act, at: change.now }] });
+}
+
 export const relayVenue: VenueHooks = {
   setUp: setUpRelay,
   checkSetup: checkRelaySetup,
   threadUrl: ({ relay }) => relay?.threadUrl ?? null,
-  phaseOpened: (change) => amendRelay(change, { window: newWindow(change.now) }),
+  phaseOpened: openWindow,
   holdsClose: waitForThread,
+  hostActed: followHost,
   afterHostAction: countAgain,
   replace: replaceListed,
 };

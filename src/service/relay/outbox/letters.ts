@@ -7,14 +7,14 @@ import { pmFeed } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { readSaying } from '../../../reader/saying.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
-import { journalAfter } from '../../../store/games.ts';
 import { type Context, MINUTE } from '../../context.ts';
 import { refuseExcess, storable } from '../../games/posts/speech.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import type { Member } from '../../games/state/game.ts';
 import { entryOf } from '../../games/state/journal.ts';
 import { readGame } from '../../games/state/loading.ts';
-import { type Act, relayOf, requireRelayHost, requireSight } from '../hosting.ts';
+import { type Act, amendRelay, relayOf, requireRelayHost, requireSight } from '../hosting.ts';
+import { journalOf } from '../journal.ts';
 import { renderLetter } from '../rendering.ts';
 
 type Letters = Checked<'GET /games/:game/relay/letters', 'response'>;
@@ -23,16 +23,30 @@ type Letters = Checked<'GET /games/:game/relay/letters', 'response'>;
 export async function readLetters(context: Context, account: Account, id: string, format: Format): Promise<Letters> {
   const game = await readGame(context, id);
   requireSight(requireRelayHost(game, account));
-  const entries = (await journalAfter(context.store.db, id, 'number', 0)).map(entryOf);
-  const lastDeal = entries.findLastIndex(({ command }) => command.type === 'deal');
-  return entries.flatMap(({ notices }, index) => {
-    if (index < lastDeal) return [];
-    return game.play.table.seats.flatMap((_, seat) => {
-      const told = notices.flatMap((sent) => (typeof sent.to === 'number' && sent.to === seat ? sent.notice : []));
-      const letter = renderLetter(told, format);
-      return letter ? { seat, number: index + 1, ...letter } : [];
-    });
-  });
+  const sent = new Map(relayOf(game).sent);
+  let letters: Letters = [];
+  for await (const row of journalOf(context.store.db, game)) {
+    const { command, notices } = entryOf(row);
+    if (command.type === 'deal') letters = [];
+    for (const [seat, { name }] of game.play.table.seats.entries()) {
+      const told = notices.flatMap((each) => (typeof each.to === 'number' && each.to === seat ? each.notice : []));
+      const letter = told.length > 0 && renderLetter(told, format);
+      if (letter) letters.push({ seat, number: row.number, ...letter, sent: row.number <= (sent.get(name) ?? 0) });
+    }
+  }
+  return letters;
+}
+
+/** Only sighted hosts are woken, since a letter's timing can tell of a role. */
+export function markSent(change: GameChange, host: Member, { name, number }: Act<'mark-sent'>): void {
+  requireSight(host);
+  if (!change.play.table.seats.some((seat) => seat.name === name)) {
+    throw new Refusal('not-found', `Nobody named "${name}" plays in this game. Check the spelling.`);
+  }
+  const sent = new Map(relayOf(change).sent);
+  sent.set(name, Math.max(sent.get(name) ?? 0, Math.min(number, change.play.entries)));
+  const sighted = change.info.members.filter((member) => member.host === 'sighted').map(({ account }) => account);
+  amendRelay(change, { sent: [...sent] }, sighted);
 }
 
 function timeSent(change: GameChange, sent: string | undefined): number {
@@ -61,7 +75,11 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
   const text = storable(typed);
   const players = rosterOf(state);
   const { grammar } = rulesetOf(state.setup.rules);
-  const saying = readSaying(text, { grammar, players, author: seat, channel: 'pm' }, { phase, post: null, writtenAt });
+  const saying = readSaying(
+    text,
+    { ...relayOf(change).voteSettings, grammar, players, author: seat, channel: 'pm' },
+    { phase, post: null, writtenAt },
+  );
   const { declarations } = saying;
   if (declarations.length === 0) {
     throw new Refusal('invalid', "No vote or order was found in that PM. Paste its words alone, in the book's form.");

@@ -1,5 +1,5 @@
 import { playersIn, rolesFor } from '../../../engine/setup.ts';
-import { readPlayerList } from '../../../forums/players/list.ts';
+import { explainPlayerList } from '../../../forums/players/list.ts';
 import { hostFeed } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
@@ -12,6 +12,7 @@ import { amendRelay, relayOf } from '../hosting.ts';
 import { newLink, newWindow, placeholderAccount } from '../state.ts';
 
 const LONGEST_NAME = 40;
+const MOST_LIST_LINES = 300;
 
 export type Listed = Member & { link: SeatLink };
 
@@ -47,9 +48,10 @@ function listPlayer(change: GameChange, name: string, aliases: readonly string[]
 export function addPlayers(change: GameChange, typed: string): void {
   const { stage, setup } = change.info;
   if (stage !== 'sign-ups') throw new Refusal('conflict', 'The roles are dealt. A newcomer can only replace someone.');
-  const { players, hosts } = readPlayerList(typed);
+  const { players, hosts, lines } = explainPlayerList(typed);
   for (const { name, aliases = [], out } of players) if (!out) listPlayer(change, name, aliases);
-  amendRelay(change, { outsiders: [...relayOf(change).outsiders, ...hosts] });
+  const { outsiders, list = [] } = relayOf(change);
+  amendRelay(change, { outsiders: [...outsiders, ...hosts], list: [...list, ...lines].slice(-MOST_LIST_LINES) });
   const { length } = listedPlayers(change.info);
   const ruleset = rulesetOf(setup.rules);
   // A list that is too short may yet grow. One that is too long gets the deal's own refusal now.

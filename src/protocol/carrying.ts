@@ -31,3 +31,57 @@ export const Message = z.object({
   conversation: PlatformId.optional().describe('The room or exchange of letters that a private message belongs to'),
 });
 export type Message = z.infer<typeof Message>;
+
+export const PlatformName = z.enum(['discord', 'discourse', 'nodebb', 'phpbb', 'xenforo']);
+export type PlatformName = z.infer<typeof PlatformName>;
+
+export const PLAYER_COMMANDS = [
+  'in',
+  'out',
+  'confirm',
+  'count',
+  'role',
+  'graveyard',
+  'last-words',
+  'unlock',
+  'help',
+] as const;
+export const HOST_COMMANDS = [
+  'deal',
+  'begin',
+  'pause',
+  'resume',
+  'extend',
+  'end-phase',
+  'prod',
+  'replace',
+  'modkill',
+  'call-off',
+  'pace',
+  'desk',
+  'move',
+] as const;
+
+/** What people ask of a bridge. `vote`, `unvote` and `order` are a chat's: on a forum those are posts and PMs. */
+export const CommandName = z.enum([...PLAYER_COMMANDS, ...HOST_COMMANDS, 'open', 'vote', 'unvote', 'order']);
+export type CommandName = z.infer<typeof CommandName>;
+
+export const Button = z.enum(['in', 'out', 'role']);
+export type Button = z.infer<typeof Button>;
+
+/** A command given in a chat, which is answered at once and in private. */
+export const Ask = z.object({
+  id: PlatformId,
+  author: Person,
+  time: z.number(),
+  place: PlatformId.describe('The channel, room or exchange of letters in which it was given'),
+  command: CommandName,
+  words: z.string().max(4000),
+  game: z.string().max(200).optional().describe('The title, for someone who is in several'),
+  thread: ThreadFacts.optional().describe('With `open` and `move`: the place, if a game can be played in it'),
+});
+export type Ask = z.infer<typeof Ask>;
+
+/** One way to complete a command's words. */
+export const Choice = z.object({ label: z.string(), words: z.string() });
+export type Choice = z.infer<typeof Choice>;

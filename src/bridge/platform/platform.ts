@@ -1,5 +1,5 @@
 import type { Platform as Dialect } from '../../forums/report/platforms.ts';
-import type { Message, Person, ThreadFacts } from '../../protocol/carrying.ts';
+import type { Ask, Button, Choice, Message, Person, ThreadFacts } from '../../protocol/carrying.ts';
 import type { Timer } from './timer.ts';
 
 export type { Message, Person, ThreadFacts };
@@ -24,10 +24,10 @@ export type Address =
  * `text` is in the platform's markup, fits its limit, and has at least 20 characters. It ends with `mark`, a few random
  * letters and digits that no other message has.
  */
-export type Outgoing = { subject: string; text: string; mark: string };
+export type Outgoing = { subject: string; text: string; mark: string; buttons?: Button[] };
 
 /** A room always has a `conversation`. A letter has one if later letters may be added to it. */
-export type Sent = { id: string; conversation?: string };
+export type Sent = { id: string; conversation?: string; url?: string };
 
 /** A right that the account lacks, and where an admin grants it, both in the platform's own words. */
 export type MissingRight = { right: string; where: string };
@@ -50,15 +50,16 @@ export interface Platform {
   /**
    * Posts in an unbroken run, the account's own among them; with no cursor, from the first. When nothing is new it costs
    * one request, however long the thread. The run should begin with whatever old posts came with that request, as edits
-   * and deletions are noticed by them. It must never skip a post, even after deletions have moved the pages.
+   * and deletions are noticed by them. It must never skip a post, even after deletions have moved the pages. Posts from
+   * before `since` are of no use, and may be left out.
    */
-  readThread(thread: string, cursor: string | null): Promise<Page>;
+  readThread(thread: string, cursor: string | null, since?: number): Promise<Page>;
   /**
    * What others wrote to the account or in its rooms; one request when nothing is new. With no cursor it gives no
    * messages, and a cursor for the present. A cursor that is passed in has been stored, so what is before it may be
-   * deleted. A message may be given twice.
+   * deleted. A message may be given twice. `conversations` gives those of the games under way.
    */
-  readInbox(cursor: string | null): Promise<Page>;
+  readInbox(cursor: string | null, conversations: () => Promise<string[]>): Promise<Page>;
   /** A person's name may be out of date: only the id is sure. A post leaves the thread as `locked` says. */
   send(to: Address, message: Outgoing): Promise<Sent>;
   /** After a crash or a lost answer: the account's own message with that mark, sent there at `since` or later. */
@@ -67,7 +68,28 @@ export interface Platform {
   setMembers(conversation: string, members: Person[]): Promise<boolean>;
   /** May be repeated. Does nothing to a room on a platform that cannot lock one. */
   setLocked(place: { thread: string } | { conversation: string }, locked: boolean): Promise<void>;
+  /** Only a chat has this. A forum is polled, and its people type their commands. */
+  live?: Live;
 }
+
+/** What a chat calls on when something happens there. */
+export type Listener = {
+  /** There is something new in that thread or, with null, in the inbox. */
+  wake(thread: string | null): void;
+  /** The messages with which to answer a command in private. */
+  ask(ask: Ask): Promise<string[]>;
+  complete(ask: Ask): Promise<Choice[]>;
+};
+
+export type Live = {
+  /** Called before `check`. */
+  listen(listener: Listener): void;
+  /** Rewrites a post of the account's own. False if it is gone. */
+  edit(thread: string, id: string, message: Outgoing): Promise<boolean>;
+  /** Pins a post in place of an earlier one. */
+  pin(thread: string, id: string, earlier: string | null): Promise<void>;
+  close(): Promise<void>;
+};
 
 /** `address` has no slash at its end. `account` is empty unless the platform asks for one. */
 export type Connection = { address: string; account: string; secret: string; timer: Timer };

@@ -5,7 +5,9 @@ export type {
   CountedVote,
   CountedWagon,
   CountOptions,
+  Difference,
   Doubt,
+  HostCountCheck,
   Tally,
   Thread,
   ThreadPlayer,
@@ -15,6 +17,7 @@ export { mergeThreads } from './forums/merging.ts';
 export { type PlayerList, readPlayerList } from './forums/players/list.ts';
 export { type ReadOptions, readThread } from './forums/sources/read-thread.ts';
 export type { ForumPost, ForumThread, ThreadSource } from './forums/thread.ts';
+export type { ReasonCode } from './protocol/reasons.ts';
 export { Refusal, type RefusalCode } from './protocol/refusal.ts';
 export type { Check, Particulars, Verification } from './protocol/verification.ts';
 export { type Ignored, type Outcome, type Resolution, resolveScenario } from './scenario/resolve.ts';

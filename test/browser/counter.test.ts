@@ -92,6 +92,42 @@ describeInBrowser('the vote counter', () => {
     await screenshot(page, 'counter-deathmatch', { fullPage: false });
   });
 
+  it("offers a thread's own customs and days, and lets a doubt be dismissed or settled by keyboard", async () => {
+    const page = await openCounter({ screen: 'phone' });
+    const posts = [
+      ['Mittens', 'Day 1 begins.'],
+      ['Ann', '<b>Vote: Dot</b>'],
+      ['Mittens', 'Nobody died. It is now Day 2.'],
+      ['Ann', 'Enough.<br>vote Cal'],
+      ['Dot', 'vote: Cal'],
+      ['Cal', '<b>Elim: Ann</b>'],
+      ['Eve', '<b>Vote: the moon</b>'],
+      ['Eve', '<b>Vote: Zzyzx</b>'],
+    ].map(([author, html], index) => ({ number: index + 1, author, html }));
+    const posted = { number: 9, author: 'Mittens', html: 'Vote count<br>Dot (2): Ann, Cal' };
+    await addFiles(page, [file('days.html', xenForoPage([...posts, posted]))]);
+    await page.getByLabel('Hosts').fill('Mittens');
+    await page.getByRole('button', { name: 'Day 2, from #3' }).click();
+    await expectAccessible(page);
+    await screenshot(page, 'counter-offers');
+    await page.getByRole('button', { name: 'Count plain votes' }).click();
+    await page.getByText('Cal leads with 2').waitFor();
+    await page.getByLabel('Other words for a vote').fill('elim');
+    await page.getByText('Checked against 1 count that the host posted: 1 not the same.').click();
+    await page.getByText('#9: Ann is on Dot there, and on Cal here; Cal is on Dot there, and on Ann here.').waitFor();
+
+    const doubtOn = (words) => page.locator('.counter-doubt', { hasText: words });
+    await doubtOn('the moon').getByRole('button', { name: 'Dismiss' }).click();
+    await doubtOn('the moon').waitFor({ state: 'detached' });
+    await doubtOn('Zzyzx').getByLabel('Another player').focus();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await page.getByRole('button', { name: 'It is Dot' }).click();
+    await page.getByRole('list', { name: 'Votes' }).getByText('Eve').waitFor();
+    await page.getByRole('button', { name: 'Bring back 1 dismissed' }).click();
+    await doubtOn('the moon').waitFor();
+  });
+
   it('says what is wrong with a file or a post number, and keeps the rest', async () => {
     const page = await openCounter({ screen: 'phone', theme: 'dark' });
     await addFiles(page, [file('notes.txt', 'Buy milk'), ...PAGES]);

@@ -30,6 +30,16 @@ afterAll(() => {
 });
 
 describe('deathpost count', () => {
+  it("offers plain votes and the days' first posts, and takes a forum's own words", async () => {
+    const log = 'Ann: hi\nMittens: Day 1 begins.\nAnn: vote Cal\nMarlowe: vote Cal\nCal: VTL: Ann\nMarigold: vote Ann';
+    const { output } = await count(['-', '--players', players], log);
+    expect(output).toContain('add --plain-votes');
+    expect(output).toContain('Day 1: --from 2');
+    const flags = ['--plain-votes', '--vote-words', 'elim, VTL', '--not-a-vote', '3', '--json'];
+    const counted = JSON.parse((await count(['-', '--players', players, ...flags], log)).output);
+    expect(counted).toMatchObject({ eliminated: 'Ann', doubts: [], days: [{ day: 1, post: 2 }] });
+  });
+
   it('prints a table from pages in any order', async () => {
     const { output, status } = await count([closing, opening, closing, '--players', players]);
     expect(status).toBe(0);

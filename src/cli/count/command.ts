@@ -4,6 +4,7 @@ import type { CountFlags } from './run.ts';
 
 const postNumber = wholeNumber(0, 100_000_000);
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const collectPosts = (value: string, earlier: number[] = []): number[] => [...earlier, postNumber(value)];
 const lowerCase = (option: Option): Option => {
   const { parseArg } = option;
   return option.argParser((value: string, earlier: unknown) => parseArg?.(value.toLowerCase(), earlier));
@@ -31,6 +32,9 @@ export function addCount(program: Command): void {
     .option('--from <post>', 'the first post to count', postNumber)
     .option('--to <post>', 'the last post to count', postNumber)
     .option('--majority', 'stop when a player has more than half of the votes of the living')
+    .option('--plain-votes', 'count a vote that is not in bold, where it stands as one')
+    .option('--vote-words <words>', 'the forum\'s other words for "vote", between commas', collect)
+    .option('--not-a-vote <post>', 'count and doubt nothing in this post, such as a joke', collectPosts)
     .option('--team-leader <name>', "Deathmatch's sitting Team Leader")
     .option('--nickname <word=player>', 'settle a doubt, and remember the choice', collect)
     .option('--nickname-file <file>', 'where those choices are kept', 'deathpost-nicknames.json')

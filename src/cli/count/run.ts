@@ -20,6 +20,7 @@ export type CountFlags = CountOptions & {
   players?: string;
   hosts?: string[];
   out?: string[];
+  notAVote?: number[];
   nickname?: string[];
   nicknameFile: string;
   format: 'table' | PostFormat | 'json';
@@ -35,13 +36,18 @@ export async function runCount(sources: readonly string[], flags: CountFlags): P
   const parts: ForumThread[] = [];
   for (const source of new Set(sources)) parts.push(...(await readSource(source, flags)));
   const thread = mergeThreads(parts);
-  const { rules, majority, from, to, teamLeader } = flags;
+  const { rules, majority, from, to, teamLeader, plainVotes } = flags;
+  const customs = {
+    plainVotes,
+    voteWords: flags.voteWords?.flatMap(splitNames),
+    notVotes: flags.notAVote?.map((post) => ({ post })),
+  };
   const [hosts, out] = [flags.hosts?.flatMap(splitNames), flags.out?.flatMap(splitNames)];
-  const settings: CountSettings = { rules, majority, from, to, teamLeader, list, hosts, out };
+  const settings: CountSettings = { rules, majority, from, to, teamLeader, ...customs, list, hosts, out };
   const nicknames = await settleNicknames(flags.nicknameFile, flags.nickname ?? [], playersOf(thread, settings), tell);
   const report = reportOn(thread, { ...settings, nicknames });
   const understood = list ? summaryOfList({ players: report.players, hosts: [...list.hosts, ...(hosts ?? [])] }) : [];
-  print(report, understood, flags.json ? 'json' : flags.format);
+  print(report, [...understood, ...offersIn(report, flags)], flags.json ? 'json' : flags.format);
 }
 
 function checkFlags(sources: readonly string[], { players, teamLeader, rules, nicknameFile }: CountFlags): void {
@@ -81,15 +87,25 @@ async function readSource(source: string, { maxPages, to }: CountFlags): Promise
   }
 }
 
-function print(report: Report, understood: readonly string[], format: CountFlags['format']): void {
+function offersIn({ suggestsPlainVotes, days, firstPost }: Report, { from }: CountFlags): string[] {
+  const starts = days.map(({ label, post }) => `${label}: --from ${post}`).join(', ');
+  return [
+    ...(suggestsPlainVotes ? ['Most votes here are not in bold. To count them, add --plain-votes.'] : []),
+    ...(from === undefined && days.some(({ post }) => post > firstPost)
+      ? [`To count from the start of a day: ${starts}.`]
+      : []),
+  ];
+}
+
+function print(report: Report, notes: readonly string[], format: CountFlags['format']): void {
   if (format === 'json') {
     printJson(report);
   } else if (format === 'table') {
     console.log(tableOf(report));
-    if (understood.length > 0) console.log(`\n${understood.map(printable).join('\n')}`);
+    if (notes.length > 0) console.log(`\n${notes.map(printable).join('\n')}`);
     if (report.doubts.some(({ written }) => written)) console.log('\nTo settle a name, add --nickname "WORD=PLAYER".');
   } else {
     console.log(postOf(report, format));
-    for (const remark of [...understood, ...report.remarks]) tell(remark);
+    for (const remark of [...notes, ...report.remarks]) tell(remark);
   }
 }

@@ -67,7 +67,7 @@ export function settleByUsage(
     const wagons = [...standing].flatMap(([key, seat]) =>
       key.startsWith(`${act} `) && key !== `${act} ${voter}` ? seat : [],
     );
-    return others.length === 1 ? others[0] : (among(usageOf(written)) ?? among(wagons));
+    return among(usageOf(written)) ?? among(wagons);
   }
 
   for (const sighting of marked) {

@@ -87,10 +87,13 @@ export function remarkOnFalseMajority(target: Candidate, nameOf: NameOf): Remark
   );
 }
 
-export function remarkOnDifferences(differences: readonly Difference[]): Remark {
+export function differencesInWords(differences: readonly Difference[]): string {
   const place = (side: Difference['ours']): string => (side ? `on ${side.target ?? 'no lynch'}` : 'not voting');
-  const each = differences.map(
-    ({ voter, ours, hosts }) => `${voter} is ${place(hosts)} there, and ${place(ours)} here`,
-  );
-  return uncounted('host-count', `The host's count differs from this one: ${each.join('; ')}.`);
+  return differences
+    .map(({ voter, ours, hosts }) => `${voter} is ${place(hosts)} there, and ${place(ours)} here`)
+    .join('; ');
+}
+
+export function remarkOnDifferences(differences: readonly Difference[]): Remark {
+  return uncounted('host-count', `The host's count differs from this one: ${differencesInWords(differences)}.`);
 }

@@ -92,7 +92,10 @@ describe('names that the thread settles', () => {
     [['Ann: **Vote: BellDoor**'], 'RustyDoorbell 1, +guessed-name'],
     [['Ann: **Vote: llebrood**'], 'RustyDoorbell 1, +guessed-name'],
     [[`Ann: **Vote: Samwi${'i'.repeat(90)}**`], 'Samwise 1, +guessed-name'],
-    [['Samwise: **Vote: Sam**'], 'Samantha 1, +guessed-name'],
+    [
+      ['Ann: **Vote: Samwise**', 'Pip: **Vote: Samantha**', 'Samwise: **Vote: Sam**'],
+      'Samantha 2, Samwise 1, +guessed-name',
+    ],
     [['Pip: **Vote: Samwise**', 'Ann: **Vote: Sam**'], 'Samwise 2, +guessed-name'],
     [['Pip: Sam lies. **Vote: Samantha**', 'Pip: **Unvote**', 'Ann: **Vote: Sam**'], 'Samantha 1, +guessed-name'],
     [

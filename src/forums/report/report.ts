@@ -1,6 +1,8 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { listed } from '../../protocol/wording.ts';
+import { postsOfHosts } from '../count/authors.ts';
 import { countVotes } from '../count/count.ts';
+import { type DayStart, findDays } from '../count/days.ts';
 import type { Count, CountOptions, ThreadPlayer } from '../count/types.ts';
 import { namedByAccount } from '../people.ts';
 import type { PlayerList } from '../players/list.ts';
@@ -18,6 +20,8 @@ export type CountSettings = CountOptions & {
 export type Report = Count & {
   rules: CountOptions['rules'];
   firstPost: number;
+  /** The posts that seem to open each day, in the whole thread. */
+  days: DayStart[];
   players: ThreadPlayer[];
   playersFrom: 'list' | 'thread' | 'posters';
   source: ThreadSource;
@@ -31,13 +35,14 @@ const SMALLEST_PAGE = 5;
 const MOST_NAMES_IN_A_REMARK = 8;
 
 export function reportOn(thread: ForumThread, settings: CountSettings): Report {
-  const { rules, majority, from, to, list } = settings;
+  const { rules, majority, from, to, plainVotes, voteWords, notVotes, list } = settings;
   const hosts = [...(thread.hosts ?? []), ...(list?.hosts ?? []), ...(settings.hosts ?? [])];
   const players = withNicknames(playersOf(thread, settings), settings.nicknames ?? []);
-  const posts = postsInRange(namedByAccount(thread.posts, players), settings);
+  const whole = { players, hosts, posts: namedByAccount(thread.posts, players) };
+  const posts = postsInRange(whole.posts, settings);
   const playersFrom = list ? 'list' : thread.players?.length ? 'thread' : 'posters';
   const teamLeader = settings.teamLeader && requirePlayer(players, settings.teamLeader).name;
-  const count = countVotes({ players, hosts, posts }, { rules, majority, from, to, teamLeader });
+  const count = countVotes(whole, { rules, majority, from, to, teamLeader, plainVotes, voteWords, notVotes });
   const outsiders = postersOf(posts, hosts).filter((author) => !findPlayer(players, author));
   const missing = [
     ...(thread.source === 'JSON' ? [] : gapsIn(thread, settings)),
@@ -57,6 +62,7 @@ export function reportOn(thread: ForumThread, settings: CountSettings): Report {
     ...count,
     rules,
     firstPost: posts[0]?.number ?? 0,
+    days: findDays(postsOfHosts(whole, whole.posts)),
     players,
     playersFrom,
     source: thread.source,

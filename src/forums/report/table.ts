@@ -1,6 +1,7 @@
 import { printable } from '../../protocol/wording.ts';
 import type { CountedVote, Doubt, Tally } from '../count/types.ts';
 import { weightOf } from './count-lines.ts';
+import { hostCountLines } from './host-counts.ts';
 import { joined } from './markups.ts';
 import { rangeOf, standingOf, targetOf, verdictOf } from './phrases.ts';
 import type { Report } from './report.ts';
@@ -18,6 +19,7 @@ export function tableOf(report: Report): string {
       printable(standingOf(tally, report)),
     ]),
     report.doubts.length > 0 ? ['In doubt', ...report.doubts.flatMap(doubtLines)] : [],
+    hostCountLines(report).map(printable),
     report.remarks.map(printable),
   ];
   return joined(paragraphs, { lineBreak: '\n' });

@@ -9,8 +9,9 @@ import { Page } from '../../ui/Page.tsx';
 import { Empty, Problem } from '../../ui/States.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { CountCard } from './CountCard.tsx';
-import { type Choices, countWith, listedPlayers, NO_CHOICES } from './choices.ts';
+import { type Choices, completeChoices, countWith, listedPlayers, NO_CHOICES } from './choices.ts';
 import { Doubts } from './Doubts.tsx';
+import { HostCounts, PlainVotesOffer } from './Findings.tsx';
 import { PlayersCard } from './PlayersCard.tsx';
 import { RulesCard } from './RulesCard.tsx';
 import { exampleSource, orRefusal, type Source } from './sources.ts';
@@ -21,7 +22,7 @@ const LEAD = 'For games played on your own forum. Nothing is uploaded: the threa
 
 export function CounterPage(): ReactElement {
   const [sources, setSources] = useState<Source[]>([]);
-  const [choices, setChoices] = useStored<Choices>('counter', NO_CHOICES);
+  const [choices, setChoices] = useStored<Choices>('counter', NO_CHOICES, completeChoices);
   const [nicknames, setNicknames] = useStored<Nickname[]>('counter-nicknames', []);
   const thread = useMemo(() => threadOf(sources), [sources]);
   // Typing stays quick while a long thread is counted again.
@@ -49,8 +50,15 @@ export function CounterPage(): ReactElement {
           {report instanceof Refusal && <Problem error={report} />}
           {report && !(report instanceof Refusal) && (
             <>
+              <PlainVotesOffer report={report} onChange={form.onChange} />
               <CountCard report={report} />
-              <Doubts report={report} onSettle={(nickname) => setNicknames(remembering(nicknames, nickname))} />
+              <HostCounts report={report} />
+              <Doubts
+                choices={choices}
+                onChange={form.onChange}
+                report={report}
+                onSettle={(nickname) => setNicknames(remembering(nicknames, nickname))}
+              />
             </>
           )}
         </div>
@@ -60,7 +68,7 @@ export function CounterPage(): ReactElement {
             nicknames={nicknames}
             onForget={(forgotten) => setNicknames(nicknames.filter((nickname) => nickname !== forgotten))}
           />
-          <RulesCard {...form} thread={thread} />
+          <RulesCard {...form} thread={thread} days={report instanceof Refusal ? [] : (report?.days ?? [])} />
           {(!isFresh || sources.length > 0) && (
             <Button variant="quiet" icon="refresh" onClick={startOver}>
               Clear for another game

@@ -57,6 +57,21 @@ describeInBrowser('what a player had', () => {
     await see(page, 'Night 1 ends soon');
   });
 
+  it('is not shown as standing once the Mafia Leader has overruled it', async () => {
+    const game = await TestGame.start(server, { players: 8 });
+    const mafia = await game.living('mafia');
+    const leader = game.players[(await game.view(mafia[0])).hand.offices['mafia-leader']];
+    const member = mafia.find((other) => other !== leader);
+    const [spared, doomed] = (await game.living('town')).map(({ account }) => account.name);
+    await game.pm(member, `Kill: ${spared}`);
+    const page = await openGame(game, member, PHONE);
+    await unseal(page);
+    await see(page, `Kill: ${spared}`);
+    await game.pm(leader, `Kill: ${doomed}`);
+    await see(page, `Kill: ${doomed}, by ${leader.account.name}’s final say. Your choice of ${spared} is overruled.`);
+    await inspect(page, 'overruled');
+  });
+
   it('includes skipped posts, unseen notifications, and the place in the thread and in a search', async () => {
     const game = await TestGame.start(server, { setup: { options: { opening: 'day' } } });
     const [ann, bob] = game.players;

@@ -65,6 +65,7 @@ describeInBrowser('practice', () => {
     expect(await composerOf(page).inputValue()).toBe('Guest protects Agnes');
 
     await press(page, 'End Round 1');
+    await press(page, 'End without it');
     await see(page, 'Episode 1');
     // The jump must be over: a screenshot of a page that scrolls under it comes out blank.
     await page.locator('article:focus', { hasText: 'Final count' }).waitFor();

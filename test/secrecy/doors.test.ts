@@ -58,6 +58,7 @@ const HOSTED_GAME = `
   GET /games/:game/archive/page       403   403   403   403   403   403   403   403   403   403   403
   GET /games/:game/proof              403   403   403   403   403   403   403   403   403   403   403
   GET /games/:game/notes              401   200   200   200   200   200   200   200   200   200   200
+  GET /games/:game/sent               401   200   200   200   200   200   200   200   200   200   200
   PUT /games/:game/notes/:seat        401   200   200   200   200   200   200   200   200   200   200
   POST /games/:game/desk              401   403   403   403   403   403   403   403   403   200   200
   POST /games/:game/confirmation      401   403   403   403   403   403   200   200   403   403   403

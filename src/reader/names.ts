@@ -73,6 +73,8 @@ function bestFits(names: readonly KnownName[], key: string, fitOf: typeof litera
 
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   const key = keyOf(text);
+  // Words that run well past the longest name are a sentence.
+  if (key.length > 1.5 * (names[0]?.text.length ?? 0) && text.includes(' ')) return { kind: 'none' };
   const same = names.filter((name) => key && name.key === key);
   if (same.length > 0)
     return verdict(

@@ -47,8 +47,10 @@ export function readNearMisses(scene: Scene, vocabulary: Vocabulary, plainVotes:
   const needsBallot = vocabulary.ballotWords.size > 0;
   return readForms(scene, vocabulary.nearMisses).flatMap((reading): Reading | [] => {
     const { written, bold, isAside, start, end } = reading;
-    const isMarked = bold || plainVotes || needsBallot || scene.prose.text.slice(start, end).includes(':');
-    const isMeant = written === '' ? standsAlone(scene, reading) : isNamed(reading) && !isAside;
+    const hasColon = scene.prose.text.slice(start, end).includes(':');
+    const isMarked = bold || plainVotes || needsBallot || hasColon;
+    const isGuess = bold && hasColon && reading.match.kind === 'weak';
+    const isMeant = written === '' ? standsAlone(scene, reading) : (isNamed(reading) || isGuess) && !isAside;
     if (!isMarked || !isMeant) return [];
     return needsBallot && written !== '' ? withBallot(scene, vocabulary, reading) : { ...reading, doubt: 'other-word' };
   });

@@ -72,10 +72,11 @@ test('an order in a room draws a warning, and gives no order', async () => {
   const game = await TestGame.start(server(), { players: 10 });
   const [mafioso] = await game.living('mafia');
   const [victim] = await game.living('citizen');
+  const { name } = (await game.view()).table.seats[game.seatOf(victim)];
   const feed = (await game.view(mafioso)).feeds.find(({ kind }) => kind === 'room').id;
-  expect((await game.post(mafioso, `Kill: ${victim.name}`, { feed })).receipts).toMatchObject([
+  expect((await game.post(mafioso, `Kill: ${name}`, { feed })).receipts).toMatchObject([
     { counted: false, code: 'in-room', mends: [{ channel: 'pm', target: game.seatOf(victim) }] },
   ]);
-  expect((await game.post(mafioso, `${victim.name} worries me`, { feed })).receipts).toEqual([]);
+  expect((await game.post(mafioso, `${name} worries me`, { feed })).receipts).toEqual([]);
   expect((await game.pm(mafioso, 'Did that count?')).receipts[0].text).toContain('No order of yours stands.');
 });

@@ -45,8 +45,9 @@ export function identifyAuthors({ hosts = [], posts }: Thread, matcher: NameMatc
 export function postsOfHosts({ hosts = [], players, posts: all }: Thread, posts: readonly ThreadPost[]): ThreadPost[] {
   const names = new Set(hosts.map(folded));
   const opener = names.size === 0 ? all.find(({ number }) => number <= 1)?.author : undefined;
-  const playing = players.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  if (opener !== undefined && !playing.some((name) => folded(name) === folded(opener))) names.add(folded(opener));
+  const plays = (author: string): boolean =>
+    players.some(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(author));
+  if (opener !== undefined && !plays(folded(opener))) names.add(folded(opener));
   const authors = new Set(
     [...new Set(posts.map(({ author }) => author))].filter((author) => names.has(folded(author))),
   );

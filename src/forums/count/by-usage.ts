@@ -12,30 +12,33 @@ import { isMarked, type Sighting, standingAfter } from './sightings.ts';
 const MOST_NAMES_LOOKED_UP = 20;
 const NICKNAME = /^\p{L}[\p{L}\p{N}]{2,20}$/u;
 
+type Scores = ReadonlyMap<SeatId, number>;
+
 /** The one seat that has at least `least` and three times any other's. */
-function clearLeader(scores: ReadonlyMap<SeatId, number>, least: number): SeatId | undefined {
+function clearLeader(scores: Scores, least: number): SeatId | undefined {
   const [[seat, most] = [undefined, 0], [, second] = [0, 0]] = [...scores].sort((a, b) => b[1] - a[1]);
   return most >= least && most >= 3 * second ? seat : undefined;
 }
 
-function tallied(seats: Iterable<SeatId>): Map<SeatId, number> {
+function tallied(seats: Iterable<SeatId>): Scores {
   const scores = new Map<SeatId, number>();
   for (const seat of seats) scores.set(seat, (scores.get(seat) ?? 0) + 1);
   return scores;
 }
 
-/** Whom people call what: for a word, the target of each sure vote whose post also uses it. */
-function usageIn(sure: readonly Sighting[]): (word: string) => SeatId[] {
-  const known = new Map<string, SeatId[]>();
+/** Whom people call what: for a word, how many sure votes for each seat are in posts that use it. */
+function usageIn(sure: readonly Sighting[]): (word: string) => Scores {
+  const known = new Map<string, Scores>();
   let posts: { words: string; seat: SeatId }[] | undefined;
   return (written) => {
     const word = written.toLowerCase();
-    if (!NICKNAME.test(word) || known.has(word) || known.size >= MOST_NAMES_LOOKED_UP) return known.get(word) ?? [];
+    if (!NICKNAME.test(word) || known.has(word) || known.size >= MOST_NAMES_LOOKED_UP)
+      return known.get(word) ?? new Map();
     posts ??= [...new Map(sure.map((vote) => [vote.post, standingAfter(vote)]))].flatMap(([post, seat]) =>
       typeof seat === 'number' ? { words: withoutQuotes(bodyOf(post)), seat } : [],
     );
     const pattern = new RegExp(`(?<![\\w/=-])${word}\\b`, 'i');
-    const seats = posts.filter(({ words }) => pattern.test(words)).map(({ seat }) => seat);
+    const seats = tallied(posts.filter(({ words }) => pattern.test(words)).map(({ seat }) => seat));
     known.set(word, seats);
     return seats;
   };
@@ -57,17 +60,17 @@ export function settleByUsage(
     const hosts = hostsNames.get(keyOf(written));
     if (typeof hosts === 'number' && hosts !== voter) return hosts;
     if (hosts === null || match.kind === 'weak') return undefined;
-    if (match.kind !== 'ambiguous') return clearLeader(tallied(usageOf(written)), 3);
+    if (match.kind !== 'ambiguous') return clearLeader(usageOf(written), 3);
     // "Ann or Cal" is not one name with two owners.
     const key = keyOf(written);
     if (!matcher.names.some((name) => literalFit(key, name) !== Fit.none)) return undefined;
     const others = match.candidates.filter((seat) => seat !== voter);
-    const among = (seats: SeatId[]): SeatId | undefined =>
-      clearLeader(tallied(seats.filter((seat) => others.includes(seat))), 1);
+    const among = (scores: Scores): SeatId | undefined =>
+      clearLeader(new Map([...scores].filter(([seat]) => others.includes(seat))), 1);
     const wagons = [...standing].flatMap(([key, seat]) =>
       key.startsWith(`${act} `) && key !== `${act} ${voter}` ? seat : [],
     );
-    return among(usageOf(written)) ?? among(wagons);
+    return among(usageOf(written)) ?? among(tallied(wagons));
   }
 
   for (const sighting of marked) {

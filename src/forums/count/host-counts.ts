@@ -13,8 +13,9 @@ export type HostCount = { post: ThreadPost; votes: ReadonlyMap<SeatId, Standing>
 
 /** A name comes early, and is set off from what follows. */
 const LIKE_A_WAGON = /^.{1,45}[-:([<|—–→].{0,900}$/;
+const LIKE_A_NAME = /^\S{1,30}(?: \S{1,30}){0,3}$/;
 const SEPARATOR = /([,:;/()[\]{}<>|—–→]| -+|- | & | and )/;
-const NUMBER = /^\W*(?:(\d{1,3})(?: votes?)?|[LE] ?-? ?\d{1,2}|#\d+)?\W*$/i;
+const NUMBER = /^\W{0,20}(?:(\d{1,3})(?: votes?)?|[LE] ?-? ?\d{1,2}|#\d+)?\W{0,20}$/i;
 const NOT_VOTING = /^\W*(?:not? ?-?vot(?:ing|es?|ers)|non-?voters|unvot(?:ed|ing)|abstaining)\W*$/i;
 const NOBODY = /^\W*(?:no[ -]?(?:lynch|elim(?:ination)?)|sleep)\W*$/i;
 const REMARK = /\W+(?:lynch(?:ed)?|hammer(?:ed)?|eliminated|[LE]-\d+)\W*$/i;
@@ -78,7 +79,7 @@ export class HostCountReader {
 
   private seatOf(written: string, mayBeShort: boolean): SeatId | undefined {
     const spelt = this.spelt.get(written.toLowerCase());
-    if (spelt !== undefined || !mayBeShort || written.length > 40) return spelt;
+    if (spelt !== undefined || !mayBeShort || !LIKE_A_NAME.test(written)) return spelt;
     const name = written.replace(REMARK, '');
     const match = this.matcher.match(name);
     return match.kind === 'exact' || (match.kind === 'partial' && name.length > 2) ? match.seat : undefined;

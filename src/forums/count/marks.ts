@@ -32,8 +32,11 @@ export class Marks {
     return text.replace(this.colouredTag, '[b]$2[/b]');
   }
 
+  /** In a table, colours chart past votes. */
   inHtml(html: string): string {
-    return /olou?r|ighlight|<mark/i.test(html) ? html.replace(this.colouredElement, '<$1 class=" bold">') : html;
+    return /olou?r|ighlight|<mark/i.test(html) && !html.includes('<td')
+      ? html.replace(this.colouredElement, '<$1 class=" bold">')
+      : html;
   }
 
   /** Makes `##Vote`, `/vote`, `!vote` and `[vote Ann]` bold, unless they are being talked about. */

@@ -12,7 +12,7 @@ import type { ThreadPost } from './types.ts';
 const VOTE_WORD = `v(?:ot|oe|te|to|o?[<&\\u00ad\\u200b])|\\b(?:${anyOf(NEAR_WORDS)})`;
 /** The ways in which a vote that is not bold can still look meant. */
 const PLAIN_VOTE = String.raw`vote(?![a-z])(?:(?<=(?:(?:^|[>\n])[^\w<>]{0,9}|[.!?] |\bI |[#/![] ?)(?:(?:un|no)[ -]?)?vote)|(?<=un[ -]?vote)(?! (?!and |then |vote)\w)|(?:<[^<>]{0,80}>| |&nbsp;){0,3}[:：\]])`;
-const PLAIN_LABEL = /(?:lynch|eliminate|elim|voet|vtoe): /gi;
+const PLAIN_LABEL = new RegExp(`(?<=\\b(?:${anyOf(NEAR_WORDS)})):`, 'iy');
 const SHORT_TAG = /\[(?:un?)?v\]/gi;
 const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 /** Line breaks, links and pictures are most of the tags in a post, and no other line depends on them. */
@@ -44,6 +44,14 @@ function addWords(places: Place[], pattern: RegExp, html: string): void {
   }
 }
 
+/** Looks back from each colon, since a search for one character is many times quicker than any pattern. */
+function addLabels(places: Place[], html: string): void {
+  for (let colon = html.indexOf(':'); colon >= 0; colon = html.indexOf(':', colon + 1)) {
+    PLAIN_LABEL.lastIndex = colon;
+    if (html[colon + 1] === ' ' && PLAIN_LABEL.test(html)) places.push({ start: colon, end: colon + 1 });
+  }
+}
+
 /** Where the element whose opening tag starts at `start` is closed, at the latest. */
 function elementEnd(html: string, name: string, start: number): number {
   let depth = 0;
@@ -67,7 +75,7 @@ function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp): Place[] {
     start = end;
   }
   addWords(places, inPlain, html);
-  addWords(places, PLAIN_LABEL, html);
+  addLabels(places, html);
   if (html.includes('[')) addWords(places, SHORT_TAG, html);
   return places;
 }

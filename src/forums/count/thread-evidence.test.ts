@@ -58,6 +58,7 @@ describe("other forums' votes", () => {
     'I thought /vote Pip would be enough for the bot',
     '[color=red]I would never vote Pip[/color]',
     '> ##Vote: Pip',
+    '<table><tr><td><font color="red">vote Pip</font></td></tr></table>',
   ])('%j does not count', (words) => expect(count([`Ann: ${words}`]).eliminated).toBeNull());
 
   test.each(['**Elim: Pip**', '<b>VTL Pip</b>', 'Well.<br>Elim: Pip'])(

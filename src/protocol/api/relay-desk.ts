@@ -107,6 +107,7 @@ export const ImportPreview = z.object({
     .describe('The standing votes that would change. Null is no vote'),
   endsVote: z.boolean().describe('Whether a majority would end the vote'),
   questions: z.int().describe('How many the count would then wait at'),
+  waiting: z.int().describe('How many posts would wait, behind a question or for the last post to be confirmed'),
   flags: z.array(Flag).describe('The new ones'),
 });
 export type ImportPreview = z.infer<typeof ImportPreview>;

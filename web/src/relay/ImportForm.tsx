@@ -27,7 +27,7 @@ function sourceOf(file: File): Promise<Source> {
 }
 
 /** Pages and pastes are tried first, and kept only once the host has seen what they would change. */
-export function ImportForm(): ReactElement {
+export function ImportForm({ held }: { held: number }): ReactElement {
   const { params } = useGame().address;
   const [text, setText] = useState('');
   const [from, setFrom] = useState<number | null>(null);
@@ -47,8 +47,14 @@ export function ImportForm(): ReactElement {
       const sources = await Promise.all(given.map((each) => (each instanceof File ? sourceOf(each) : each)));
       return { sources, preview: await call('POST /games/:game/relay/preview', { params, body: { sources } }) };
     },
-    onMutate: () => adding.reset(),
+    onMutate() {
+      adding.reset();
+      setMostHeld(held);
+    },
   });
+  // What the last import added is no news once posts have been taken out again.
+  const [mostHeld, setMostHeld] = useState(held);
+  if (held > mostHeld) setMostHeld(held);
   const { sources = [], preview } = trying.data ?? {};
   return (
     <>
@@ -64,14 +70,25 @@ export function ImportForm(): ReactElement {
           submit="Check the posts"
           onSubmit={() => trying.mutate([{ name: 'The paste', text, from: from ?? undefined }])}
         >
-          <TextArea label="Posts" placeholder="Ann: [b]Vote: Cal[/b]" value={text} onChange={setText} />
+          <TextArea
+            label="Posts"
+            placeholder="Ann: [b]Vote: Cal[/b]"
+            value={text}
+            onChange={(typed) => {
+              setText(typed);
+              trying.reset();
+            }}
+          />
           <NumberField
             label="Number of the first post"
             hint="Optional, for lines that follow one another on the forum."
             min={1}
             max={1_000_000}
             value={from}
-            onChange={setFrom}
+            onChange={(number) => {
+              setFrom(number);
+              trying.reset();
+            }}
           />
         </Form>
       </Fold>
@@ -87,7 +104,7 @@ export function ImportForm(): ReactElement {
         />
       )}
       <div className="stack stack-tight relay-intakes" role="status">
-        {adding.data && <IntakeLines intakes={adding.data} done />}
+        {adding.data && held >= mostHeld && <IntakeLines intakes={adding.data} done />}
       </div>
     </>
   );

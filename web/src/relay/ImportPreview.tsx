@@ -25,7 +25,7 @@ export function ImportPreview({
   onOverrule,
   onCancel,
 }: ImportPreviewProps): ReactElement {
-  const { intakes, endsVote, questions, flags } = preview;
+  const { intakes, endsVote, questions, waiting, flags } = preview;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const added = intakes.reduce((sum, intake) => sum + intake.added, 0);
@@ -35,9 +35,14 @@ export function ImportPreview({
         Not added yet
       </h4>
       <IntakeLines intakes={intakes} />
-      {added > 0 && <VoteChanges votes={preview.votes} />}
+      {added > 0 && (waiting === 0 || preview.votes.length > 0) && <VoteChanges votes={preview.votes} />}
       {endsVote && <Callout tone="warn">This makes a majority, which ends the vote.</Callout>}
-      {questions > 0 && <p className="small">The count would then wait for you at {counted(questions, 'question')}.</p>}
+      {waiting > 0 && (
+        <p className="small">
+          {counted(waiting, 'post')} would wait to be counted until you{' '}
+          {questions > 0 ? `answer ${counted(questions, 'question')}` : 'confirm the last post'}.
+        </p>
+      )}
       {flags.map(({ post, text }) => (
         <p key={`${post.number} ${post.author} ${text}`} className="small">
           <PostLine post={post} />: {text}

@@ -41,7 +41,9 @@ export function PlayerList({ playerList, links }: Pick<RelayDesk, 'playerList' |
                       disabled={act.isPending}
                       onClick={() => act.mutate({ action: 'add-players', players: name })}
                     >
-                      Seat <bdi>{name}</bdi>
+                      <span>
+                        Seat <bdi>{name}</bdi>
+                      </span>
                     </Button>
                   ))}
                 </div>

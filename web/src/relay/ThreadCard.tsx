@@ -26,7 +26,7 @@ export function ThreadCard({ desk }: { desk: RelayDesk }): ReactElement {
           {desk.countedTo !== null && ` ${phase?.label} is counted up to #${desk.countedTo}.`}
         </p>
       )}
-      <ImportForm key={phase?.number} />
+      <ImportForm key={phase?.number} held={desk.posts} />
       {desk.warnings.map((warning) => (
         <Callout key={warning} tone="warn">
           {warning}

@@ -8,6 +8,8 @@ import type { IncomingPost, SourceRead } from './sources.ts';
 
 const MOST_POSTS = 30_000;
 const MOST_LETTERS = 20_000_000;
+/** A bot may bring the whole thread every minute. */
+const MOST_IMPORTS_OF_A_POST = 8;
 /** Pages brought in within this time of each other were most likely saved together. */
 const ONE_SITTING = 10 * MINUTE;
 
@@ -76,10 +78,12 @@ export class Merger {
 
   /** Once every source is in. `isOnRecord` if the import can be undone. */
   finish(isOnRecord: boolean): void {
-    const { id, now } = this.stamp;
+    const { id, now, phase } = this.stamp;
     // An earlier import that is undone leaves the posts that this one brought as well.
     for (const post of isOnRecord ? this.#metAgain : []) {
-      if (post.imports && !post.imports.includes(id)) amendPost(post, { imports: [...post.imports, id] });
+      const { imports = [], arrivedIn } = post;
+      const isUndoable = arrivedIn === phase && imports.length > 0 && imports.length < MOST_IMPORTS_OF_A_POST;
+      if (isUndoable && !imports.includes(id)) amendPost(post, { imports: [...imports, id] });
     }
     for (const [place, post] of this.posts.entries()) {
       const previous = this.posts[place - 1];

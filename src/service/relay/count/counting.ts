@@ -3,6 +3,7 @@ import type { Declaration } from '../../../protocol/declaration.ts';
 import { DOUBT_WORDS, type ReasonCode } from '../../../protocol/reasons.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import type { Context } from '../../context.ts';
+import { noteDeaths } from '../../games/play/ending.ts';
 import { closePhase } from '../../games/play/phases.ts';
 import { MOST_DECLARATIONS } from '../../games/posts/speech.ts';
 import { type GameChange, tryCommand } from '../../games/state/change.ts';
@@ -44,6 +45,7 @@ function hear(change: GameChange, post: CopiedPost, { seat, declarations, voided
   const command: CommandOf<'say'> = { type: 'say', phase, seat, channel: 'thread', ...said };
   const step = tryCommand(change.context, change, command);
   change.run(command, step);
+  if (step.facts.some(({ type }) => type === 'eliminated')) noteDeaths(change);
   amendPost(post, { heard: true });
   for (const text of cautionsOn(post)) flag(post, { phase, text });
   const isVote = (act: string | null): boolean => change.play.table.counts.some(({ ballot }) => ballot.id === act);

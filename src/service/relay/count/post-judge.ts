@@ -1,7 +1,7 @@
 import type { Question } from '../../../protocol/api/relay-desk.ts';
 import type { Declaration } from '../../../protocol/declaration.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
 import { MOST_DECLARATIONS } from '../../games/posts/speech.ts';
 import { type Game, hostsOf } from '../../games/state/game.ts';
 import { type CopiedPost, pictureOf, placeOf, runsOf } from '../copy/post.ts';
@@ -27,7 +27,7 @@ export function readingsFor(game: Game, posts: readonly CopiedPost[]): Promise<R
   return Readings.of(
     {
       ...voteSettings,
-      grammar: rulesetOf(info.setup.rules).grammar,
+      grammar: rulesetFor(info.setup).grammar,
       players: play.table.seats.map(({ name, aliases, death }) => ({ name, aliases, out: death !== null })),
       nonPlayers: [...outsiders, ...hostsOf(info).map(({ name }) => name)],
       most: 2 * MOST_DECLARATIONS,
@@ -131,7 +131,7 @@ export class PostJudge {
     if (this.readings.declarationsIn(post).length === 0) return [];
     const author = this.readings.authorOf(post);
     if (this.readings.seatOf(post) === null) {
-      const isMeant = this.readings.declarationsIn(post).some(({ doubt }) => doubt !== 'talk');
+      const isMeant = this.#declarationsIn(post).some(({ doubt }) => doubt !== 'talk');
       const candidates = author.kind === 'player' ? [author.seat] : [];
       return isMeant ? [{ type: 'author', post: pictureOf(post), candidates }] : [];
     }

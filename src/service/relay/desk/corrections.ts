@@ -64,7 +64,8 @@ export async function planUndo(
   }
   const opening = posts[placeOf(posts, window.first)];
   const losesOpening = opening !== undefined && removed.has(opening);
-  const earliest = losesOpening ? placeOf(posts, window.before?.through ?? null) + 1 : firstCounted(game, posts);
+  const phaseStart = window.before ? placeOf(posts, window.before.through) + 1 : placeOf(posts, window.first);
+  const earliest = losesOpening ? phaseStart : firstCounted(game, posts);
   const found = losesOpening ? earliest : posts.findIndex((post, place) => place >= earliest && removed.has(post));
   let place = found < 0 ? posts.length : found;
   // Posts that came later, and belong just above, were passed over only because of these.

@@ -15,6 +15,7 @@ import { ThreadCopy } from '../copy/thread-copy.ts';
 import { countOn, planCountStep } from '../count/counting.ts';
 import { openingPattern } from '../count/opening.ts';
 import { batchesOf, PostJudge, readingsFor } from '../count/post-judge.ts';
+import { CountProgress } from '../count/progress.ts';
 import { amendRelay, amendWindow, refuseIfOver, relayOf, requireRelayHost } from '../hosting.ts';
 import { flagsIn, questionsIn } from './picture.ts';
 
@@ -116,6 +117,7 @@ export async function previewImport(
     votes: changedVotes(game.play.table, trial.play.table),
     endsVote: trial.play.state.decided && !game.play.state.decided,
     questions: (await questionsIn(trial, copy.posts)).length,
+    waiting: new CountProgress(trial, copy.posts).possible.length,
     flags: flagsIn(trial, copy.posts).filter((flag) => !flagged.has(JSON.stringify(flag))),
   };
 }

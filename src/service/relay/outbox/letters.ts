@@ -6,7 +6,7 @@ import type { Format } from '../../../protocol/api/relay.ts';
 import { pmFeed } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { readSaying } from '../../../reader/saying.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
 import { type Context, MINUTE } from '../../context.ts';
 import { refuseExcess, storable } from '../../games/posts/speech.ts';
 import type { GameChange } from '../../games/state/change.ts';
@@ -74,7 +74,7 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
   const writtenAt = timeSent(change, sent);
   const text = storable(typed);
   const players = rosterOf(state);
-  const { grammar } = rulesetOf(state.setup.rules);
+  const { grammar } = rulesetFor(state.setup);
   const saying = readSaying(
     text,
     { ...relayOf(change).voteSettings, grammar, players, author: seat, channel: 'pm' },

@@ -1,9 +1,10 @@
-import { playersIn, rolesFor } from '../../../engine/setup.ts';
+import { rolesFor } from '../../../engine/setup.ts';
 import { explainPlayerList } from '../../../forums/players/list.ts';
 import { hostFeed } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { seatsIn } from '../../../protocol/seats.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor } from '../../../rulesets/registry.ts';
 import { accountBy } from '../../../store/accounts.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import { type GameInfo, type Member, newMember, type SeatLink } from '../../games/state/game.ts';
@@ -53,9 +54,9 @@ export function addPlayers(change: GameChange, typed: string): void {
   const { outsiders, list = [] } = relayOf(change);
   amendRelay(change, { outsiders: [...outsiders, ...hosts], list: [...list, ...lines].slice(-MOST_LIST_LINES) });
   const { length } = listedPlayers(change.info);
-  const ruleset = rulesetOf(setup.rules);
+  const ruleset = rulesetFor(setup);
   // A list that is too short may yet grow. One that is too long gets the deal's own refusal now.
-  const seats = setup.roles ? playersIn(setup.roles) : ruleset.book.players.max;
+  const seats = seatsIn(setup) ?? ruleset.book.players.max;
   if (length > seats) rolesFor(ruleset, setup, length);
 }
 

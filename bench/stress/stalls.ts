@@ -63,6 +63,13 @@ const EVERY_READ = ['', '/archive', '/archive/page', '/proof', '/recap', '/notic
 
 const CASES: Record<string, Case> = {
   relay: relaying('a relay import of 30,000 posts', () => thread(30_000)),
+  'relay-preview': {
+    measure: 'a preview of the same',
+    async prepare({ send, relay }) {
+      const sources = json({ sources: [{ text: thread(30_000) }] });
+      return () => accepted(send('POST', `/games/${relay}/relay/preview`, sources));
+    },
+  },
   'relay-sources': {
     measure: '90 one-line sources onto 5,000 posts',
     async prepare(stage) {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { RouteKey } from '../protocol/api/index.ts';
 import { requireImporter } from '../service/archives/importing.ts';
 import { readGame } from '../service/games/state/loading.ts';
@@ -13,17 +14,23 @@ export type Upload = {
   read(bytes: Uint8Array): unknown;
 };
 
+/** Joining an upload and each copy of it between threads take tens of milliseconds, so others go in between. */
+const BETWEEN_COPIES_MS = 5;
+
 const relaySources: Upload = {
   async admit({ context, account, params }) {
     requireRelayHost(await readGame(context, params.game), account);
   },
-  read: (bytes) => checkedUploadInWorker('POST /games/:game/relay/posts', bytes),
+  async read(bytes) {
+    await setTimeout(BETWEEN_COPIES_MS);
+    return setTimeout(BETWEEN_COPIES_MS, await checkedUploadInWorker('POST /games/:game/relay/posts', bytes));
+  },
 };
 
 export const uploads: Partial<Record<RouteKey, Upload>> = {
   'POST /imports': {
     admit: ({ account }) => requireImporter(account),
-    read: (bytes) => bytes,
+    read: (bytes) => setTimeout(BETWEEN_COPIES_MS, bytes),
   },
   'POST /games/:game/relay/posts': relaySources,
   'POST /games/:game/relay/preview': relaySources,

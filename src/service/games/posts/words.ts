@@ -7,8 +7,8 @@ const LONGEST_WORD = 40;
 const TAG = /\[\/?(?:b|i|u|s|quote|spoiler|code|list|url|img|color|size)(?:=[^[\]]{0,200})?\]/gi;
 /** A quote's author is shown, as in "Ann wrote", and so can be searched for. */
 const QUOTED_AUTHOR = /\[quote(?: author)?=(?:"([^"[\],]{0,80})|([^[\],=]{0,80}?)(?=[\],]| \w+=))[^[\]]{0,200}\]/gi;
-/** Each of these is a whole Arabic phrase once it is normalized. */
-const PHRASES = /[\uFDFA\uFDFB]/g;
+/** Each of these is a whole Arabic phrase or Japanese word once it is normalized, so one of each is enough. */
+const PHRASES = /[\uFDFA\uFDFB\u3300-\u3357\u337B-\u337F]/g;
 /** Normalizing sorts a run of marks, in quadratic time. No script has a run this long. */
 const PILED_MARKS = /([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu;
 /** Chinese and Japanese put no spaces between words, so each of their characters is one. */

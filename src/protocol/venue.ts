@@ -7,6 +7,8 @@ export type Venue = Readonly<{
    * server is down, and delivers its posts late.
    */
   threadIsHere: boolean;
+  /** Whether players sign themselves up, under a cap, or the host lists them. */
+  takesSignUps: boolean;
   /** Whether players sign up on this site, with an account. */
   signUpsAreHere: boolean;
   /** Whether play begins once all have confirmed their roles, and not only at the host's word. */
@@ -15,13 +17,21 @@ export type Venue = Readonly<{
   seesPostsLive: boolean;
 }>;
 
-const HERE = { threadIsHere: true, signUpsAreHere: true, confirmsRoles: true, seesPostsLive: true };
+const HERE = { threadIsHere: true, takesSignUps: true, signUpsAreHere: true, confirmsRoles: true, seesPostsLive: true };
 
 const VENUES = {
   hosted: { ...HERE, label: null },
   practice: { ...HERE, label: 'Practice' },
   imported: { ...HERE, label: 'Imported' },
-  relay: { label: 'Relay', threadIsHere: false, signUpsAreHere: false, confirmsRoles: false, seesPostsLive: false },
+  relay: {
+    label: 'Relay',
+    threadIsHere: false,
+    takesSignUps: false,
+    signUpsAreHere: false,
+    confirmsRoles: false,
+    seesPostsLive: false,
+  },
+  bridged: { ...HERE, label: 'Bridged', threadIsHere: false, signUpsAreHere: false },
 } satisfies Record<string, Venue>;
 
 export function venueOf({ kind }: { kind: keyof typeof VENUES }): Venue {

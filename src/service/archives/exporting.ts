@@ -16,6 +16,14 @@ import { exportFileInWorker, type Form, type Head } from './export-file.ts';
 
 export type Download = { name: string; chunks: ArrayBuffer[] };
 
+/** To an archive, any game whose thread is elsewhere is a relay game. */
+const ARCHIVED_AS = {
+  hosted: 'hosted',
+  imported: 'hosted',
+  practice: 'practice',
+  relay: 'relay',
+  bridged: 'relay',
+} as const;
 const LONGEST_FILE_NAME = 60;
 const POSTS_A_PAGE = 50;
 
@@ -54,7 +62,7 @@ function headOf(game: Game): Head {
   return {
     title: info.hosting.title,
     description: info.hosting.description,
-    kind: info.kind === 'imported' ? 'hosted' : info.kind,
+    kind: ARCHIVED_AS[info.kind],
     hosts: hostsOf(info).map(({ name }) => name),
     setup,
     rulebook: book,

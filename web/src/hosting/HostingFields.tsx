@@ -53,7 +53,7 @@ export function HostingFields({
       />
       {children}
       <div className="stack stack-tight">
-        {['sign-ups', 'confirming'].includes(stage) && venue.signUpsAreHere && (
+        {['sign-ups', 'confirming'].includes(stage) && venue.takesSignUps && (
           <SignUps value={value} change={change} isDealt={stage === 'confirming'} />
         )}
         <Deadlines value={value} change={change} hasProds={venue.seesPostsLive} />

@@ -36,7 +36,7 @@ function runUntil(change: GameChange, end: number): void {
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(change) / 4);
   const reckoned = Math.max(change.info.clock.reckoned, change.now);
   const isOwed = remindAt > change.now || change.info.clock.remindAt !== null;
-  change.amendClock({ deadline, remindAt: isOwed ? remindAt : null, reckoned });
+  change.amendClock({ deadline, remindAt: isOwed ? remindAt : null, reckoned, awaitsPosts: undefined });
 }
 
 /** Sets the clock for the phase that has just opened. A paused game stays paused. */
@@ -49,6 +49,7 @@ export function startClock(change: GameChange): void {
     halt: isPaused ? 'paused' : null,
     left: length,
     ended: false,
+    awaitsPosts: undefined,
     remindAt: change.now,
   });
   if (isPaused) return;
@@ -60,7 +61,7 @@ export function startClock(change: GameChange): void {
 
 /** When the open phase is to be closed: null while it waits for the host, and 0 for at once. */
 export function closingTime({ info: { clock, stage }, play }: Game): number | null {
-  if (stage !== 'playing' || (clock.halt !== null && clock.halt !== 'paused')) return null;
+  if (stage !== 'playing' || clock.awaitsPosts || (clock.halt !== null && clock.halt !== 'paused')) return null;
   return play.state.decided || clock.ended ? 0 : clock.deadline;
 }
 
@@ -87,7 +88,8 @@ export function pause(change: GameChange, reason: string): void {
   requireOpenPhase(change);
   const { deadline } = change.info.clock;
   if (deadline === null) throw new Refusal('conflict', 'The game is already paused.');
-  change.amendClock({ halt: 'paused', pausedAt: change.now, deadline: null, left: deadline - change.now });
+  const left = Math.max(deadline - change.now, 0);
+  change.amendClock({ halt: 'paused', pausedAt: change.now, deadline: null, left, awaitsPosts: undefined });
   tellAll(change, 'pause', 'The host stopped the clock.', reason);
 }
 

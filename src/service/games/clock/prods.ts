@@ -19,7 +19,7 @@ export function lapseOf(game: Game, member: Member): Lapse | null {
   const heard = Math.max(lastPost, member.seatedAt, member.awayUntil);
   const patience = hosting.prodAfterHours * HOUR;
   const at = Math.max(Math.max(heard, member.proddedAt) + patience, clock.listeningSince + patience * GRACE);
-  return { at, wasProdded: member.proddedAt > heard };
+  return at > (clock.heardTo ?? at) ? null : { at, wasProdded: member.proddedAt > heard };
 }
 
 /** Only what the player can do now. */

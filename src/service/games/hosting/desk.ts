@@ -87,7 +87,8 @@ function publish(change: GameChange, host: Member, { phase, story }: Act<'publis
   return advance(change, { type: 'close', phase, story });
 }
 
-function perform(change: GameChange, host: Member, act: HostAction): void | Promise<void> {
+/** For a member who is known to be a host. */
+export function perform(change: GameChange, host: Member, act: HostAction): void | Promise<void> {
   switch (act.action) {
     case 'edit':
       return edit(change, host, act);

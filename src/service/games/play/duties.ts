@@ -21,8 +21,8 @@ export function movesOwed(game: Game, member: Member): string[] {
 
 function hostDuties({ info }: Game, member: Member): (string | false)[] {
   const { stage, clock, hosting, members } = info;
-  const { signUpsAreHere, confirmsRoles } = venueOf(info);
-  const isFull = stage === 'sign-ups' && (!signUpsAreHere || playersOf(info).length >= seatsOnOffer(info));
+  const { takesSignUps, confirmsRoles } = venueOf(info);
+  const isFull = stage === 'sign-ups' && (!takesSignUps || playersOf(info).length >= seatsOnOffer(info));
   return [
     isFull && !hosting.startsAt && 'The deal',
     clock.halt === 'review' && member.host === 'sighted' && 'Your review of the result',

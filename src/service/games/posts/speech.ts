@@ -93,7 +93,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   if (declarations.length > 0 && game.info.clock.halt === 'broken') {
     throw new Refusal('conflict', 'A fault has halted the game, so this was not sent. Wait for the host to resume it.');
   }
-  if (declarations.length > 0 && isHeld(game)) {
+  if (declarations.length > 0 && (isHeld(game) || game.info.clock.awaitsPosts)) {
     throw new Refusal('too-late', `${state.phase.label} has closed, so this was not sent. Wait for its result.`);
   }
   const step = tryCommand(context, game, command);

@@ -57,6 +57,10 @@ export type PhaseClock = Readonly<{
   revision?: number;
   /** Since when the game has run, and its thread been open, without a break. */
   listeningSince: number;
+  /** The phase has had its time, and its last posts are on their way. A pause or a new deadline ends the wait. */
+  awaitsPosts?: boolean;
+  /** Where posts come late: the time up to which all are in, and so up to which anyone is known to be silent. */
+  heardTo?: number;
 }>;
 
 /** Who brought an archive here, how it fared, and the parts of it that have no other place in a game. */

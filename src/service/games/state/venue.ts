@@ -22,6 +22,8 @@ export type VenueHooks = Partial<{
   hostActed(change: GameChange, act: HostAction): void;
   /** Once that write is committed, for work that may be long. */
   afterHostAction(context: Context, id: string): Promise<void>;
+  /** Any change is about to be stored, with all that it announced and sent. */
+  beforeSave(change: GameChange): Promise<void>;
   /** Seats a newcomer who has no account here. */
   replace(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void>;
 }>;

@@ -19,6 +19,7 @@ import { leaveCheckpoint } from '../state/checkpoints.ts';
 import { type Game, hostsForQuestions } from '../state/game.ts';
 import { type Dispatch, dispatch } from '../state/live.ts';
 import { keepCopy } from '../state/loading.ts';
+import { hooksOf } from '../state/venue.ts';
 
 function addressed(game: Game, event: GameEvent): Dispatch[] {
   if (event.type === 'table' || event.type === 'refresh') return [{ to: 'all', event }];
@@ -74,6 +75,7 @@ function countDeadlineMove(change: GameChange): void {
 
 /** Writes out all that a change holds. An undefined `due` leaves the game's due time as it is. */
 export async function save(change: GameChange, due: number | null | undefined): Promise<void> {
+  await hooksOf(change.context, change).beforeSave?.(change);
   sealEarlierQuestions(change);
   countDeadlineMove(change);
   const { id, seed, info, counters, play, tx, context } = change;

@@ -13,6 +13,7 @@ import type { GameChange } from '../../games/state/change.ts';
 import { type Game, hostsOf } from '../../games/state/game.ts';
 import { publicNoticesIn } from '../../games/state/journal.ts';
 import { visitGame } from '../../games/state/loading.ts';
+import { timeInWords } from '../../rendering/paragraphs.ts';
 import { pictureOf } from '../copy/post.ts';
 import { heardPosts } from '../copy/thread-copy.ts';
 import { type Act, amendRelay, relayOf } from '../hosting.ts';
@@ -42,9 +43,7 @@ const isForTheForum = (notice: PublicNotice): boolean =>
 
 function deadlineInWords({ info: { clock, hosting } }: Game): string | null {
   if (clock.deadline === null) return null;
-  const timeZone = hosting.deadlineClock?.zone ?? 'UTC';
-  const parts = { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' } as const;
-  return new Date(clock.deadline).toLocaleString('en-GB', { ...parts, timeZone, timeZoneName: 'short' });
+  return timeInWords(clock.deadline, hosting.deadlineClock?.zone);
 }
 
 /** An announcement is a post, so a notice that points to it gives it its place among those for the forum. */

@@ -32,7 +32,7 @@ export function MemberActions({ member: chosen, onClose }: { member: Member; onC
 
 function RemoveSignUp({ member: { name, seat, host }, onDone }: MemberProps): ReactElement {
   const { game } = useGame();
-  const mayChoose = !host && seat === null && venueOf(game.summary).signUpsAreHere;
+  const mayChoose = !host && seat === null && venueOf(game.summary).takesSignUps;
   return (
     <DeskButton
       label="Remove the sign-up"
@@ -131,9 +131,9 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
           name="name"
           label="Newcomer"
           hint={
-            !venueOf(summary).signUpsAreHere
+            !venueOf(summary).takesSignUps
               ? 'Their forum name. They get a link of their own.'
-              : 'From the reserve list, or any account that knows no secret of this game.'
+              : `From the reserve list${venueOf(summary).signUpsAreHere ? ', or any account that knows no secret of this game' : ''}.`
           }
           required
           list={list}

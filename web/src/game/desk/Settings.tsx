@@ -22,7 +22,7 @@ export function Settings(): ReactElement {
   const desk = useDesk(() => toast('Saved.'), since);
   const value = { ...game.hosting, ...hosting };
   const venue = venueOf(game.summary);
-  const setsCap = stage === 'sign-ups' && venue.signUpsAreHere;
+  const setsCap = stage === 'sign-ups' && venue.takesSignUps;
   const hasRules = stage === 'sign-ups' || stage === 'confirming';
 
   function change(edited: Hosting, editedSetup = setup): void {

@@ -8,6 +8,7 @@ export function readSaying(
   text: string,
   context: ReadingContext,
   place: Pick<Say, 'phase' | 'post' | 'writtenAt'>,
+  declarations = readDeclarations(text, context),
 ): Say {
   const { author: seat, channel } = context;
   return {
@@ -16,6 +17,6 @@ export function readSaying(
     channel,
     ...place,
     length: [...text].length,
-    declarations: readDeclarations(text, context),
+    declarations,
   };
 }

@@ -10,7 +10,7 @@ import type { Receipt } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { venueOf } from '../../../protocol/venue.ts';
-import { readDeclarations } from '../../../reader/declarations.ts';
+import type { ReadingContext } from '../../../reader/declarations.ts';
 import { readSaying } from '../../../reader/saying.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
 import type { Context } from '../../context.ts';
@@ -22,11 +22,12 @@ import { type GameChange, tryCommand } from '../state/change.ts';
 import { type Game, type Member, nameInGame } from '../state/game.ts';
 import { alertReaders } from './alerts.ts';
 import { refuseAllButVotes } from './muting.ts';
+import { declarationsIn, LONGEST_READ_IN_PLACE, type ReadAhead, readAhead } from './read-ahead.ts';
 
 /** Each one is journaled, answered and sent to everyone who is watching. */
 export const MOST_DECLARATIONS = 50;
 
-export type Message = { feed: string; text: string; phase: number };
+export type Message = { feed: string; text: string; phase: number; read?: ReadAhead };
 export type Posted = { post: Post; receipts: Receipt[] };
 
 type Hearing = {
@@ -47,18 +48,31 @@ function whyUnwritable({ kind }: FeedAccess, member: Member | undefined): string
   return member ? 'Only players and hosts post here until the game is over.' : 'Sign up or follow the game to post.';
 }
 
-/** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
-function refuseIfOvertaken({ play: { state } }: Game, author: SeatId, { text, phase }: Message): void {
-  if (state.stage !== 'over' || phase === 0) return;
+/** Whatever is not the thread is read as a PM would be. */
+function readingContext({ play: { state } }: Game, author: SeatId, feed: string): ReadingContext {
   const { grammar } = rulesetFor(state.setup);
-  if (readDeclarations(text, { grammar, players: rosterOf(state), author, channel: 'thread' }).length === 0) return;
+  return { grammar, players: rosterOf(state), author, channel: feed === THREAD ? 'thread' : 'pm' };
+}
+
+/** The message, with its declarations if it is long enough to be worth reading before the game is locked. */
+export async function withReading(game: Game, member: Member | undefined, message: Message): Promise<Message> {
+  const seat = member?.seat ?? null;
+  if (seat === null || message.text.length <= LONGEST_READ_IN_PLACE) return message;
+  return { ...message, read: await readAhead(message.text, readingContext(game, seat, message.feed)) };
+}
+
+/** Once the game is over anyone may talk, and a vote that crossed with the end would pass for talk, unanswered. */
+function refuseIfOvertaken(game: Game, author: SeatId, message: Message): void {
+  if (game.play.state.stage !== 'over' || message.phase === 0) return;
+  if (declarationsIn(message, readingContext(game, author, THREAD)).length === 0) return;
   throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
 }
 
 /** A room is read as a PM would be, only to warn that nothing in it counts. */
-function warningsInRoom({ play: { state } }: Game, author: SeatId, text: string): Receipt[] {
+function warningsInRoom(game: Game, author: SeatId, message: Message): Receipt[] {
+  const { state } = game.play;
   const ruleset = rulesetFor(state.setup);
-  const found = readDeclarations(text, { grammar: ruleset.grammar, players: rosterOf(state), author, channel: 'pm' });
+  const found = declarationsIn(message, readingContext(game, author, message.feed));
   return warnInRoom(new Turn(ruleset, state, () => 0), author, found.slice(0, MOST_DECLARATIONS));
 }
 
@@ -77,16 +91,16 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
     if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
     if (channel === 'thread' && typeof member?.seat === 'number') refuseIfOvertaken(game, member.seat, message);
     const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
-    const receipts = access.kind === 'room' && seat !== null ? warningsInRoom(game, seat, text) : [];
+    const receipts = access.kind === 'room' && seat !== null ? warningsInRoom(game, seat, message) : [];
     return { access, kind: isFromHost ? 'announcement' : 'post', receipts };
   }
 
   const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
   const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
-  const { grammar } = rulesetFor(state.setup);
+  const reading = readingContext(game, seat, feed);
   const post = channel === 'thread' ? access.last + 1 : null;
   const place = { phase, post, ...(!threadIsHere && { writtenAt: context.clock.now() }) };
-  const saying = readSaying(text, { grammar, players: rosterOf(state), author: seat, channel }, place);
+  const saying = readSaying(text, reading, place, declarationsIn(message, reading));
   const command = voice === 'living' ? saying : { ...saying, declarations: [] };
   const { declarations } = command;
   refuseExcess(declarations);
@@ -99,7 +113,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
   if (channel === 'thread' && member.muted)
-    refuseAllButVotes(state, grammar, { text, author: seat, declarations, receipts });
+    refuseAllButVotes(state, reading.grammar, { text, author: seat, declarations, receipts });
   return { access, kind, receipts, ruling: { command, step } };
 }
 

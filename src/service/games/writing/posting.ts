@@ -5,7 +5,8 @@ import { type PostRow, postByRequest } from '../../../store/posts.ts';
 import type { Context } from '../../context.ts';
 import { letBotsSpeak } from '../play/bots.ts';
 import { postOfRow } from '../posts/post-rows.ts';
-import { hear, type Message, type Posted, speak, storable } from '../posts/speech.ts';
+import { LONGEST_READ_IN_PLACE } from '../posts/read-ahead.ts';
+import { hear, type Message, type Posted, speak, storable, withReading } from '../posts/speech.ts';
 import { admit, numberedFor, requireFeed } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Game, Member } from '../state/game.ts';
@@ -32,7 +33,7 @@ export async function findSent(context: Context, account: Account, id: string, k
 }
 
 /** A retry with the same key is answered as the first try was, even after the phase has closed. */
-export function submitPost(
+export async function submitPost(
   context: Context,
   account: Account,
   id: string,
@@ -40,7 +41,11 @@ export function submitPost(
   key: string,
   arrival?: Arrival,
 ): Promise<Posted> {
-  const message = { ...sent, text: storable(sent.text) };
+  let message = { ...sent, text: storable(sent.text) };
+  if (message.text.length > LONGEST_READ_IN_PLACE) {
+    const { game, member } = await visitGame(context, id, { account });
+    message = await withReading(game, member, message);
+  }
   const request = requestOf(account, key);
   const submit = async (change: GameChange): Promise<Posted> => {
     const member = admit(change, { account });
@@ -70,7 +75,8 @@ export async function previewPost(
   // Or else trying out drafts would tell whether others' votes by PM have left a tie to break.
   const secretVotes = game.play.state.secretVotes.filter(({ voter }) => voter === member?.seat);
   const state = { ...game.play.state, secretVotes };
-  const message = { feed, text: storable(text), phase: game.play.table.phase?.number ?? 0 };
+  const phase = game.play.table.phase?.number ?? 0;
+  const message = await withReading(game, member, { feed, text: storable(text), phase });
   try {
     return {
       receipts: hear(context, { ...game, play: { ...game.play, state } }, member, message).receipts,

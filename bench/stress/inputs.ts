@@ -37,7 +37,9 @@ export function thread(count: number, talk = TALK): string {
     author: AUTHORS[post % AUTHORS.length],
     text: post % 11 === 10 ? `[b]Vote: ${AUTHORS[(post + 1) % AUTHORS.length]}[/b]` : `${talk} ${post}`,
   }));
-  return JSON.stringify({ posts });
+  // Nothing is counted until the day's opening has been found.
+  const opening = { number: 1, author: 'Mittens', text: 'Day 1 is open, and counts from this post on.' };
+  return JSON.stringify({ posts: posts.with(0, opening) });
 }
 
 export const zeros = (count: number): string => `[${'0,'.repeat(count - 1)}0]`;

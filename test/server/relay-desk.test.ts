@@ -153,3 +153,13 @@ it('shows how each line of the player list was understood', async () => {
     { text: 'Dot (dead)', as: 'dead', names: ['Dot'] },
   ]);
 });
+
+it('takes how votes are read when the game is made', async () => {
+  const { host } = (await TestRelay.create(server)).game;
+  const voteSettings = { plainVotes: true, voteWords: ['VTL'] };
+  const relay = { players: PLAYERS.join('\n'), ...voteSettings };
+  const { id } = await host.call('POST /games', {
+    body: { setup: { rules: 'classic' }, hosting: { title: 'Plain' }, relay },
+  });
+  expect(await host.call('GET /games/:game/relay', { params: { game: id } })).toMatchObject({ voteSettings });
+});

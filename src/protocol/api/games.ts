@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { VoteSettings } from '../declaration.ts';
 import { PublicNotice } from '../notice.ts';
 import { Hand, RecapPhase, Table } from '../picture.ts';
 import { Rulebook, RulesSection } from '../rulebook.ts';
@@ -143,7 +144,7 @@ export const gameRoutes = {
       hosting: Hosting.partial().required({ title: true }),
       sighted: z.boolean().default(false),
       relay: z
-        .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional() })
+        .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional(), ...VoteSettings.shape })
         .optional()
         .describe('Makes it a relay game, whose thread is elsewhere. `players` is the list as typed'),
       key: IdempotencyKey.optional(),

@@ -5,11 +5,11 @@ import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Card, Fold } from '../ui/Card.tsx';
 import { CopyButton } from '../ui/Copy.tsx';
-import { TextArea, TextField } from '../ui/Field.tsx';
+import { TextArea } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
 import { useRelayAct } from './acting.ts';
 import { PlayerList } from './PlayerList.tsx';
+import { ReasonSheet } from './ReasonSheet.tsx';
 
 export function Links({ links, playerList }: Pick<RelayDesk, 'links' | 'playerList'>): ReactElement {
   const { stage } = useGame().game.summary;
@@ -42,7 +42,16 @@ export function Links({ links, playerList }: Pick<RelayDesk, 'links' | 'playerLi
       </ul>
       {playerList.length > 0 && <PlayerList playerList={playerList} links={links} />}
       {stage === 'sign-ups' && <AddPlayers />}
-      {revoking !== null && <RevokeSheet name={revoking} onClose={() => setRevoking(null)} />}
+      {revoking !== null && (
+        <ReasonSheet
+          title={`Revoke ${revoking}’s link`}
+          submit="Revoke it"
+          action={(reason) => ({ action: 'revoke-link', name: revoking, reason })}
+          onClose={() => setRevoking(null)}
+        >
+          Whoever holds it is shut out at once, and you get a new link to send. Votes and orders stand.
+        </ReasonSheet>
+      )}
     </>
   );
   if (stage === 'playing') {
@@ -56,25 +65,6 @@ export function Links({ links, playerList }: Pick<RelayDesk, 'links' | 'playerLi
     <Card title="Players’ links" level={3} aside={<span className="muted small">{claimed}</span>}>
       {body}
     </Card>
-  );
-}
-
-function RevokeSheet({ name, onClose }: { name: string; onClose: () => void }): ReactElement {
-  const [reason, setReason] = useState('');
-  const act = useRelayAct(onClose);
-  return (
-    <Sheet title={`Revoke ${name}’s link`} onClose={onClose}>
-      <Form action={act} submit="Revoke it" danger onSubmit={() => act.mutate({ action: 'revoke-link', name, reason })}>
-        <p>Whoever holds it is shut out at once, and you get a new link to send. Votes and orders stand.</p>
-        <TextField
-          label="Reason"
-          hint="Optional. It goes on the record."
-          maxLength={500}
-          value={reason}
-          onChange={setReason}
-        />
-      </Form>
-    </Sheet>
   );
 }
 

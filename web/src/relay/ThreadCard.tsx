@@ -4,15 +4,13 @@ import { counted } from '../../../src/protocol/wording.ts';
 import { useGame } from '../game/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card, Fold } from '../ui/Card.tsx';
-import { TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
 import { Callout, Problem } from '../ui/States.tsx';
 import { LocalTime } from '../ui/Time.tsx';
-import { toast } from '../ui/Toasts.tsx';
 import { useRelayAct } from './acting.ts';
 import { ImportForm } from './ImportForm.tsx';
 import { PostLine } from './PostLine.tsx';
+import { ReasonSheet } from './ReasonSheet.tsx';
 
 type Import = RelayDesk['imports'][number];
 
@@ -93,37 +91,17 @@ function Imports({ imports }: Pick<RelayDesk, 'imports'>): ReactElement {
       >
         <p className="small">Posts that wait to be counted are forgotten, and can be added again.</p>
       </Form>
-      {undoing && <UndoSheet undoing={undoing} onClose={() => setUndoing(null)} />}
-    </Fold>
-  );
-}
-
-function UndoSheet({ undoing, onClose }: { undoing: Import; onClose: () => void }): ReactElement {
-  const [reason, setReason] = useState('');
-  const act = useRelayAct(() => {
-    toast('Undone.');
-    onClose();
-  });
-  return (
-    <Sheet title="Undo this import" onClose={onClose}>
-      <Form
-        action={act}
-        submit="Undo it"
-        danger
-        onSubmit={() => act.mutate({ action: 'undo-import', import: undoing.id, reason })}
-      >
-        <p>
+      {undoing && (
+        <ReasonSheet
+          title="Undo this import"
+          submit="Undo it"
+          action={(reason) => ({ action: 'undo-import', import: undoing.id, reason })}
+          onClose={() => setUndoing(null)}
+        >
           The posts that only <bdi>{undoing.name}</bdi> brought are taken out, and the rest are counted as if it had
           never been added. Players see on the record that you did so.
-        </p>
-        <TextField
-          label="Reason"
-          hint="Optional. It goes on the record."
-          maxLength={500}
-          value={reason}
-          onChange={setReason}
-        />
-      </Form>
-    </Sheet>
+        </ReasonSheet>
+      )}
+    </Fold>
   );
 }

@@ -61,10 +61,10 @@ export function addPlayers(change: GameChange, typed: string): void {
 }
 
 export function setUpRelay(change: GameChange, { relay }: GameForm): void {
-  const { players = '', threadUrl } = relay ?? {};
+  const { players = '', threadUrl, ...voteSettings } = relay ?? {};
   change.amend({
     hosting: { ...change.info.hosting, cap: null, prodAfterHours: null },
-    relay: { threadUrl: threadUrl ?? null, outsiders: [], through: null, window: newWindow(change.now) },
+    relay: { threadUrl: threadUrl ?? null, voteSettings, outsiders: [], through: null, window: newWindow(change.now) },
   });
   addPlayers(change, players);
 }

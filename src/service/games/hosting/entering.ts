@@ -1,7 +1,7 @@
 import type { HostAction } from '../../../protocol/api/desk.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { noteDeaths } from '../play/ending.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
+import { noteDeaths } from '../state/ending.ts';
 import type { Member } from '../state/game.ts';
 
 type Entry = Extract<HostAction, { action: 'enter' }>;

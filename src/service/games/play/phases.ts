@@ -1,10 +1,10 @@
 import type { Command } from '../../../protocol/command.ts';
 import { startClock } from '../clock/clock.ts';
 import type { GameChange } from '../state/change.ts';
+import { noteDeaths } from '../state/ending.ts';
 import { followersOf, hasSightedHost } from '../state/game.ts';
 import { hooksOf } from '../state/venue.ts';
 import { letBotsSpeak } from './bots.ts';
-import { noteDeaths } from './ending.ts';
 
 /** Runs a command that may kill a player, open a phase or end the game, and does what follows from that. */
 export async function advance(change: GameChange, command: Command): Promise<void> {

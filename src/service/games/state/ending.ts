@@ -1,7 +1,7 @@
 import { outcomeInWords } from '../../../protocol/outcome.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
-import type { GameChange } from '../state/change.ts';
-import { followersOf, isPlaying, STOPPED_CLOCK } from '../state/game.ts';
+import type { GameChange } from './change.ts';
+import { followersOf, isPlaying, STOPPED_CLOCK } from './game.ts';
 
 /** Does what follows from a command that may have killed a player or ended the game. */
 export function noteDeaths(change: GameChange): void {

@@ -5,7 +5,7 @@ import { withOneMeaning } from './double-meanings.ts';
 import { isSpeltOut, readBareName, readForms } from './forms.ts';
 import { opensClause } from './labels.ts';
 import { createNameMatcher, type NamedPlayer } from './names.ts';
-import { readNearMisses, readSpokenVotes } from './near-misses.ts';
+import { readNearMisses, readSlogans, readSpokenVotes } from './near-misses.ts';
 import { readMiswordedOrders, readPlainOrders } from './plain-words.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
 import { coveredBy, type Reading, saidOf } from './scene.ts';
@@ -50,6 +50,7 @@ function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = f
     readSpokenVotes(scene, vocabulary, meant),
     channel === 'thread' ? readMiswordedOrders(scene, vocabulary) : [],
     readNearMisses(scene, vocabulary, plainVotes),
+    readSlogans(scene, vocabulary, meant),
     asides.map((aside): Reading => ({ ...aside, doubt: 'talk' })),
   ].map((readings) => readings.filter((reading) => !declared.has(gistOf(reading))));
   return [channel === 'pm' ? readPlainOrders(scene, vocabulary) : [], ...doubtful].reduce(merged, meant);

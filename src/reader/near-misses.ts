@@ -2,11 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import { readForms } from './forms.ts';
 import { clausesOf, endsClause, isBySpeaker, withLead } from './plain-words.ts';
 import { lineAfter, runAfter, runBefore } from './prose.ts';
-import type { Reading } from './scene.ts';
-import { isSure, type Scene } from './targets.ts';
+import { isAsked, type Reading } from './scene.ts';
+import { isSure, meaningOf, type Scene } from './targets.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 const OPENER = /^(?:(?:ok|okay|so|and|now|anyway|fine|well|also) )*$/;
+const CHANGE = /^(?:i(?:'m| am)? )?(?:chang|switch|mov)(?:e|ing)? (?:my )?$/;
+const SLOGAN = /(?:(?<=^|\n|[.!] )|(,? and (?:for )?))([^\s.!?,]{1,30}(?: [^\s.!?,]{1,30})??)(?= (?:for|as) )/gi;
 const TO_OTHERS = /^,? (?:please|people|guys|folks|every(?:one|body)|y'?all|you)\b/i;
 const BALLOT = /^,? ?(?:(?:for|as|to be|to) |[-–—(:] ?)?(?:(?:the|our|my) )?(?:team ?)?(\p{L}+)\)?/iu;
 
@@ -24,14 +26,37 @@ function withBallot({ prose }: Scene, { ballotWords }: Vocabulary, reading: Read
 
 /** "I vote for Ann", and "Enough. Vote Ann, who lies": a vote in a sentence of its own. */
 export function readSpokenVotes(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
-  const isWanted = (lead: string): boolean => OPENER.test(lead) || isBySpeaker(scene, vocabulary, lead);
-  return clausesOf(scene, vocabulary.voteVerbs, read, isWanted).flatMap((clause) => {
-    const isPlea = OPENER.test(clause.lead) && (!clause.opensSentence || TO_OTHERS.test(clause.rest));
+  const isWanted = (lead: string): boolean =>
+    OPENER.test(lead) || CHANGE.test(lead) || isBySpeaker(scene, vocabulary, lead);
+  return clausesOf(scene, vocabulary.voteVerbs, read, isWanted).flatMap((clause): Reading | [] => {
+    const { verb, lead, opensSentence, rest } = clause;
+    const isPlea = OPENER.test(lead) && (!opensSentence || TO_OTHERS.test(rest));
     if (isPlea || !isNamed(clause.reading)) return [];
-    const ends = endsClause(clause.rest) || /^ for\b/i.test(clause.rest);
-    if (vocabulary.ballotWords.size === 0) return ends ? withLead(clause) : [];
-    const reading = withBallot(scene, vocabulary, withLead(clause));
-    return ends || reading.doubt === 'other-word' ? reading : [];
+    const ends = endsClause(rest) || /^ for\b/i.test(rest);
+    // "I'm voting Ann" mostly tells of a vote that stands, unless it is in bold or names a ballot.
+    const isLoose = verb.isNear || CHANGE.test(lead);
+    const isMeant = ends && (!isLoose || clause.reading.bold);
+    const reading = withLead(clause);
+    if (vocabulary.ballotWords.size === 0)
+      return isMeant ? { ...reading, ...(isLoose && { doubt: 'other-word' }) } : [];
+    const onBallot = withBallot(scene, vocabulary, reading);
+    return isMeant || onBallot.doubt === 'other-word' ? onBallot : [];
+  });
+}
+
+/** "Ann for Team Loser" with no verb: as a sentence, or after a vote and an "and". */
+export function readSlogans(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
+  if (vocabulary.ballotWords.size === 0) return [];
+  const { text, weight } = scene.prose;
+  const voteEnds = new Set(read.map(({ end }) => end));
+  return [...text.matchAll(SLOGAN)].flatMap(({ 1: and = '', 2: written = '', index }): Reading | [] => {
+    const start = index + and.length;
+    if (and && !voteEnds.has(index)) return [];
+    const found = { act: null, written, bold: weight[start] !== 0, isAside: false, start, end: start + written.length };
+    const { act, end } = withBallot(scene, vocabulary, { ...found, match: { kind: 'none' } });
+    if (act === null || isAsked(lineAfter(scene.prose, end)) || !endsClause(lineAfter(scene.prose, end))) return [];
+    const match = meaningOf(scene, written, []);
+    return isSure({ match }) ? { ...found, act, end, match, doubt: 'other-word' } : [];
   });
 }
 
@@ -49,8 +74,8 @@ export function readNearMisses(scene: Scene, vocabulary: Vocabulary, plainVotes:
     const { written, bold, isAside, start, end } = reading;
     const hasColon = scene.prose.text.slice(start, end).includes(':');
     const isMarked = bold || plainVotes || needsBallot || hasColon;
-    const isGuess = bold && hasColon && reading.match.kind === 'weak';
-    const isMeant = written === '' ? standsAlone(scene, reading) : (isNamed(reading) || isGuess) && !isAside;
+    const isLabel = bold && hasColon;
+    const isMeant = written === '' ? standsAlone(scene, reading) : (isNamed(reading) || isLabel) && !isAside;
     if (!isMarked || !isMeant) return [];
     return needsBallot && written !== '' ? withBallot(scene, vocabulary, reading) : { ...reading, doubt: 'other-word' };
   });

@@ -39,6 +39,9 @@ describe('Classic orders in plain words', () => {
       "Don't kill Fay, kill Dave",
       'Kill Dave, not Fay',
       'murder @Dave',
+      'Hey mod kill Dave this evening',
+      'Change my kill to Dave',
+      'Kill Dave instead of Fay',
     ],
     'kill Fay, kill Dave': [
       'Kill: Fay\nActually kill Dave instead',
@@ -71,6 +74,9 @@ describe('Classic orders in plain words', () => {
       'The cop is Dee',
       "Please check Fay's post",
       'Just kill me',
+      'Kill Dave. Just kidding',
+      'Last night: kill Dave',
+      'Cancel my kill on Dave',
       'check this out',
       '[quote]Please kill Dave[/quote] What did that mean?',
     ],
@@ -79,7 +85,14 @@ describe('Classic orders in plain words', () => {
 
 describe('Classic near misses', () => {
   reads(reader({ grammar: classicGrammar, channel: 'thread' }), {
-    '*lynch Bob (other-word)': ['[b]Lynch: Bob[/b]', '[b]Voet: Bob[/b]', '**Elim Bob**', '**VTL: Bob**'],
+    '*lynch Bob (other-word)': [
+      '[b]Lynch: Bob[/b]',
+      '[b]Voet: Bob[/b]',
+      '**Elim Bob**',
+      '**VTL: Bob**',
+      "**I'm voting for Bob**",
+      '**Switching my vote to Bob**',
+    ],
     'lynch Bob (other-word)': ['Lynch: Bob'],
     '*lynch withdraw (other-word)': ['[b]Retract[/b]', '[b]I retract my vote[/b]', '**Unvoet**'],
     'lynch Bob': ['I vote Bob', 'Enough. I vote for Bob, who lies.', '/vote Bob', '##Vote: Bob'],
@@ -121,10 +134,22 @@ describe('Deathmatch near misses', () => {
       'Pip votes for Agnes as Team Loser',
       'Pip vote for Agnes to be the loser',
       'Lynch: Agnes',
+      'Agnes for Team Loser!',
+      'Pip is voting for Agnes for Team Loser',
+      'Pip vtoes for Agnes for Team Loser',
     ],
+    'leader Agnes, loser Bob (other-word)': ['Pip votes for Agnes for Team Leader and Bob for Loser'],
+    '*loser ? (no-ballot)': ['**Vote: Zzyzx**'],
     'lock-on Meg (other-word)': ['Scanbot has locked onto Meg', 'Deathbot locks on to Meg', 'I lock onto Meg'],
     'scan Meg (other-word)': ['Pip scans Meg', 'Scan: Meg'],
-    '': ['Meg votes for Agnes', 'Meg scans Bob', 'I will protect Meg', 'Should I vote for Agnes?', 'Watch Meg closely'],
+    '': [
+      'Meg votes for Agnes',
+      'Meg scans Bob',
+      'I will protect Meg',
+      'Should I vote for Agnes?',
+      'Watch Meg closely',
+      'Agnes for Team Loser?',
+    ],
   });
   reads(reader({ grammar: deathmatchGrammar, channel: 'pm' }), {
     'lock-on Meg': ['Scanbot has locked onto Meg', 'Lock on: Meg', 'kill Meg please'],

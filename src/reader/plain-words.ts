@@ -6,22 +6,30 @@ import { type Verb, type Verbs, type Vocabulary, verbKey } from './vocabulary.ts
 // A verb and a name are a declaration only if every other word of their clause is known to leave that meaning alone.
 
 /** A verb and its name, with the words of the clause before them, in lower case, and the rest of the line. */
-export type Clause = { reading: Reading; lead: string; opensSentence: boolean; hasColon: boolean; rest: string };
+export type Clause = {
+  verb: Verb;
+  reading: Reading;
+  lead: string;
+  opensSentence: boolean;
+  hasColon: boolean;
+  rest: string;
+};
 
-const WHEN = String.raw`(?:for )?(?:tonight|today|now|th(?:is|e) (?:night|round|time)|n(?:ight)? ?\d+)`;
+const WHEN = String.raw`(?:for )?(?:tonight|today|now|th(?:is|e) (?:night|evening|round|time)|n(?:ight)? ?\d+)`;
 const COURTESY = `please|pls|plz|thanks|thank you|thx|instead|again|then|also|${WHEN}`;
-const OPENER = `(?:(?:${COURTESY}|ok|okay|yes|yeah|hi|hello|hey|so|and|just|actually|no wait|wait|sorry|fine|kindly) )*`;
+const OPENER = `(?:(?:${COURTESY}|ok|okay|yes|yeah|(?:hi|hello|hey)(?: mod| host| there)?|(?:can|could) you(?= please)|so|and|just|actually|no wait|wait|sorry|fine|kindly) )*`;
 const INTENT =
   "(?:i|we)(?:'?ll| will| shall|'ve| have|(?:'m| am|'re| are)(?: going to| gonna)?|(?:'d| would) like to" +
-  "| (?:want|wish|choose|(?:have )?decided?) to| wanna)?|im|let'?s|let us|go ahead and|going to|gonna" +
-  '|(?:change|switch)(?: it| that| (?:my|our) (?:order|action))? to|(?:my|our) (?:order|action) is(?: to)?|(?:use )?my|our';
+  "| (?:want|wish|choose|(?:have )?decided?) to| wanna)?|im|let'?s|let us|let me|go ahead and|going to|gonna" +
+  '|(?:change|switch)(?: my| our|(?: it| that| (?:my|our) (?:order|action))? to)|(?:my|our) (?:order|action) is(?: to)?|(?:use )?my|our';
 const ORDER_LEAD = new RegExp(`^${OPENER}(?:(?:${INTENT}) )?${OPENER}(?:be )?$`);
-const ORDER_END = new RegExp(`^(?: (?:${COURTESY}|for (?:me|us)|too|out)\\b)*`, 'i');
+const ORDER_END = new RegExp(`^(?: (?:instead of [^.,;!?]+|${COURTESY}|for (?:me|us)|too|out|lol)\\b)*`, 'i');
 const CLAUSE_END = /^(?: ?(?:$|[.!,;(–—…]|- |\p{Extended_Pictographic})| :\S| (?:because|since|and)\b)/iu;
 const AND = /^ and (?:then |also )?$/i;
-const JOINT = /^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:on|out|for|is(?: on)?|will be|goes to) )?@?/i;
+const JOINT = /^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:on|out|for|is(?: on)?|will be|goes to|to) )?@?/i;
 const RESERVATION =
-  /\b(?:if|unless|when|whether|in case|otherwise|maybe|perhaps|suppose|sa(?:id|ys)|told|tomorrow|later|or|jk|kidding)\b/i;
+  /\b(?:if|unless|when|whether|in case|otherwise|maybe|perhaps|suppose|sa(?:id|ys)|told|tomorrow|later|(?:last|next) night|or|not really)\b/i;
+const JOKE = /\b(?:jk|kidding|joking)\b/i;
 
 function readingAt(scene: Scene, verb: Verb, start: number, verbEnd: number, joint: string): Reading | null {
   const found = { act: verb.act, bold: scene.prose.weight[start] !== 0, isAside: false, start };
@@ -62,14 +70,16 @@ export function clausesOf(
     const reading = readingAt(scene, verb, start, end, joint);
     if (!reading) return [];
     const rest = lineAfter(prose, reading.end);
-    if (isAsked(rest) || RESERVATION.test(rest.split(/[.!] /, 1)[0] ?? '')) return [];
-    return [{ reading, lead, opensSentence: clause === sentence, hasColon: joint.includes(':'), rest }];
+    if (isAsked(rest) || JOKE.test(rest) || RESERVATION.test(rest.split(/[.!] /, 1)[0] ?? '')) return [];
+    return [{ verb, reading, lead, opensSentence: clause === sentence, hasColon: joint.includes(':'), rest }];
   });
 }
 
 /** Whether the words before a verb are "I", the author's name, or a speaker of the book's own such as "Scanbot". */
 export function isBySpeaker({ matcher, author }: Scene, { speakers }: Vocabulary, lead: string): boolean {
-  const subject = lead.replace(/^(?:(?:ok|okay|so|and|then|now) )+/, '').replace(/(?: has| have| hereby| now)* $/, '');
+  const subject = lead
+    .replace(/^(?:(?:ok|okay|so|and|then|now) )+/, '')
+    .replace(/(?: has| have| is| am|'m| hereby| now)* $/, '');
   if (subject === 'i' || speakers.has(subject)) return true;
   if (!matcher.names.some(({ seat, lowered }) => seat === author && lowered.includes(subject))) return false;
   const match = matcher.match(subject);

@@ -4,7 +4,13 @@ import { tidy } from './prose.ts';
 import { anyOf } from './scene.ts';
 
 /** What a verb in plain words stands for. One with a `choice` takes no name. */
-export type Verb = { act: string | null; nobody: readonly string[]; targets?: 2; choice?: 'nobody' | 'withdraw' };
+export type Verb = {
+  act: string | null;
+  nobody: readonly string[];
+  targets?: 2;
+  choice?: 'nobody' | 'withdraw';
+  isNear?: true;
+};
 export type Verbs = { words: readonly string[]; meanings: ReadonlyMap<string, Verb> };
 
 /** All that is listened for under a grammar: its own forms, and the other ways that people put the same things. */
@@ -31,20 +37,24 @@ type Sentence = Extract<Phrase, { form: 'sentence' }>;
 const list = (words: string): string[] => words.split(',');
 
 const NOBODY = list('nobody,no one,none');
-const NO_ELIMINATION = [...NOBODY, ...list('no lynch,nl,no elimination,no elim,no exile,no kill,sleep,skip')];
+const NO_ELIMINATION = [...NOBODY, ...list('no lynch,nl,abstain,no elimination,no elim,no exile,no kill,sleep,skip')];
 const OTHER_VOTE_WORDS = list('lynch,eliminate,elim,hammer,voting,revote,vtl,execute,hang,exile,banish,yeet');
-const MISSPELT_VOTES = list('voet,vtoe,ovte,vot,vte,vore,votr,vite,vpte,voye,votee,vvote');
+const MISSPELT_VOTES = list(
+  'voet,vtoe,ovte,vot,vte,vore,votr,vite,vpte,voye,votee,vvote,voot,vota,voteing,vtoes,voets',
+);
 const OTHER_UNVOTE_WORDS = list(
   'retract,rescind,unlynch,unelim,unvoting,unvoet,unvtoe,unovte,unvot,withdraw,remove vote,cancel vote',
 );
 const OTHER_ABSTENTIONS = list('no lynch,no elimination,no elim,vtnl,abstain');
 export const NEAR_WORDS = [...OTHER_VOTE_WORDS, ...MISSPELT_VOTES, ...OTHER_UNVOTE_WORDS, ...OTHER_ABSTENTIONS];
+/** With "I" or the author's name before them, these may be meant as a vote. */
+const SPOKEN_VOTES = [...MISSPELT_VOTES, ...list('voting,voted,nominate,nominates,elect,elects')];
 /** What players call the common orders on any forum. A book's own use of one of these words comes first. */
 const SYNONYMS: ReadonlyMap<string, string[]> = new Map([
   ['kill', list('murder,shoot,whack,attack,nightkill,night kill,nk,take out')],
   ['investigate', list('check,inspect,cop,cop check,police,police officer,look into')],
   ['protect', list('guard,bodyguard,save,heal,doctor,doc,shield')],
-  ['locked onto', list('lock onto,lock on to,lock on,lock,locked on,kill')],
+  ['locked onto', list('lock onto,lock on to,lock on,lock,locked,locked on,kill')],
 ]);
 /** Where a name alone is an order, so is a name after one of these. */
 const ANY_ORDER = list('target,choose,pick,visit,go with');
@@ -162,7 +172,14 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
     ballotWords,
     nearMisses,
     nearWord: new RegExp(`(?:${anyOf(nearMisses.flatMap(wordsOf))})(?![a-z])`, 'i'),
-    voteVerbs: verbsOf(act === undefined ? [] : [[verbs, { act, nobody: NO_ELIMINATION }]]),
+    voteVerbs: verbsOf(
+      act === undefined
+        ? []
+        : [
+            [verbs, { act, nobody: NO_ELIMINATION }],
+            [SPOKEN_VOTES, { act, nobody: NO_ELIMINATION, isNear: true }],
+          ],
+    ),
     orderVerbs: orderVerbsOf(orders),
     sentenceOrders: new Set(sentences.map((phrase) => phrase.act)),
     speakers: new Set(sentences.flatMap(({ patterns }) => patterns.map((pattern) => partsOf(pattern).speaker))),

@@ -1,7 +1,7 @@
 // The built server as `deathpost serve` runs it, but on a clock that its parent sets, and able to die at a chosen write.
 import { setTimeout as rest } from 'node:timers/promises';
 import { startServer } from '../../dist/server/server.js';
-import { openService } from '../../dist/service/service.js';
+import { openService } from '../../dist/service/startup/service.js';
 
 const TICK_MS = 100;
 

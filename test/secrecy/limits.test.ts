@@ -23,7 +23,7 @@ test('a post may be as long as the limit, and one past it is refused wherever it
     () => ann.call('POST /games/:game/feeds/:feed/preview', { params, body: { text } }),
     () => game.desk({ action: 'announce', text }),
   ];
-  for (const attempt of attempts) await expect(attempt()).rejects.toMatchObject(refusal(400, '000 characters'));
+  for (const attempt of attempts) await expect(attempt()).rejects.toMatchObject(refusal(413, '000 characters'));
 });
 
 test('however deep the nesting, a post is kept whole, and a quoted vote in it stays quoted', async () => {

@@ -2,15 +2,17 @@ import type { Phrase } from '../protocol/declaration.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { lookAlikeKey } from './look-alike.ts';
 import type { KnownName } from './names.ts';
-import { oncePerList } from './once.ts';
+import { oncePerList, oncePerText } from './once.ts';
 import type { Reading } from './scene.ts';
 import { isSelfWord, lettersOf, type Scene } from './targets.ts';
+
+const keyOfName = oncePerText(lookAlikeKey);
 
 /** For each seat with a name or alias that looks like another living player's, the seats that it could be. */
 const lookAlikesIn = oncePerList((names: readonly KnownName[]): Map<SeatId, SeatId[]> => {
   const byKey = new Map<string, KnownName[]>();
   for (const name of names.filter(({ out }) => !out)) {
-    const key = lookAlikeKey(name.text);
+    const key = keyOfName(name.text);
     byKey.set(key, [...(byKey.get(key) ?? []), name]);
   }
   const groups = [...byKey.values()].flatMap((group) => {

@@ -10,7 +10,7 @@ import {
   type Spelling,
   spellingOf,
 } from './likeness.ts';
-import { oncePerList } from './once.ts';
+import { oncePerList, oncePerText } from './once.ts';
 import { tidy } from './prose.ts';
 
 export type NamedPlayer = { name: string; aliases?: readonly string[]; out?: boolean };
@@ -109,13 +109,16 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   return meansTheDead ? verdict('partial', dead) : verdict('weak', loose.names);
 }
 
+const spellingOfName = oncePerText(spellingOf);
+
 const namesOf = oncePerList((players: readonly NamedPlayer[]): KnownName[] =>
   players
     .flatMap(({ name, aliases = [], out = false }, seat) =>
       [name, ...aliases].map((written, index): KnownName => {
         const text = tidy(written).trim();
         const [lowered, initial] = [text.toLowerCase(), text.charAt(0).toLowerCase()];
-        return Object.assign(spellingOf(text), { seat, text, lowered, initial, isAlias: index > 0, out });
+        const { key, words, tails, initials, wholes, outline } = spellingOfName(text);
+        return { key, words, tails, initials, wholes, outline, seat, text, lowered, initial, isAlias: index > 0, out };
       }),
     )
     .filter(({ text }) => text)

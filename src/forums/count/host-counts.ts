@@ -42,11 +42,15 @@ export class HostCountReader {
       if (voter !== undefined) open?.voters.push(voter);
       else if (wagon) wagons.push({ ...wagon, voters: [...wagon.voters] });
     }
-    const placed = wagons.flatMap(({ target, voters }) => voters.map((voter) => [voter, target] as const));
-    const votes = new Map(placed);
-    // A voter in two places means several days' counts in one post, or a list of something else.
-    const isOneCount = placed.every(([voter, target]) => votes.get(voter) === target);
-    return isOneCount && votes.size >= 2 ? { post, votes } : null;
+    const votes = new Map<SeatId, Standing>();
+    for (const { target, voters } of wagons) {
+      for (const voter of voters) {
+        // A voter in two places means several days' counts in one post, or a list of something else.
+        if (votes.has(voter) && votes.get(voter) !== target) return null;
+        votes.set(voter, target);
+      }
+    }
+    return votes.size >= 2 ? { post, votes } : null;
   }
 
   /** Most lines of a count are those of the one before. */
@@ -61,20 +65,29 @@ export class HostCountReader {
 
   private wagonIn(line: string): Wagon | null {
     const parts = line.replace(/^(\d{1,3}) /, '($1)').split(SEPARATOR);
-    const first = parts.findIndex((part, index) => index % 2 === 0 && !NUMBER.test(part));
-    const head = parts[first]?.trim();
-    if (head === undefined || /,|&|and/.test(parts[first + 1] ?? ',')) return null;
-    const pieces = parts.filter((_, index) => index % 2 === 0 && index !== first);
-    const size = pieces.map((piece) => NUMBER.exec(piece)?.[1]).find(Boolean);
-    const target = NOT_VOTING.test(head) ? null : NOBODY.test(head) ? 'nobody' : this.seatOf(head, size !== undefined);
+    const names: string[] = [];
+    let size: number | undefined;
+    for (let index = 0; index < parts.length; index += 2) {
+      const piece = parts[index]?.trim();
+      if (!piece) continue;
+      const number = this.spelt.has(piece.toLowerCase()) ? null : NUMBER.exec(piece);
+      if (number?.[1]) size ??= Number(number[1]);
+      if (number) continue;
+      // A line that opens with a list of names is about something else.
+      if (names.push(piece) === 1 && /,|&|and/.test(parts[index + 1] ?? ',')) return null;
+    }
+    const [head = '', ...others] = names;
+    const target =
+      this.seatOf(head, false) ??
+      (NOT_VOTING.test(head) ? null : NOBODY.test(head) ? 'nobody' : this.seatOf(head, size !== undefined));
     if (target === undefined) return null;
-    const voters = pieces.flatMap((piece) => {
-      const seat = NUMBER.test(piece) ? undefined : this.seatOf(piece.trim(), true);
+    const voters: SeatId[] = [];
+    for (const name of others) {
+      const seat = this.seatOf(name, true);
       // In "Ann (replacing Cal)" both names are one seat's.
-      const isSameSeat = seat === target && !piece.toLowerCase().includes(head.toLowerCase());
-      return seat === undefined || isSameSeat ? [] : seat;
-    });
-    return { target, voters, size: size === undefined ? undefined : Number(size) };
+      if (seat !== undefined && (seat !== target || name.toLowerCase().includes(head.toLowerCase()))) voters.push(seat);
+    }
+    return { target, voters, size };
   }
 
   private seatOf(written: string, mayBeShort: boolean): SeatId | undefined {

@@ -1,4 +1,5 @@
 import { BOLD_HINT, proseOfHtml } from '../../reader/html.ts';
+import { oncePerList } from '../../reader/once.ts';
 import { type Prose, proseOfMarkup } from '../../reader/prose.ts';
 import { anyOf, type Place } from '../../reader/scene.ts';
 import { NEAR_WORDS, tidyVoteWord } from '../../reader/vocabulary.ts';
@@ -97,6 +98,13 @@ function linesThatMatter(html: string, places: Place[]): string {
     if (start < keepTo || LASTING_TAG.test(line)) kept += line;
   }
   return kept;
+}
+
+/** Compiling its patterns takes as long as reading a short day, so the usual one is kept. */
+const usualFor = oncePerList((rules: CountRules) => new Prefilter(rules, []));
+
+export function prefilterFor(rules: CountRules, voteWords: readonly string[], plainVotes = false): Prefilter {
+  return voteWords.length === 0 && !plainVotes ? usualFor(rules) : new Prefilter(rules, voteWords, plainVotes);
 }
 
 export class Prefilter {

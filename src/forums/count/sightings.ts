@@ -4,7 +4,7 @@ import type { NameMatcher } from '../../reader/names.ts';
 import { type Reading, saidOf } from '../../reader/scene.ts';
 import type { Author } from './authors.ts';
 import type { Standing } from './host-counts.ts';
-import { Prefilter } from './prefilter.ts';
+import { prefilterFor } from './prefilter.ts';
 import type { Remark } from './remarks.ts';
 import type { CountRules } from './rules.ts';
 import type { CountOptions, ThreadPost } from './types.ts';
@@ -39,7 +39,7 @@ export function sightingsIn(
   rules: CountRules,
   { plainVotes, voteWords = [], notVotes = [] }: CountOptions,
 ): Sighting[] {
-  const prefilter = new Prefilter(rules, voteWords, plainVotes);
+  const prefilter = prefilterFor(rules, voteWords, plainVotes);
   const dismissed = new Set(notVotes.map(({ post, text }) => (text === undefined ? post : `${post} ${text}`)));
   const sightings: Sighting[] = [];
   for (const post of posts) {

@@ -35,6 +35,10 @@ export type Message = z.infer<typeof Message>;
 export const PlatformName = z.enum(['discord', 'discourse', 'nodebb', 'phpbb', 'xenforo']);
 export type PlatformName = z.infer<typeof PlatformName>;
 
+/** The most characters in a post, and in a private message. */
+export const Limits = z.object({ post: z.int().min(500), private: z.int().min(500) });
+export type Limits = z.infer<typeof Limits>;
+
 export const PLAYER_COMMANDS = [
   'in',
   'out',
@@ -79,9 +83,57 @@ export const Ask = z.object({
   words: z.string().max(4000),
   game: z.string().max(200).optional().describe('The title, for someone who is in several'),
   thread: ThreadFacts.optional().describe('With `open` and `move`: the place, if a game can be played in it'),
+  trouble: z.string().max(1000).optional().describe('Or else why not'),
 });
 export type Ask = z.infer<typeof Ask>;
 
 /** One way to complete a command's words. */
 export const Choice = z.object({ label: z.string(), words: z.string() });
 export type Choice = z.infer<typeof Choice>;
+
+const conversation = PlatformId.nullable().describe('Null until a first message has opened it');
+
+export const Address = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('thread'), thread: PlatformId, locked: z.boolean() }),
+  z.object({ kind: z.literal('letter'), person: Person, conversation }),
+  z.object({ kind: z.literal('room'), thread: PlatformId, members: z.array(Person), conversation }),
+]);
+export type Address = z.infer<typeof Address>;
+
+/**
+ * `text` is in the platform's markup, fits its limit, and has at least 20 characters. It ends with `mark`, a few random
+ * letters and digits that no other message has.
+ */
+export const Outgoing = z.object({
+  subject: z.string(),
+  text: z.string(),
+  mark: z.string(),
+  buttons: z.array(Button).optional(),
+});
+export type Outgoing = z.infer<typeof Outgoing>;
+
+/** A room always has a `conversation`. A letter has one if later letters may be added to it. */
+export const Sent = z.object({ id: PlatformId, conversation: PlatformId.optional(), url: Message.shape.url });
+export type Sent = z.infer<typeof Sent>;
+
+/** One call on the platform. */
+export const Errand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('send'), to: Address, message: Outgoing }),
+  z.object({ type: z.literal('edit'), thread: PlatformId, post: PlatformId, message: Outgoing }),
+  z.object({ type: z.literal('pin'), thread: PlatformId, post: PlatformId, earlier: PlatformId.nullable() }),
+  z.object({ type: z.literal('members'), conversation: PlatformId, members: z.array(Person) }),
+  z.object({
+    type: z.literal('lock'),
+    place: z.union([z.object({ thread: PlatformId }), z.object({ conversation: PlatformId })]),
+    locked: z.boolean(),
+  }),
+]);
+export type Errand = z.infer<typeof Errand>;
+
+export const Outcome = z.discriminatedUnion('outcome', [
+  z.object({ outcome: z.literal('begun') }),
+  z.object({ outcome: z.literal('done'), sent: Sent.optional() }),
+  z.object({ outcome: z.literal('reopen') }).describe('The conversation, or the post to edit, is of no more use'),
+  z.object({ outcome: z.enum(['failed', 'person-gone']), trouble: z.string().max(1000) }),
+]);
+export type Outcome = z.infer<typeof Outcome>;

@@ -21,7 +21,7 @@ export function describeRoute(path: string, { summary, caller, query, body, resp
       : response;
   return {
     summary,
-    security: caller === 'anyone' ? [{}, ...signedIn] : signedIn,
+    security: caller === 'anyone' ? [{}, ...signedIn] : caller === 'courier' ? [{ token: [] }] : signedIn,
     ...{ 'x-caller': caller },
     ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
     ...(query && { querystring: query }),

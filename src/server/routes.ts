@@ -4,7 +4,6 @@ import { api, type RouteKey } from '../protocol/api/index.ts';
 import { API_ROOT, type Route } from '../protocol/api/route.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { type Arrival, arrive } from '../service/games/writing/arrivals.ts';
-import type { Session } from '../service/sessions.ts';
 import { createPause } from '../service/workers/slices.ts';
 import { describeRoute } from './description.ts';
 import { handlers } from './handlers/index.ts';
@@ -23,8 +22,12 @@ const POSTING: RouteKey = 'POST /games/:game/feeds/:feed/posts';
 
 type Admission = { visit: Visit; admitted: Promise<void> };
 
-function admit({ caller }: Route, session: Session | null): void {
-  if (caller === 'anyone') return;
+function admit({ caller }: Route, { session, courier }: Visit): void {
+  if (courier && caller !== 'courier')
+    throw new Refusal('forbidden', "A courier's token only carries its bridge's games.");
+  if (caller === 'anyone' || courier) return;
+  if (caller === 'courier')
+    throw new Refusal('signed-out', "This needs a courier's token, which the site's admin makes.");
   if (!session) throw new Refusal('signed-out', 'Sign in first.');
   if (caller === 'admin' && !session.account.admin)
     throw new Refusal('forbidden', "Only the site's admin can do this.");
@@ -58,13 +61,13 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
   const { context } = house;
   const { bodyBytes, uploadBytes } = context.settings.limits;
   const callOf = (visit: Visit, { params }: FastifyRequest): object => {
-    const { session } = visit;
-    return { context, account: session?.account ?? null, session, params, visit };
+    const { session, courier } = visit;
+    return { context, account: session?.account ?? null, session, courier, params, visit };
   };
 
   async function admitVisit(visit: Visit, request: FastifyRequest): Promise<void> {
     await visit.identify();
-    admit(route, visit.session);
+    admit(route, visit);
     if (!upload) return;
     await upload.admit(callOf(visit, request) as never);
     await visit.takeTurn();
@@ -86,7 +89,7 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
     method,
     url: API_ROOT + path,
     schema: describeRoute(path, route),
-    bodyLimit: upload ? uploadBytes : bodyBytes,
+    bodyLimit: upload || route.caller === 'courier' ? uploadBytes : bodyBytes,
     config: { isUpload: upload !== undefined },
     exposeHeadRoute: false,
     // Before the body is read, so that a stranger's upload costs nothing.

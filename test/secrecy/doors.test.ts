@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import type { TestGame } from '../support/game.ts';
-import { startTestServer, type TestServer } from '../support/server.ts';
+import { TestGame } from '../support/game.ts';
+import { type Person, startTestServer, type TestServer } from '../support/server.ts';
 import { Callers, KINDS, type Kind, STACKED_DICE } from './callers.ts';
 import { PROBES } from './probes.ts';
 import { type Answer, ask, describedBy } from './wire.ts';
@@ -43,6 +43,9 @@ const SITE = `
   DELETE /push/subscriptions          401   200   200   200   200   200   200   200   200   200   200
   POST /admin/recovery-links          401   403   403   200   403   403   403   403   403   403   403
   POST /admin/invitations             401   403   403   200   403   403   403   403   403   403   403
+  GET /admin/couriers                 401   403   403   200   403   403   403   403   403   403   403
+  POST /admin/couriers                401   403   403   200   403   403   403   403   403   403   403
+  DELETE /admin/couriers/:courier     401   403   403   404   403   403   403   403   403   403   403
   PUT /admin/site                     401   403   403   200   403   403   403   403   403   403   403
   POST /account/deletion              401   200   409   409   409   409   409   409   409   409   409`;
 
@@ -90,6 +93,24 @@ const RELAY_GAME = `
   GET /games/:game/relay/letters      401   403   403   403   403   403   403   403   403   403   200
   GET /seats/:token                   409   409   409   409   409   409   200   409   409   409   409
   POST /seats/:token                  409   409   409   409   409   409   200   409   409   409   409`;
+
+// It has only its hosts. No account is a courier.
+const BRIDGED_GAME = `
+                                      visit guest stran admin spect reser playr dead  repla blind sight
+  GET /games/:game/bridge             401   403   403   403   403   403   403   403   403   200   200
+  PUT /games/:game/bridge/pace        401   403   403   403   403   403   403   403   403   200   200
+  POST /games/:game/bridge/desk       401   403   403   403   403   403   403   403   403   200   200
+  GET /games/:game/bridge/posts/:number 200   200   200   200   200   200   200   200   200   200   200
+  POST /games/:game/bridge/letters    200   200   200   200   200   200   200   200   200   200   200
+  POST /courier/runs                  401   401   401   401   401   401   401   401   401   401   401
+  GET /courier/work                   401   401   401   401   401   401   401   401   401   401   401
+  GET /courier/conversations          401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/inbox                 401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/games/:game/posts     401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/trouble               401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/parcels/:parcel       401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/commands              401   401   401   401   401   401   401   401   401   401   401
+  POST /courier/choices               401   401   401   401   401   401   401   401   401   401   401`;
 
 // Who may read and write each feed. The player has seat 0, and seat 2 is somebody else's.
 const FEEDS_IN_PLAY = `
@@ -185,14 +206,23 @@ async function finishedGame(): Promise<TestGame> {
   return game;
 }
 
+async function bridgedGame(): Promise<TestGame> {
+  const host = callers.client('blind') as Person;
+  const body = { setup: { rules: 'classic' }, hosting: { title: 'A test' }, bridged: true };
+  const game = new TestGame(server, (await host.call('POST /games', { body })).id, host);
+  await game.desk({ action: 'add-host', name: 'Sid' });
+  return game;
+}
+
 test('every route is in a table', async () => {
-  const listed = [SITE, HOSTED_GAME, RELAY_GAME].flatMap(rowsOf).map(([route]) => route);
+  const listed = [SITE, HOSTED_GAME, RELAY_GAME, BRIDGED_GAME].flatMap(rowsOf).map(([route]) => route);
   expect([...listed, ...FEED_ROUTES].sort()).toEqual((await describedBy(server.url)).routes);
 });
 
 describe('who is let in to a game under way', () => checkDoors(HOSTED_GAME, () => callers.hostedGame()));
 describe('who is let in to a finished game', () => checkDoors(FINISHED_GAME, finishedGame));
 describe('who is let in to a relay game', () => checkDoors(RELAY_GAME, () => callers.relayGame()));
+describe('who is let in to a bridged game', () => checkDoors(BRIDGED_GAME, bridgedGame));
 describe('who reads and writes during play', () => checkFeeds(FEEDS_IN_PLAY, () => callers.hostedGame()));
 describe('who reads and writes afterwards', () => checkFeeds(FEEDS_AFTERWARDS, finishedGame));
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { courierRoutes } from '../../src/protocol/api/couriers.ts';
 import { ENTROPY } from '../support/game.ts';
 import { PASSWORD } from '../support/server.ts';
 import type { Ask } from './wire.ts';
@@ -188,6 +189,25 @@ export const PROBES: Record<string, Probe> = {
   'POST /games/:game/rematch': { last: true, asks: inGame(), random: ID },
   'DELETE /imports/:game': { last: true, asks: inGame() },
   'DELETE /games/:game/membership': { last: true, asks: inGame() },
+
+  // test/bridge/whole-game.ts tries these in twin games that a bridge carries.
+  'GET /games/:game/bridge': { last: true, asks: inGame() },
+  'PUT /games/:game/bridge/pace': { last: true, asks: inGame({ body: { pace: 60 } }) },
+  'GET /games/:game/bridge/posts/:number': { last: true, asks: inGame({ params: { number: '2' } }) },
+  'POST /games/:game/bridge/desk': { last: true, asks: inGame({ body: { token: 'unknown' } }) },
+  'POST /games/:game/bridge/letters': { last: true, asks: inGame({ body: { key: 'k'.repeat(32) } }) },
+  'GET /admin/couriers': { last: true, asks: plain(), random: ID },
+  'POST /admin/couriers': {
+    last: true,
+    asks: plain({ body: { label: 'A forum' } }),
+    random: /(?<="id":")[0-9a-f]{16}|courier_[\w-]{43}/g,
+  },
+  'DELETE /admin/couriers/:courier': { last: true, asks: plain({ params: { courier: 'unknown' } }) },
+  ...Object.fromEntries(
+    Object.keys(courierRoutes)
+      .filter((route) => route.includes(' /courier/'))
+      .map((route) => [route, { last: true, once: true, asks: inGame({ params: { parcel: 'unknown' } }) }]),
+  ),
 
   'GET /rulebooks': { last: true, asks: plain() },
   'POST /games': {

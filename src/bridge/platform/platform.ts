@@ -1,8 +1,18 @@
 import type { Platform as Dialect } from '../../forums/report/platforms.ts';
-import type { Ask, Button, Choice, Message, Person, ThreadFacts } from '../../protocol/carrying.ts';
+import type {
+  Address,
+  Ask,
+  Choice,
+  Limits,
+  Message,
+  Outgoing,
+  Person,
+  Sent,
+  ThreadFacts,
+} from '../../protocol/carrying.ts';
 import type { Timer } from './timer.ts';
 
-export type { Message, Person, ThreadFacts };
+export type { Address, Message, Outgoing, Person, Sent, ThreadFacts };
 
 /** What follows a cursor, oldest first. The server stores the cursor, and only the platform's adapter reads it. */
 export type Page = {
@@ -14,29 +24,21 @@ export type Page = {
   time: number;
 };
 
-/** `conversation` is null until a first message has opened it. */
-export type Address =
-  | { kind: 'thread'; thread: string; locked: boolean }
-  | { kind: 'letter'; person: Person; conversation: string | null }
-  | { kind: 'room'; thread: string; members: Person[]; conversation: string | null };
-
-/**
- * `text` is in the platform's markup, fits its limit, and has at least 20 characters. It ends with `mark`, a few random
- * letters and digits that no other message has.
- */
-export type Outgoing = { subject: string; text: string; mark: string; buttons?: Button[] };
-
-/** A room always has a `conversation`. A letter has one if later letters may be added to it. */
-export type Sent = { id: string; conversation?: string; url?: string };
-
 /** A right that the account lacks, and where an admin grants it, both in the platform's own words. */
 export type MissingRight = { right: string; where: string };
 
 /**
  * `pollsPerMinute` is how many reads of a thread or the inbox the bridge may make, for all its games together, and
- * leaves room for writing. `sendGap` is the milliseconds that must pass between two messages.
+ * leaves room for writing. `sendGap` is the milliseconds that must pass between two messages. `limits` are those that
+ * the platform tells, in place of its defaults.
  */
-export type Standing = { account: Person; missing: MissingRight[]; pollsPerMinute: number; sendGap: number };
+export type Standing = {
+  account: Person;
+  missing: MissingRight[];
+  pollsPerMinute: number;
+  sendGap: number;
+  limits?: Limits;
+};
 
 /**
  * Deathpost's account on one platform. Calls come one at a time, `check` first, and fail only with a `PlatformFault`.

@@ -147,6 +147,10 @@ export const gameRoutes = {
         .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional(), ...VoteSettings.shape })
         .optional()
         .describe('Makes it a relay game, whose thread is elsewhere. `players` is the list as typed'),
+      bridged: z
+        .boolean()
+        .optional()
+        .describe('Makes it a game for a bridge to carry, once it is given the code on the desk'),
       key: IdempotencyKey.optional(),
     }),
     response: Created.extend({

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { accountRoutes } from './accounts.ts';
 import { archiveRoutes } from './archives.ts';
+import { bridgeRoutes } from './bridge.ts';
+import { courierRoutes } from './couriers.ts';
 import { deskRoutes } from './desk.ts';
 import { gameRoutes } from './games.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -13,6 +15,8 @@ export type Api = typeof accountRoutes &
   typeof postRoutes &
   typeof archiveRoutes &
   typeof relayRoutes &
+  typeof bridgeRoutes &
+  typeof courierRoutes &
   typeof deskRoutes;
 
 export const api: Api = {
@@ -22,6 +26,8 @@ export const api: Api = {
   ...postRoutes,
   ...archiveRoutes,
   ...relayRoutes,
+  ...bridgeRoutes,
+  ...courierRoutes,
   ...deskRoutes,
 };
 

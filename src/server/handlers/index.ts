@@ -2,6 +2,7 @@ import type { RouteKey } from '../../protocol/api/index.ts';
 import type { Handlers } from '../requests/handler.ts';
 import { accountHandlers } from './accounts.ts';
 import { archiveHandlers } from './archives.ts';
+import { bridgeHandlers } from './bridge.ts';
 import { deskHandlers } from './desk.ts';
 import { gameHandlers } from './games.ts';
 import { notificationHandlers } from './notifications.ts';
@@ -16,4 +17,5 @@ export const handlers: Handlers<RouteKey> = {
   ...deskHandlers,
   ...archiveHandlers,
   ...relayHandlers,
+  ...bridgeHandlers,
 };

@@ -3,18 +3,20 @@ import type { FastifyReply } from 'fastify';
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Api, Checked, RouteKey } from '../../protocol/api/index.ts';
 import type { ParamsOf } from '../../protocol/api/route.ts';
+import type { CourierRow } from '../../service/bridge/couriers.ts';
 import type { Context } from '../../service/context.ts';
 import type { Arrival } from '../../service/games/writing/arrivals.ts';
 import type { Session } from '../../service/sessions.ts';
 import type { Visit } from './visit.ts';
 
-type IfSignedIn<Key extends RouteKey, Value> = Api[Key]['caller'] extends 'anyone' ? Value | null : Value;
+type IfSignedIn<Key extends RouteKey, Value> = Api[Key]['caller'] extends 'anyone' | 'courier' ? Value | null : Value;
 
 /** A request that has passed its route's checks. */
 export type Call<Key extends RouteKey> = {
   context: Context;
   account: IfSignedIn<Key, Account>;
   session: IfSignedIn<Key, Session>;
+  courier: Api[Key]['caller'] extends 'courier' ? CourierRow : null;
   params: ParamsOf<Key>;
   query: Checked<Key, 'query'>;
   body: Checked<Key, 'body'>;

@@ -5,6 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Account } from '../../protocol/api/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { admitGuest } from '../../service/accounts.ts';
+import { type CourierRow, findCourier } from '../../service/bridge/couriers.ts';
 import type { Context } from '../../service/context.ts';
 import { findSession, type Session, type SignIn, watchSession } from '../../service/sessions.ts';
 import type { Rate, Throttle } from './throttle.ts';
@@ -28,6 +29,7 @@ export type House = {
 /** One request: who makes it, and what a handler may do to their browser. */
 export class Visit {
   session: Session | null = null;
+  courier: CourierRow | null = null;
   readonly #house: House;
   readonly #request: FastifyRequest;
   readonly #reply: FastifyReply;
@@ -43,11 +45,10 @@ export class Visit {
     const bearer = /^Bearer +(\S+)/i.exec(this.#request.headers.authorization ?? '')?.[1];
     const token = bearer ?? this.#request.cookies[COOKIE];
     this.session = token ? await findSession(this.#house.context, token) : null;
-    await (this.session
-      ? this.limit('requestsPerMinute', this.session.account.id)
-      : this.limit('visitorRequestsPerMinute'));
-    if (bearer && !this.session)
-      throw new Refusal('signed-out', 'This API token is unknown or revoked. Make a new one.');
+    this.courier = bearer && !this.session ? await findCourier(this.#house.context, bearer) : null;
+    const caller = this.session?.account.id ?? this.courier?.id;
+    await (caller ? this.limit('requestsPerMinute', caller) : this.limit('visitorRequestsPerMinute'));
+    if (bearer && !caller) throw new Refusal('signed-out', 'This API token is unknown or revoked. Make a new one.');
   }
 
   /** The caller's address; for IPv6, their whole network. */

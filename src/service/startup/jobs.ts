@@ -1,3 +1,4 @@
+import { watchBridges } from '../bridge/desk/watch.ts';
 import { type Context, HOUR, MINUTE } from '../context.ts';
 import { sweepPractice } from '../games/lobby/practice.ts';
 import { indexPosts } from '../games/posts/indexing.ts';
@@ -19,6 +20,7 @@ export const jobs: Job[] = [
   { name: 'take the heartbeat', everyMs: 1000, run: keepTime },
   { name: 'sweep practice games', everyMs: MINUTE, run: sweepPractice },
   { name: 'attend to due games', everyMs: 500, run: attendDueGames },
+  { name: 'watch bridges', everyMs: MINUTE, run: watchBridges },
   { name: 'sweep leftovers', everyMs: 5000, run: sweepLeftovers },
   { name: 'index posts', everyMs: 1000, run: indexPosts },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },

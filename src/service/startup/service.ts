@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { keyedDraws } from '../../engine/dice.ts';
 import { type Location, openStore } from '../../store/lifecycle/store.ts';
+import { bridgedVenue } from '../bridge/desk/venue.ts';
 import type { Chance, Clock, Context } from '../context.ts';
 import { expectSteadyHeartbeat, hasHeartbeat } from '../games/clock/heartbeat.ts';
 import { watchBacklog } from '../games/writing/arrivals.ts';
@@ -51,7 +52,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     clock,
     chance: { seed: () => randomBytes(32).toString('hex'), dice: keyedDraws, ...options.chance },
     log,
-    venues: { relay: relayVenue },
+    venues: { relay: relayVenue, bridged: bridgedVenue },
     settings: completeSettings(options.settings ?? {}),
     async tick() {
       for (const job of jobs) {

@@ -5,6 +5,7 @@ import type { Tx } from '../transaction.ts';
 import { addAccountChecks } from './account-checks.ts';
 import { createAccounts } from './accounts.ts';
 import { createBacklog } from './backlog.ts';
+import { createBridges } from './bridges.ts';
 import { createCheckpoints } from './checkpoints.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
@@ -23,6 +24,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   backlog: createBacklog,
   removedPosts: eraseRemovedWords,
   threadParts: createThreadParts,
+  bridges: createBridges,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

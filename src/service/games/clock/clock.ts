@@ -30,7 +30,7 @@ function timeOfDay(game: Game): TimeOfDay | null {
 }
 
 /** A reminder that is still owed goes out at once if its time has passed. */
-function runUntil(change: GameChange, end: number): void {
+export function runUntil(change: GameChange, end: number): void {
   // Forums show their times to the minute.
   const deadline = venueOf(change.info).threadIsHere ? end : Math.ceil(end / MINUTE) * MINUTE;
   const remindAt = deadline - Math.min(LONGEST_WARNING, phaseLength(change) / 4);

@@ -55,10 +55,14 @@ export async function readmit(change: GameChange, name: string): Promise<void> {
 }
 
 export async function replacePlayer(change: GameChange, seat: SeatId, name: string, reason: string): Promise<void> {
-  const old = livingHolderOf(change, seat);
+  livingHolderOf(change, seat);
   const { replace } = hooksOf(change.context, change);
   if (replace) return replace(change, seat, name, reason);
-  const heir = await enrol(change, await accountNamed(change.tx.db, name));
+  seatMember(change, seat, await enrol(change, await accountNamed(change.tx.db, name)), reason);
+}
+
+export function seatMember(change: GameChange, seat: SeatId, heir: Member, reason: string): void {
+  const old = livingHolderOf(change, seat);
   refuseIfKnowsSecrets(heir);
   change.amendMember(old, { seat: null, standing: 'replaced', vacancy: null, muted: false, awayUntil: 0 });
   change.amendMember(heir, {

@@ -142,7 +142,13 @@ export function createGame(
       checkHosting(change, hosting);
     };
     return {
-      id: await storeNewGame(context, tx, { kind: form.relay ? 'relay' : 'hosted', hosting, setup }, setUp, id),
+      id: await storeNewGame(
+        context,
+        tx,
+        { kind: form.relay ? 'relay' : form.bridged ? 'bridged' : 'hosted', hosting, setup },
+        setUp,
+        id,
+      ),
     };
   });
 }

@@ -52,7 +52,7 @@ export function release(change: GameChange, member: Member): void {
   if (change.info.stage === 'sign-ups') fillSeats(change);
 }
 
-function signUp(change: GameChange, member: Member, entropy: string): void {
+export function signUp(change: GameChange, member: Member, entropy: string): void {
   if (member.standing === 'player' || member.standing === 'reserve') return;
   if (change.info.stage === 'over') throw new Refusal('conflict', 'The game is over.');
   refuseIfKnowsSecrets(member);

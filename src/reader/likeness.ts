@@ -113,9 +113,10 @@ function fewestSlips(key: string, forms: readonly string[]): number {
 
 /** What a name holds if this is it with two parts swapped, as "BellCows" for "Cowbell", or spelt backwards. */
 export function rearrangements(written: string): string[] {
+  if (written.length < 5 || written.length > 24) return [];
   const words = wordsOf(written);
   const key = words.join('');
-  if (key.length < 5 || key.length > 24 || words.length > 3) return [];
+  if (key.length < 5 || words.length > 3) return [];
   const forms = [[...key].reverse().join('')];
   for (const part of new Set([key, ...words].flatMap((word) => [word, word.replace(/s$/, '')]))) {
     for (let cut = 3; cut <= part.length - 3; cut++) forms.push(part.slice(cut) + part.slice(0, cut));

@@ -73,8 +73,6 @@ function bestFits(names: readonly KnownName[], key: string, fitOf: typeof litera
 
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   const key = keyOf(text);
-  // Words that run well past the longest name are a sentence.
-  if (key.length > 1.5 * (names[0]?.text.length ?? 0) && text.includes(' ')) return { kind: 'none' };
   const same = names.filter((name) => key && name.key === key);
   if (same.length > 0)
     return verdict(
@@ -89,6 +87,10 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
       key.length === 2 && living.some((name) => name.seat !== literal[0]?.seat && abbreviates(key, name));
     return verdict(hasRival ? 'weak' : 'partial', literal);
   }
+  // Words that outnumber those of any name that starts like them are a sentence.
+  const words = text.split(' ').length;
+  if (words > 2 && !names.some((name) => name.words.length >= words - 1 && name.key[0] === key[0]))
+    return { kind: 'none' };
   const loose = bestFits(living, key, looseFit);
   if (loose.fit === Fit.misspelt) return verdict('partial', loose.names);
   const outline = outlineOf(key || text.replaceAll('|', 'l'));

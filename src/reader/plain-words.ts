@@ -54,13 +54,13 @@ export function clausesOf(
   const { prose } = scene;
   const isRead = coveredBy(read);
   return (words.length > 0 ? placesOf(prose, words) : []).flatMap(({ start, end }): Clause[] => {
-    if (isRead({ start, end })) return [];
-    const verb = meanings.get(verbKey(prose.text.slice(start, end)));
+    const verb = isRead({ start, end }) ? undefined : meanings.get(verbKey(prose.text.slice(start, end)));
+    if (!verb || (verb.needsBold && !prose.weight[start])) return [];
     const sentence =
       lineBefore(prose, start)
         .split(/[.!?]+ /)
         .at(-1) ?? '';
-    if (!verb || RESERVATION.test(sentence)) return [];
+    if (RESERVATION.test(sentence)) return [];
     const clause = sentence.split(/[,;:(–—] ?| - |\.{2,}/).at(-1) ?? '';
     const lead = clause.toLowerCase().replaceAll('’', "'");
     if (!isWanted(lead)) return [];

@@ -10,6 +10,7 @@ export type Verb = {
   targets?: 2;
   choice?: 'nobody' | 'withdraw';
   isNear?: true;
+  needsBold?: boolean;
 };
 export type Verbs = { words: readonly string[]; meanings: ReadonlyMap<string, Verb> };
 
@@ -177,7 +178,7 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
         ? []
         : [
             [verbs, { act, nobody: NO_ELIMINATION }],
-            [SPOKEN_VOTES, { act, nobody: NO_ELIMINATION, isNear: true }],
+            [SPOKEN_VOTES, { act, nobody: NO_ELIMINATION, isNear: true, needsBold: ballotWords.size === 0 }],
           ],
     ),
     orderVerbs: orderVerbsOf(orders),

@@ -1,6 +1,7 @@
 import type { SeatId } from '../../protocol/setup.ts';
 import { Fit, keyOf, looseFit } from '../../reader/likeness.ts';
 import type { KnownName, NameMatcher } from '../../reader/names.ts';
+import { oncePerText } from '../../reader/once.ts';
 import { tidy } from '../../reader/prose.ts';
 import type { Thread, ThreadPost } from './types.ts';
 
@@ -48,10 +49,8 @@ export function postsOfHosts({ hosts = [], players, posts: all }: Thread, posts:
   const plays = (author: string): boolean =>
     players.some(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(author));
   if (opener !== undefined && !plays(folded(opener))) names.add(folded(opener));
-  const authors = new Set(
-    [...new Set(posts.map(({ author }) => author))].filter((author) => names.has(folded(author))),
-  );
-  return posts.filter(({ author }) => authors.has(author));
+  const isHost = oncePerText((author) => names.has(folded(author)));
+  return posts.filter(({ author }) => isHost(author));
 }
 
 /** Somebody who died and came back in another seat posts for the living one. */

@@ -79,7 +79,11 @@ export class HostCountReader {
     const [head = '', ...others] = names;
     const target =
       this.seatOf(head, false) ??
-      (NOT_VOTING.test(head) ? null : NOBODY.test(head) ? 'nobody' : this.seatOf(head, size !== undefined));
+      (NOT_VOTING.test(head)
+        ? null
+        : NOBODY.test(head)
+          ? 'nobody'
+          : this.seatOf(head, size !== undefined && others.some((name) => this.spelt.has(name.toLowerCase()))));
     if (target === undefined) return null;
     const voters: SeatId[] = [];
     for (const name of others) {

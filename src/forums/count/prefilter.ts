@@ -18,6 +18,8 @@ const SHORT_TAG = /\[(?:un?)?v\]/gi;
 const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 /** Line breaks, links and pictures are most of the tags in a post, and no other line depends on them. */
 const LASTING_TAG = /<(?!br\b|\/?a\b|img\b)|\[\/?(?:quote|i?spoiler|code|strike|u?n?v)/i;
+/** Nor does any depend on an element that opens and closes within one. */
+const WHOLE_ELEMENT = /<(span|div|b|strong|i|em|u|li|p)\b[^<>]{0,300}>[^<[]*<\/\1>/g;
 const OPENING_TAG = /<(?!a |img )([a-z]\w{0,20})[^<>]{0,999}/iy;
 
 /** Cuts out whole `blockquote` elements, which are most of a thread's bulk. Unbalanced ones are left to the parser. */
@@ -81,6 +83,10 @@ function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp): Place[] {
   return places;
 }
 
+function hasLastingTag(line: string): boolean {
+  return LASTING_TAG.test(line) && LASTING_TAG.test(line.replace(WHOLE_ELEMENT, '').replace(WHOLE_ELEMENT, ''));
+}
+
 /** Keeps each line that has a part of one of the places, or a lasting tag. */
 function linesThatMatter(html: string, places: Place[]): string {
   if (places.some(({ start }, index) => index > 0 && start < (places[index - 1]?.start ?? 0)))
@@ -95,7 +101,7 @@ function linesThatMatter(html: string, places: Place[]): string {
     end = lineBreak < 0 ? html.length : lineBreak;
     for (; (places[next]?.start ?? end) < end; next++) keepTo = Math.max(keepTo, places[next]?.end ?? 0);
     const line = html.slice(start, end);
-    if (start < keepTo || LASTING_TAG.test(line)) kept += line;
+    if (start < keepTo || hasLastingTag(line)) kept += line;
   }
   return kept;
 }

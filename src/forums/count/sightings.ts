@@ -50,7 +50,9 @@ export function sightingsIn(
     const scene = { prose, matcher, author: voter ?? -1 };
     for (const reading of readScene(scene, { grammar: rules.grammar, channel: 'thread', plainVotes, voteWords })) {
       const said = saidOf(reading, prose);
-      const isVote = rules.ballots.some(({ id }) => id === reading.act) && !dismissed.has(`${post.number} ${said}`);
+      const isVote =
+        rules.ballots.some(({ id }) => id === reading.act) &&
+        !(dismissed.size > 0 && dismissed.has(`${post.number} ${said}`));
       if (isVote) sightings.push({ post, author, voter, said, reading });
     }
   }

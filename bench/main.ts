@@ -5,6 +5,7 @@ import { measureDue } from './due.ts';
 import type { Row } from './figures.ts';
 import { measureIdle } from './idle.ts';
 import { measureLongGame } from './long-game.ts';
+import { measureNight } from './night.ts';
 import { tidyUp } from './processes.ts';
 import { measureReader } from './reader.ts';
 import { measureScript } from './script.ts';
@@ -19,6 +20,7 @@ const measures: Record<string, () => Promise<Row[]>> = {
   due: measureDue,
   script: measureScript,
   reader: measureReader,
+  night: measureNight,
   ...stallMeasures,
   ...refusalMeasures,
 };

@@ -20,5 +20,7 @@ export type { ForumPost, ForumThread, ThreadSource } from './forums/thread.ts';
 export type { ReasonCode } from './protocol/reasons.ts';
 export { Refusal, type RefusalCode } from './protocol/refusal.ts';
 export type { Check, Particulars, Verification } from './protocol/verification.ts';
+export { type ReadRole, readRole } from './rulesets/standard/roles/read-role.ts';
+export { type RoleLine, type RoleList, readRoleList } from './rulesets/standard/roles/role-list.ts';
 export { type Ignored, type Outcome, type Resolution, resolveScenario } from './scenario/resolve.ts';
 export type { Scenario } from './scenario/script.ts';

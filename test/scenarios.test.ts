@@ -5,9 +5,10 @@ import { resolveScenario } from '../src/scenario/resolve.ts';
 
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 
-const canonical = (outcomes) =>
+const canonical = (outcomes, book) =>
   sorted(
-    outcomes.map(({ chance, dead, next, teamLeader, winner, learned, saw }) => [
+    outcomes.map(({ chance, dead, next, teamLeader, winner, winners, learned, saw }) => [
+      book === 'standard' && sorted(winners),
       [chance, next, teamLeader, winner],
       sorted(dead),
       sorted(learned.map(({ who, about, is }) => [who, about, is])),
@@ -15,10 +16,10 @@ const canonical = (outcomes) =>
     ]),
   );
 
-describe.each(['classic', 'deathmatch'])('the %s scenarios', (book) => {
+describe.each(['classic', 'deathmatch', 'standard'])('the %s scenarios', (book) => {
   const cases = JSON.parse(readFileSync(new URL(`scenarios/${book}.json`, import.meta.url), 'utf8'));
   for (const { title, scenario, outcomes } of cases) {
-    it(title, () => expect(canonical(resolveScenario(scenario).outcomes)).toEqual(canonical(outcomes)));
+    it(title, () => expect(canonical(resolveScenario(scenario).outcomes, book)).toEqual(canonical(outcomes, book)));
   }
 });
 

@@ -5,7 +5,8 @@ import { Rulebook, RulesSection } from '../protocol/rulebook.ts';
 import { Setup } from '../protocol/setup.ts';
 
 export const FORMAT = 'deathpost-archive';
-export const VERSION = 1;
+/** A version only adds optional fields and new types to the one before, so one schema reads them all. */
+export const VERSION = 2;
 
 /** In UTC and to the millisecond, so that it comes back from any store as it went in. */
 const time = z.iso.datetime({ precision: 3 });
@@ -20,7 +21,7 @@ export type ArchivedFeed = z.infer<typeof ArchivedFeed>;
 /** The roster, the roles, the entropy and the outcome are in the journal alone. */
 export const Archive = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.int().min(1).max(VERSION),
   title: z.string(),
   description: z.string(),
   kind: z.enum(['hosted', 'practice', 'relay']),
@@ -44,9 +45,9 @@ export function sealOf({ journal, seal: _, ...rest }: Omit<Archive, 'seal'> & { 
   return digestOf(journal.at(-1)?.hash ?? rest.commitment, rest);
 }
 
-/** Whatever the format does not declare is dropped, and the keys take the format's order. */
+/** Whatever the format does not declare is dropped, and the keys take the format's order. An import keeps its version. */
 export function sealed(contents: Contents): Archive {
-  const archive = Archive.parse({ ...contents, format: FORMAT, version: VERSION, seal: '' });
+  const archive = Archive.parse({ version: VERSION, ...contents, format: FORMAT, seal: '' });
   return { ...archive, seal: sealOf(archive) };
 }
 

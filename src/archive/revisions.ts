@@ -15,7 +15,7 @@ const ADDED: Record<number, Additions> = {
     fields: '',
   },
   2: {
-    types: 'order-dropped ruled rulings-withdrawn marked side-shown phase-undecided',
+    types: 'order-dropped ruled rulings-withdrawn marked side-shown final-order phase-undecided phase-undecided',
     fields: 'revision winners setup setupCommitment second closed timedAs ability seats',
   },
 };

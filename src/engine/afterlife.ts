@@ -2,6 +2,7 @@ import type { Fate, Voice } from '../protocol/notice.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import type { Message } from './message.ts';
+import { mayAct } from './orders.ts';
 import type { Turn } from './turn.ts';
 
 export const HAUNTING = { characters: 280, postsPerPhase: 3 };
@@ -44,6 +45,11 @@ export function speakFromGrave(turn: Turn, { seat, length }: Message): void {
 export function enterGraveyard(turn: Turn, seat: SeatId): void {
   const { fate, voice } = turn.seat(seat);
   if (fate === null) throw new Refusal('forbidden', 'Only the dead may enter the graveyard.');
+  if (mayAct(turn, seat))
+    throw new Refusal(
+      'conflict',
+      `You still have an order to give. The graveyard opens to you after ${turn.state.phase.label}.`,
+    );
   if (voice !== 'silent') setVoice(turn, seat, 'silent');
 }
 

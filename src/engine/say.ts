@@ -10,6 +10,8 @@ import type { Turn } from './turn.ts';
 import { takeVote } from './voting.ts';
 
 const TOO_LATE = 'That phase has closed, so this was not sent. Read what happened before you send it again.';
+const ONE_AT_A_TIME = 'The order before this one is done at once, so send this in a message of its own.';
+
 /** Answers to a PM that the book has no use for, though a host's own role may. */
 const NOT_THE_BOOKS: readonly Answer['code'][] = ['no-order', 'no-power', 'out-of-phase'];
 
@@ -32,8 +34,12 @@ export function say(turn: Turn, message: Message): void {
     return;
   }
   if (isLate || state.decided) throw new Refusal('too-late', TOO_LATE);
+  let hasActed = false;
   for (const declaration of message.declarations) {
-    giveReceipt(turn, message, declaration, take(turn, message, declaration));
+    const answer: Answer = hasActed ? uncounted('superseded', ONE_AT_A_TIME) : take(turn, message, declaration);
+    // Or else the answer to a second order would tell, even in a preview, what came of the first.
+    hasActed ||= answer.counted && message.channel === 'pm' && turn.phaseRules().actAtOnce !== undefined;
+    giveReceipt(turn, message, declaration, answer);
   }
 }
 
@@ -55,7 +61,6 @@ function giveReceipt(
 
 function take(turn: Turn, message: Message, declaration: Declaration): Answer {
   if (!mayAct(turn, message.seat)) return uncounted('dead-author', 'The dead neither vote nor act.');
-  if (turn.state.stage === 'over') return uncounted('settled', 'The game ended just before this.');
   if (message.room !== undefined && !countsInRoom(turn, message.seat, message.room, declaration.act)) {
     return uncounted('in-room', 'This does not count in a room.');
   }

@@ -5,8 +5,9 @@ import type { Setup } from '../protocol/setup.ts';
 import { listed, plain } from '../protocol/wording.ts';
 import { classic } from './classic/index.ts';
 import { deathmatch } from './deathmatch/index.ts';
+import { standard } from './standard/index.ts';
 
-export const rulesets: readonly Ruleset[] = [classic, deathmatch];
+export const rulesets: readonly Ruleset[] = [classic, deathmatch, standard];
 
 /** The rules of one game: its book, with the roles, cards and theme of its setup. Its `book` is as secret as the setup. */
 export function rulesetFor(setup: Setup): Ruleset {

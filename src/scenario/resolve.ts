@@ -50,7 +50,7 @@ function branches({ names }: Script, played: readonly ({ world: World } & Played
         const saw = [...world.saw];
         for (const { to, notice } of [...told, ...result.notices]) {
           if (typeof to !== 'number') continue;
-          if (notice.type === 'learned' && notice.learned.is !== null) {
+          if (notice.type === 'learned' && notice.learned.is !== null && notice.learned.by !== 'deal') {
             const { about, is, seats } = notice.learned;
             learned.push({
               who: name(to),

@@ -22,7 +22,9 @@ describe.each(rulesets.map((ruleset) => [ruleset.book.id, ruleset]))('random who
 
   it('all end, with wins for either side', () => {
     expect(games.filter(({ state }) => state.stage !== 'over')).toEqual([]);
-    for (const { id } of ruleset.book.sides) expect(games.map(({ state }) => state.winner)).toContain(id);
+    const dealt = ruleset.book.roles.filter(({ id }) => ruleset.defaultRoles(18)[id]);
+    for (const id of new Set(dealt.map(({ side }) => side)))
+      expect(games.map(({ state }) => state.winner)).toContain(id);
   });
 
   it('replay to the same state from their stored facts, and to the same facts from their commands', () => {
@@ -64,7 +66,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.book.id, ruleset]))('random who
         );
         expect(untold).toEqual([]);
       }
-      for (const { about, is } of hands.flatMap(({ learned }) => learned)) {
+      for (const { about, is } of hands.flatMap(({ learned }) => learned.filter(({ ability }) => !ability))) {
         const { role } = game.state.seats[about];
         expect([null, role, role === 'mafia' ? role : 'not-mafia']).toContain(is);
       }

@@ -50,7 +50,14 @@ describe.each(rulesets.map((ruleset) => [ruleset.book.id, ruleset]))('twin games
         game.state.phase.kind === 'night' &&
         !game.dead.includes(viewer) &&
         game.hand(viewer).offices['mafia-leader'] === game.seat(name);
-      const isSecret = ({ name, channel }) => channel === 'pm' && name !== viewer && !givesViewerOrders(name);
+      // A team whose kill is one order is told who sent what.
+      const sharesKill = (name) =>
+        game.hand(viewer).moves.some(({ slot }) => slot === 'kill') && game.hand(viewer).side === game.hand(name).side;
+      const isSecret = ({ name, channel, text }) =>
+        channel === 'pm' &&
+        name !== viewer &&
+        !givesViewerOrders(name) &&
+        !(text.startsWith('Kill') && sharesKill(name));
 
       while (game.state.stage === 'playing' && entitlement(game, viewer) === entitlement(twin, viewer)) {
         expect(received(twin)).toBe(received(game));

@@ -202,3 +202,47 @@ export async function playDeathmatch(server: TestServer): Promise<TestGame> {
   await game.closeAndPublish();
   return game;
 }
+
+/** A closed setup: a day shot, a kill given in the team's room, a block, a Deputy who wakes, and a twilight. */
+export async function playStandard(server: TestServer): Promise<TestGame> {
+  const names = ['Alba', 'Bertie', 'Clem', 'Dilys', 'Enid', 'Fergus', 'Gwen'];
+  const roles = [
+    'Mafia Roleblocker',
+    'Mafia Goon',
+    'Town Cop',
+    'Town Backup Cop',
+    'Town 1-Shot Day Vigilante',
+    'Town Vengeful',
+    'Town Doctor',
+  ];
+  const setup = { roles: Object.fromEntries(roles.map((role) => [role, 1])), closed: true };
+  const game = await Staged.seat(server, names, {
+    rules: 'standard',
+    sighted: true,
+    setup,
+    hosting: { title: 'Snowed In' },
+  });
+  await game.desk({ action: 'deal' });
+  await game.confirmAll();
+  const [blocker, goon, cop, deputy, vigilante, avenger, doctor] = await Promise.all(
+    roles.map(async (role) => (await game.living(role))[0]),
+  );
+
+  await game.move(cop, 'elimination', goon);
+  await game.move(vigilante, 'shoot', goon);
+  await game.closeAndPublish();
+
+  await game.post(blocker, `Kill: ${nameOf(cop)}`, { feed: 'room-mafia' });
+  await game.move(blocker, 'block', doctor);
+  await game.move(doctor, 'protect', cop);
+  await game.closeAndPublish();
+
+  await game.closeAndPublish();
+  await game.move(deputy, 'investigate', blocker);
+  await game.closeAndPublish();
+
+  await game.allMove([blocker, vigilante, avenger], 'elimination', avenger);
+  await game.move(avenger, 'kill', blocker);
+  await game.closeAndPublish();
+  return game;
+}

@@ -166,7 +166,7 @@ it.each([
   ['null', /not a Deathpost archive/],
   ['{"posts": []}', /not a Deathpost archive/],
   ['{"format": "deathpost-archive", "version": 1, "tit', /cut short/],
-  ['{"format": "deathpost-archive", "version": 2}', /version 2.*Upgrade/],
+  ['{"format": "deathpost-archive", "version": 99}', /version 99.*Upgrade/],
 ])('refuses %j as no archive', (text, message) => {
   expect(() => verifyArchive(text)).toThrow(message);
 });

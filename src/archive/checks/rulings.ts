@@ -70,8 +70,8 @@ export function withoutNewerFields(today: unknown, recorded: unknown, known: Kno
  * or numbers in them are one sentence about different things, which no rewriting explains.
  */
 export function falseWording(
-  recorded: readonly Words[],
-  today: readonly Words[],
+  then: readonly Words[],
+  now: readonly Words[],
   names: readonly string[],
 ): { found: string; expected: string } | null {
   const escaped = names
@@ -83,12 +83,21 @@ export function falseWording(
     'gu',
   );
   const outline = ({ to, text }: Words): string => `${to} ${text.replace(pattern, '…')}`;
+  const [recorded, today] = [withHeads(then), withHeads(now)];
   const expectedBy = new Map(missingFrom(recorded, today).map((words) => [outline(words), words.text]));
   for (const words of missingFrom(today, recorded)) {
     const expected = expectedBy.get(outline(words));
     if (expected !== undefined) return { found: words.text, expected };
   }
   return null;
+}
+
+/** What comes before a colon is held to account by itself, since a release may rightly change the list after it. */
+function withHeads(wording: readonly Words[]): Words[] {
+  const heads = wording.flatMap(({ to, text }) =>
+    text.includes(': ') ? [{ to, text: text.slice(0, text.indexOf(': ') + 1) }] : [],
+  );
+  return [...wording, ...heads];
 }
 
 function missingFrom(some: readonly Words[], others: readonly Words[]): Words[] {

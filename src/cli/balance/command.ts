@@ -33,7 +33,7 @@ export function addBalance(program: Command): void {
     .command('balance')
     .description('have bots play a setup many times, and report how fair it is')
     .argument('[file]', 'a setup in JSON or YAML, or - for standard input; flags override it')
-    .option('--rules <rules>', 'classic or deathmatch')
+    .option('--rules <rules>', 'classic, deathmatch or standard')
     .option('--players <count>', "use the book's role counts for so many players", wholeNumber(1, 1000))
     .option('--roles <id=count,...>', 'your own role counts, such as mafia=2,citizen=10', pairs)
     .option('--options <id=value,...>', 'house rules, such as opening=day', pairs)
@@ -69,20 +69,22 @@ async function setupFrom(
   let saved: SetupFile;
   if (file !== undefined) saved = readSetupFile(await readText(file), rules);
   else if (rules !== undefined) saved = { rules };
-  else throw new Refusal('invalid', 'Give --rules classic or --rules deathmatch, or a setup file.');
+  else throw new Refusal('invalid', 'Give --rules classic, deathmatch or standard, or a setup file.');
   const { book } = rulesetOf(saved.rules);
   const draft = {
     ...saved,
+    ...(roles && { variants: undefined }),
     roles: roles ? roleCountsOf(book, roles) : saved.roles,
     options: { ...saved.options, ...optionsOf(book, new Map(options)) },
   };
   const size = players ?? (roles ? undefined : saved.players);
-  if (size === undefined && !draft.roles) throw new Refusal('invalid', 'Give --players or --roles.');
+  if (size === undefined && !draft.roles && !draft.variants && !draft.preset)
+    throw new Refusal('invalid', 'Give --players or --roles.');
   return dealtSetup(draft, size);
 }
 
 function pairs(text: string, earlier: Pairs = []): Pairs {
-  const given = text.split(/[,;]/).filter((pair) => pair.trim());
+  const given = text.split(/[,;](?![^(]*\))/).filter((pair) => pair.trim());
   const parsed = given.map((pair): [string, string] => {
     const [id, value, extra] = pair.split(/[=:]/).map((part) => part.trim());
     if (id && value && extra === undefined) return [id, value];

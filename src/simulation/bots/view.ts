@@ -20,7 +20,12 @@ export function isGuilty({ memory, hand }: View): boolean {
 /** Whether each seat that this one has been told about is guilty, itself included. */
 export function knownGuilt(view: View): Map<SeatId, boolean> {
   const known = new Map([[view.hand.seat, isGuilty(view)]]);
-  for (const { about, is } of view.hand.learned) if (is !== null) known.set(about, view.memory.isGuiltyRole(is));
+  for (const { about, is, ability, by } of view.hand.learned) {
+    if (is === null) continue;
+    if (is === 'guilty' || view.memory.isThreat(is)) known.set(about, true);
+    else if (is === 'innocent' ? ability === 'cop' : !ability && (by !== 'visit' || is === 'town'))
+      known.set(about, view.memory.isGuiltyRole(is));
+  }
   return known;
 }
 

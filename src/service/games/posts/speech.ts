@@ -1,11 +1,12 @@
 import type { Step } from '../../../engine/decide.ts';
+import { countsInRoom } from '../../../engine/orders.ts';
 import { warnInRoom } from '../../../engine/reminders.ts';
 import { rosterOf } from '../../../engine/state.ts';
 import { Turn } from '../../../engine/turn.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
 import type { CommandOf } from '../../../protocol/command.ts';
 import type { Declaration } from '../../../protocol/declaration.ts';
-import { THREAD } from '../../../protocol/feeds.ts';
+import { roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import type { Receipt } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
@@ -68,7 +69,17 @@ function refuseIfOvertaken(game: Game, author: SeatId, message: Message): void {
   throw new Refusal('too-late', 'The game has ended, so this was not sent. Read how before you send it again.');
 }
 
-/** A room is read as a PM would be, only to warn that nothing in it counts. */
+/** The room's id, if the message holds an order that its author's team may give there. */
+function roomThatCounts(game: Game, author: SeatId | null, access: FeedAccess, message: Message): string | undefined {
+  const { state, hands } = game.play;
+  const room = author === null ? undefined : hands[author]?.rooms.find(({ id }) => roomFeed(id) === access.id)?.id;
+  if (author === null || room === undefined || !access.writable) return undefined;
+  const turn = new Turn(rulesetFor(state.setup), state, () => 0);
+  const counts = ({ act, doubt }: Declaration): boolean => !doubt && countsInRoom(turn, author, room, act);
+  return declarationsIn(message, readingContext(game, author, message.feed)).some(counts) ? room : undefined;
+}
+
+/** Otherwise a room is read as a PM would be, only to warn that nothing in it counts. */
 function warningsInRoom(game: Game, author: SeatId, message: Message): Receipt[] {
   const { state } = game.play;
   const ruleset = rulesetFor(state.setup);
@@ -82,7 +93,8 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const { state } = game.play;
   const access = requireFeed(game, member, feed);
   const seat = state.stage === 'over' ? null : (member?.seat ?? null);
-  const channel = feed === THREAD ? 'thread' : access.kind === 'pm' && access.writable ? 'pm' : null;
+  const room = roomThatCounts(game, seat, access, message);
+  const channel = feed === THREAD ? 'thread' : room || (access.kind === 'pm' && access.writable) ? 'pm' : null;
   const { threadIsHere } = venueOf(game.info);
   if (!threadIsHere && channel === 'thread' && state.stage !== 'over') {
     throw new Refusal('forbidden', "This game's thread is on its forum. Post there.");
@@ -98,10 +110,10 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const voice = channel === 'thread' ? state.seats[seat]?.voice : 'living';
   const kind = voice === 'last-words' || voice === 'ghost' ? voice : 'post';
   const reading = readingContext(game, seat, feed);
-  const post = channel === 'thread' ? access.last + 1 : null;
+  const post = channel === 'thread' || room ? access.last + 1 : null;
   const place = { phase, post, ...(!threadIsHere && { writtenAt: context.clock.now() }) };
   const saying = readSaying(text, reading, place, declarationsIn(message, reading));
-  const command = voice === 'living' ? saying : { ...saying, declarations: [] };
+  const command = voice === 'living' ? { ...saying, ...(room && { room }) } : { ...saying, declarations: [] };
   const { declarations } = command;
   refuseExcess(declarations);
   if (declarations.length > 0 && game.info.clock.halt === 'broken') {

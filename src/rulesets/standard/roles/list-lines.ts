@@ -1,0 +1,104 @@
+import { NUMBER_WORDS, numberOf } from './terms.ts';
+
+/** One line of a pasted list, with its markup, numbering and count taken off. */
+export type Entry = {
+  line: number;
+  /** The whole line, without markup. */
+  text: string;
+  words: string;
+  count: number | undefined;
+  /** A number in front with nothing to say whether it counts the role or numbers the line. */
+  bareNumber?: number | undefined;
+  isListed: boolean;
+  /** Whether it ends in a colon, is a Markdown heading, or is set off by an empty line below it. */
+  isSetOff: boolean;
+  isHeader?: boolean;
+};
+
+const TAG =
+  /\[\/?(?:[bius]|list|ul|ol|li|colou?r|size|font|url|center|left|right|indent|area|spoiler|quote|code|table|tr|h\d|hr|highlight)(?:[= ][^[\]]{0,200})?\]|<\/?[a-z][^<>]{0,200}>|[*_`~]{2,}/gi;
+const BULLET = /^(?:[-*•·–—+>]+\s+|#?\d{1,3}\s*(?:[.):]|[-–—]\s)\s*|#\d{1,3}\s+|\(\d{1,3}\)\s*)/;
+const NUMBER = `(\\d{1,3}|${NUMBER_WORDS.join('|')})`;
+const TIMES_BEFORE = /^(?:(\d{1,3})\s*[x×](?![a-z])|[x×]\s*(\d{1,3})\b)\s*/i;
+const NUMBER_BEFORE = new RegExp(`^${NUMBER}\\s+(?![\\s-]*shot)`, 'i');
+const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×]))[([]?\s?[x×]?\s?(\d{1,3})\s?[x×]?\s?[)\]]?$/i;
+const COLUMNS = {
+  role: /^(?:roles?(?: names?)?|abilit(?:y|ies)|modifiers?|side|alignment|faction|team)$/i,
+  count: /^(?:count|qty|quantity|amount|number|copies|seats|how many)$/i,
+};
+
+/** Splits at a separator, but not inside brackets or quotation marks. */
+export function cellsOf(text: string, separator: RegExp): string[] {
+  const cells = [''];
+  let depth = 0;
+  let isQuoted = false;
+  for (const character of text) {
+    if (character === '"') isQuoted = !isQuoted;
+    else if (depth === 0 && !isQuoted && separator.test(character)) cells.push('');
+    else cells[cells.length - 1] += character;
+    depth = Math.max(0, depth + Number(character === '(') - Number(character === ')'));
+  }
+  return cells.map((cell) => cell.trim());
+}
+
+export function withCount(text: string): Pick<Entry, 'words' | 'count' | 'bareNumber'> {
+  const times = TIMES_BEFORE.exec(text);
+  if (times) return { words: text.slice(times[0].length), count: Number(times[1] ?? times[2]) };
+  const before = NUMBER_BEFORE.exec(text);
+  const rest = text.slice(before?.[0].length ?? 0);
+  const after = COUNT_AFTER.exec(rest);
+  if (after) return { words: rest.slice(0, after.index).replace(/[\s:=,–—-]+$/, ''), count: Number(after[1]) };
+  const bareNumber = before?.[1] ? numberOf(before[1]) : undefined;
+  return { words: rest, count: bareNumber, bareNumber };
+}
+
+function plainLines(text: string): { line: number; raw: string }[] {
+  return text.split(/\r\n?|\n/).flatMap((whole, index) =>
+    whole
+      .replace(/\[\*\]|\[li\]|<li\b[^<>]{0,200}>/gi, '\n- ')
+      .replace(/\[\/tr\]|<\/tr>|<br\s?\/?>/gi, '\n')
+      .replace(/\[\/t[dh]\]|<\/t[dh]>/gi, '\t')
+      .replace(/\[t[dh]\]/gi, '')
+      .replace(TAG, '')
+      .replace(/[^\S\n\t]+|\uFEFF/g, ' ')
+      .split('\n')
+      .filter((raw, _, all) => raw.trim() !== '' || all.length === 1)
+      .map((raw) => ({ line: index + 1, raw })),
+  );
+}
+
+/** A row of a spreadsheet as the line that a host would have typed. A header says which cells matter. */
+function rowInWords(cells: readonly string[], header: readonly string[] | undefined): string {
+  if (!header) return cells.filter(Boolean).join(' ');
+  const under = (column: RegExp): string[] => cells.filter((cell, place) => cell && column.test(header[place] ?? ''));
+  return [...under(COLUMNS.count).map((count) => `${count.replace(/[x×]/i, '')}x`), ...under(COLUMNS.role)].join(' ');
+}
+
+export function entriesOf(list: string): Entry[] {
+  const lines = plainLines(list);
+  let header: string[] | undefined;
+  const entries = lines.flatMap(({ line, raw }, place): Entry[] => {
+    if (!/[\p{L}\p{N}]/u.test(raw)) return [];
+    const text = raw.replace(/\s+/g, ' ').trim();
+    const cells = cellsOf(raw, /[\t|]/.test(raw) ? /[\t|]/ : /[,;]/);
+    const isHeader = cells.length > 1 && cells.some((cell) => COLUMNS.role.test(cell));
+    if (isHeader) header = cells;
+    const isRow =
+      cells.length > 1 && (header !== undefined || /[\t|]/.test(raw) || cells.some((cell) => /^\d*$/.test(cell)));
+    const typed = (isRow ? rowInWords(cells, header) : text).replace(/^#+\s+/, '');
+    const bullet = BULLET.exec(typed)?.[0] ?? '';
+    const isSetOff = /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end');
+    const counted = withCount(typed.slice(bullet.length).replace(/[\s.:;,]+$/, ''));
+    return [{ line, text, ...counted, isListed: bullet !== '', isSetOff, isHeader }];
+  });
+  return isNumbered(entries)
+    ? entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry))
+    : entries;
+}
+
+/** "1 Cop, 2 Goons, 3 VTs" counts its roles. A run from 1 that is longer, or repeats a role, numbers its lines. */
+function isNumbered(entries: readonly Entry[]): boolean {
+  const numbered = entries.filter(({ bareNumber }) => bareNumber !== undefined);
+  const repeats = new Set(numbered.map(({ words }) => words.toLowerCase())).size < numbered.length;
+  return numbered.every(({ bareNumber }, place) => bareNumber === place + 1) && (numbered.length > 4 || repeats);
+}

@@ -1,0 +1,118 @@
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { RoleCard } from '../../../protocol/rulebook.ts';
+import { roleFrom } from './cards.ts';
+import { cellsOf, type Entry, entriesOf, withCount } from './list-lines.ts';
+import { composeRole } from './read-role.ts';
+import { termsOf } from './terms.ts';
+
+export const MOST_PLAYERS = 100;
+const LONGEST_LIST = 50_000;
+const MOST_LINES = 500;
+const SIDE_HEADING =
+  /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
+const TOTAL = /^(?:total|players?|total players)$/i;
+
+/** How one line was understood: as so many of a role, as a fault, or as a title or heading with neither. */
+export type RoleLine = { line: number; text: string; count: number; role: RoleCard | null; fault: string | null };
+
+export type RoleList = {
+  /** By name, for every line that was understood, whatever became of the others. */
+  roles: Record<string, number>;
+  lines: RoleLine[];
+  /** Each names its line. The list is whole only if there are none. */
+  faults: string[];
+};
+
+function sideIn(words: string): string | undefined {
+  return termsOf(words).find(({ meaning }) => meaning?.side)?.meaning?.side;
+}
+
+/** "Mafia" on a line of its own is a Goon, unless it stands over the lines that follow. */
+function isHeading(entry: Entry, next: Entry | undefined): boolean {
+  if (!SIDE_HEADING.test(entry.words) || entry.isListed || entry.bareNumber !== undefined) return false;
+  const side = sideIn(entry.words);
+  if (!side || entry.text.endsWith(':')) return true;
+  if (!next || SIDE_HEADING.test(next.words)) return false;
+  const under = sideIn(next.words);
+  return (
+    under === undefined ||
+    next.isListed ||
+    (under === side && (/\(\d+\)$/.test(entry.text) || next.count !== undefined))
+  );
+}
+
+/** A first line is a title if it is no role and, unless it is set off, does not look like a misspelt one. */
+function isTitle({ words, isListed, isSetOff }: Entry, next: Entry | undefined): boolean {
+  if (isListed || !next) return false;
+  const terms = termsOf(words);
+  const unknown = terms.filter(({ meaning }) => !meaning).length;
+  if (unknown === 0) return false;
+  if (unknown > 1 || next.isListed) return true;
+  const hasAbility = terms.some(({ meaning }) => meaning?.ability);
+  return !hasAbility && (!terms[0]?.meaning || (isSetOff && !next.isSetOff));
+}
+
+/** "2 Goons, 7 VTs" and "Town: Cop, Doctor" hold several roles, but "Town, Cop" is one. */
+function itemsOf(entry: Entry): { side: string | undefined; items: Pick<Entry, 'words' | 'count'>[] } {
+  const [, heading = '', rest = ''] = /^([^:]{1,30}):(.*\p{L}.*)$/u.exec(entry.text) ?? [];
+  const isHeaded = SIDE_HEADING.test(withCount(heading.trim()).words);
+  const pieces = cellsOf(isHeaded ? rest : entry.text, /[,;+]/).map((piece) =>
+    withCount(piece.replace(/^and |\.$/g, '')),
+  );
+  const standsAlone = ({ words, count }: Pick<Entry, 'words' | 'count'>): boolean =>
+    /\p{L}/u.test(words) && (count !== undefined || (sideIn(words) !== undefined && !SIDE_HEADING.test(words)));
+  if (isHeaded) return { side: sideIn(heading), items: pieces.filter(({ words }) => words) };
+  return { side: undefined, items: !entry.isListed && pieces.filter(standsAlone).length > 1 ? pieces : [entry] };
+}
+
+function understood(words: string, side: string | undefined): Pick<RoleLine, 'role' | 'fault'> {
+  try {
+    // In a list, a Goon with no side is the Mafia's.
+    const { id, name, card, ...role } = roleFrom(
+      composeRole(words, side ?? (/\bgoons?\b/i.test(words) ? 'mafia' : undefined)),
+    );
+    return { role: { id, name, side: role.side, card }, fault: null };
+  } catch (fault) {
+    if (fault instanceof Refusal) return { role: null, fault: fault.message };
+    throw fault;
+  }
+}
+
+function linesOf(entries: readonly Entry[]): RoleLine[] {
+  let side: string | undefined;
+  return entries.flatMap((entry, place): RoleLine[] => {
+    const { line, text, words, isHeader } = entry;
+    const next = entries[place + 1];
+    const passed = [{ line, text, count: 0, role: null, fault: null }];
+    if (isHeading(entry, next)) {
+      side = sideIn(words);
+      return passed;
+    }
+    const isLabel = text.endsWith(':') && !entry.isListed && !understood(words, side).role;
+    if (isHeader || isLabel || TOTAL.test(words) || (place === 0 && isTitle(entry, next))) return passed;
+    const { items, side: own = side } = itemsOf(entry);
+    return items.map(({ words: item, count = 1 }) => ({ line, text, count, ...understood(item, own) }));
+  });
+}
+
+/** Reads a list of roles as a host would post it. A line that cannot be read is named, and costs no other. */
+export function readRoleList(text: string): RoleList {
+  const entries = text.length <= LONGEST_LIST ? entriesOf(text) : null;
+  if (!entries || entries.length > MOST_LINES || text.split(/[,;+]/).length > MOST_LINES * 4) {
+    throw new Refusal(
+      'too-large',
+      `A list of roles may have ${MOST_LINES} lines and ${LONGEST_LIST} characters. Paste only the roles.`,
+    );
+  }
+  const lines = linesOf(entries);
+  const roles: Record<string, number> = {};
+  for (const { role, count } of lines) if (role && count > 0) roles[role.id] = (roles[role.id] ?? 0) + count;
+  const faults = lines.flatMap(({ line, text: written, fault }) =>
+    fault ? [`Line ${line}, "${written.slice(0, 80)}": ${fault}`] : [],
+  );
+  const players = lines.reduce((sum, { count }) => sum + count, 0);
+  if (players > MOST_PLAYERS)
+    faults.push(`A game takes ${MOST_PLAYERS} players at most, and this list has ${players}.`);
+  if (players === 0) faults.push('This holds no role. Write one on each line, such as "2x Mafia Goon".');
+  return { roles, lines, faults };
+}

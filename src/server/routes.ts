@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { api, type RouteKey } from '../protocol/api/index.ts';
 import { API_ROOT, type Route } from '../protocol/api/route.ts';
 import { Refusal } from '../protocol/refusal.ts';
+import { isModerator } from '../protocol/standing.ts';
 import { type Arrival, arrive } from '../service/games/writing/arrivals.ts';
 import { createPause } from '../service/workers/slices.ts';
 import { describeRoute } from './description.ts';
@@ -29,6 +30,8 @@ function admit({ caller }: Route, { session, courier }: Visit): void {
   if (caller === 'courier')
     throw new Refusal('signed-out', "This needs a courier's token, which the site's admin makes.");
   if (!session) throw new Refusal('signed-out', 'Sign in first.');
+  if (caller === 'moderator' && !isModerator(session.account))
+    throw new Refusal('forbidden', "Only the site's moderators can do this.");
   if (caller === 'admin' && !session.account.admin)
     throw new Refusal('forbidden', "Only the site's admin can do this.");
 }

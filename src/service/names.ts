@@ -33,10 +33,15 @@ export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replace(GAPS, '');
 }
 
+/** A short text that is shown beside other words, which it must not be able to reorder. */
+export function plainLine(typed: string, what: string): string {
+  if (UNSEEN.test(typed)) throw new Refusal('invalid', `${what} cannot hold control characters. Type it afresh.`);
+  return typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
 /** The name as it will be shown, if an account may have it. */
 export function acceptableName(typed: string): string {
-  if (UNSEEN.test(typed)) throw new Refusal('invalid', 'A name cannot hold control characters. Type it afresh.');
-  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+  const name = plainLine(typed, 'A name');
   if (!/[\p{L}\p{N}]/u.test(nameKey(name))) throw new Refusal('invalid', 'A name needs at least one letter or digit.');
   if (isReserved(name)) {
     throw new Refusal('invalid', `The name "${name}" has a meaning of its own in games. Choose another.`);

@@ -1,7 +1,8 @@
 import type { Account } from '../protocol/api/accounts.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { type AccountRow, deleteExpiredLinks } from '../store/accounts.ts';
+import { type AccountRow, accountBy, deleteExpiredLinks } from '../store/accounts.ts';
 import type { Topic } from '../store/bus.ts';
+import { deleteExpiredAttempts } from '../store/identities.ts';
 import {
   deleteExpiredSessions,
   deleteSession,
@@ -25,12 +26,17 @@ type ApiToken = { id: string; label: string; created: string };
 
 const revocationOf = (session: string): Topic<null> => `session ${session}`;
 
-export function accountOf(
-  row: Pick<AccountRow, 'id' | 'name' | 'nameKey' | 'admin' | 'email' | 'emailUnconfirmed'>,
-): Account {
-  const { id, name, email } = row;
-  const account = { id, name, admin: row.admin === 1, guest: row.nameKey === null, email };
-  return row.emailUnconfirmed ? { ...account, emailUnconfirmed: true } : account;
+export function accountOf(row: AccountRow): Account {
+  const { id, name, email, pronouns, timeZone, hosting, suspendedFor: reason, suspendedUntil: until } = row;
+  return {
+    ...{ id, name, admin: row.admin === 1, guest: row.nameKey === null, email },
+    ...(row.emailUnconfirmed && { emailUnconfirmed: true }),
+    ...(pronouns && { pronouns }),
+    ...(timeZone && { timeZone }),
+    ...(row.moderator && { moderator: true }),
+    ...(hosting && { hosting }),
+    ...(reason && { suspension: { until: until ? isoTime(until) : null, reason } }),
+  };
 }
 
 export async function findSession({ store, clock, log }: Context, token: string): Promise<Session | null> {
@@ -47,7 +53,13 @@ export async function findSession({ store, clock, log }: Context, token: string)
   return { id: holder.session, account: accountOf(holder), byCookie: holder.expires !== null };
 }
 
+/** Every way of signing in ends here. */
 export async function openSession({ clock, settings }: Context, tx: Tx, row: AccountRow): Promise<SignIn> {
+  await tx.lock(`account ${row.id}`);
+  const latest = await accountBy(tx.db, 'id', row.id);
+  if (latest?.suspendedFor && latest.suspendedUntil === null) {
+    throw new Refusal('forbidden', `A moderator has banned this account. Reason: ${latest.suspendedFor}`);
+  }
   const cookies = (await sessionsOf(tx.db, row.id)).filter(({ label }) => label === null);
   for (const { id } of cookies.toReversed().slice(settings.limits.sessionsPerAccount - 1)) await revoke(tx, id);
   const token = newToken();
@@ -110,5 +122,6 @@ export function sweepSessions({ store, clock }: Context): Promise<void> {
   return store.write(async (tx) => {
     for (const id of await deleteExpiredSessions(tx.db, clock.now())) tx.publish(revocationOf(id), null);
     await deleteExpiredLinks(tx.db, clock.now());
+    await deleteExpiredAttempts(tx.db, clock.now());
   });
 }

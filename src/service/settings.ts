@@ -11,6 +11,10 @@ export const DEFAULT_LIMITS = {
   recoveryMailsPerHour: 3,
   newAddressesPerHour: 5,
   archivesPerMinute: 20,
+  profilesPerMinute: 60,
+  reportsPerHour: 20,
+  reportsPerAccount: 20,
+  reportsByVisitors: 100,
   sessionsPerAccount: 50,
   tokensPerAccount: 20,
   pushSubscriptionsPerAccount: 10,
@@ -25,6 +29,9 @@ export const DEFAULT_LIMITS = {
 };
 export type Limits = typeof DEFAULT_LIMITS;
 
+/** Another site to sign in through. `url` is an OpenID issuer, or Discord's origin. */
+export type Provider = { id: 'oidc' | 'discord'; name: string; url: string; clientId: string; clientSecret: string };
+
 export type Settings = {
   /** The origin at which people reach the site, such as `https://mafia.example.org`. */
   publicUrl: string | null;
@@ -33,6 +40,7 @@ export type Settings = {
   mail: { smtpUrl: string; from: string } | null;
   /** Origins to which web push may go, besides the known services. */
   pushOrigins: string[];
+  providers: Provider[];
   /** scrypt's N is 2 to this power. */
   passwordCost: number;
   limits: Limits;
@@ -46,6 +54,7 @@ export function completeSettings(draft: SettingsDraft): Settings {
     trustProxy: [],
     mail: null,
     pushOrigins: [],
+    providers: [],
     passwordCost: 15,
     ...draft,
     limits: { ...DEFAULT_LIMITS, ...draft.limits },

@@ -1,14 +1,18 @@
 import { generateVAPIDKeys } from 'web-push';
-import type * as z from 'zod';
 import type { Site } from '../protocol/api/accounts.ts';
-import { setSiteValue, siteValue } from '../store/accounts.ts';
+import type { Checked } from '../protocol/api/index.ts';
+import type { SitePages } from '../protocol/api/people.ts';
+import { setSiteValue, siteValue, siteValues } from '../store/accounts.ts';
 import type { Db } from '../store/database.ts';
 import type { Context } from './context.ts';
+import { plainLine } from './names.ts';
+import { storable } from './storable.ts';
 
-type SiteFacts = z.infer<typeof Site>;
+const DEFAULT_NAME = 'Deathpost';
+
 type PushKeys = { publicKey: string; privateKey: string };
 
-export async function registrationOf(db: Db): Promise<SiteFacts['registration']> {
+export async function registrationOf(db: Db): Promise<Site['registration']> {
   return (await siteValue(db, 'registration')) === 'invitation' ? 'invitation' : 'open';
 }
 
@@ -33,15 +37,38 @@ export async function pushKeys(context: Context): Promise<PushKeys> {
   return JSON.parse(await siteKey(context, 'push-keys', () => JSON.stringify(generateVAPIDKeys())));
 }
 
-export async function describeSite(context: Context): Promise<SiteFacts> {
+export async function hostsAllowed(db: Db): Promise<Site['hosts']> {
+  return (await siteValue(db, 'hosts')) === 'approved' ? 'approved' : 'anyone';
+}
+
+export async function describeSite(context: Context): Promise<Site> {
+  const { store, settings } = context;
+  const { name, rules } = await siteValues(store.db);
   return {
-    registration: await registrationOf(context.store.db),
-    email: context.settings.mail !== null,
+    registration: await registrationOf(store.db),
+    email: settings.mail !== null,
     pushKey: (await pushKeys(context)).publicKey,
+    name: name || DEFAULT_NAME,
+    hasRules: Boolean(rules),
+    hosts: await hostsAllowed(store.db),
+    providers: settings.providers.map(({ id, name }) => ({ id, name })),
   };
 }
 
-export async function setRegistration(context: Context, registration: SiteFacts['registration']): Promise<SiteFacts> {
+export async function readPages({ store: { db } }: Context): Promise<SitePages> {
+  return { front: (await siteValue(db, 'front')) ?? '', rules: (await siteValue(db, 'rules')) ?? '' };
+}
+
+export function savePages({ store }: Context, form: Checked<'PUT /admin/pages', 'body'>): Promise<void> {
+  return store.write(async ({ db }) => {
+    if (form.name !== undefined) await setSiteValue(db, 'name', plainLine(form.name, 'A name'));
+    for (const page of ['front', 'rules'] as const) {
+      if (form[page] !== undefined) await setSiteValue(db, page, storable(form[page]));
+    }
+  });
+}
+
+export async function setRegistration(context: Context, registration: Site['registration']): Promise<Site> {
   await context.store.write((tx) => setSiteValue(tx.db, 'registration', registration));
   return describeSite(context);
 }

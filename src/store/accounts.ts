@@ -8,7 +8,7 @@ type SiteValue = AccountTables['site']['name'];
 
 export function accountBy(
   db: Db,
-  key: 'id' | 'nameKey' | 'lookAlikeKey' | 'calendarHash',
+  key: 'id' | 'nameKey' | 'formerKey' | 'lookAlikeKey' | 'calendarHash',
   value: string,
 ): Promise<AccountRow | undefined> {
   return db.selectFrom('accounts').selectAll().where(key, '=', value).executeTakeFirst();
@@ -83,6 +83,12 @@ export async function deleteExpiredLinks(db: Db, now: number): Promise<void> {
 
 export async function siteValue(db: Db, name: SiteValue): Promise<string | undefined> {
   return (await db.selectFrom('site').select('value').where('name', '=', name).executeTakeFirst())?.value;
+}
+
+/** Only the beginning of each, which is all of any value but a page. */
+export async function siteValues(db: Db): Promise<Partial<Record<SiteValue, string>>> {
+  const query = db.selectFrom('site').select(['name', sql<string>`substr(value, 1, 200)`.as('value')]);
+  return Object.fromEntries((await query.execute()).map(({ name, value }) => [name, value]));
 }
 
 export async function setSiteValue(db: Db, name: SiteValue, value: string): Promise<void> {

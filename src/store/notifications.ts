@@ -10,10 +10,14 @@ export type Recipient = Pick<AccountRow, 'id' | 'email' | 'emailUnconfirmed' | '
 /** Keeps a statement well under either database's limit on bound values. */
 const ROWS_AT_ONCE = 500;
 
-/** Those of these accounts that are still there. */
+/** Those of these accounts that are still there, and not banned. */
 export function recipients(db: Db, accounts: readonly string[]): Promise<Recipient[]> {
   const query = db.selectFrom('accounts').select(['id', 'email', 'emailUnconfirmed', 'preferences']);
-  return query.where('id', 'in', accounts).where('name', '!=', '').execute();
+  return query
+    .where('id', 'in', accounts)
+    .where('name', '!=', '')
+    .where((row) => row.or([row('suspendedFor', 'is', null), row('suspendedUntil', 'is not', null)]))
+    .execute();
 }
 
 /** Those of these accounts that have not yet read the same words, sent after `since`. */

@@ -4,23 +4,14 @@ import { ONE, prepared } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 
 export type SessionRow = AccountTables['sessions'];
-type Holder = Pick<AccountRow, 'id' | 'name' | 'nameKey' | 'admin' | 'email' | 'emailUnconfirmed'> &
-  Pick<SessionRow, 'expires'> & { session: string };
+type Holder = AccountRow & Pick<SessionRow, 'expires'> & { session: string };
 
 const selectHolder = prepared((db, { hash }: { hash: string }) =>
   db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.account')
-    .select([
-      'accounts.id',
-      'name',
-      'nameKey',
-      'admin',
-      'email',
-      'emailUnconfirmed',
-      'expires',
-      'sessions.id as session',
-    ])
+    .selectAll('accounts')
+    .select(['expires', 'sessions.id as session'])
     .where('hash', '=', hash)
     .limit(ONE),
 );

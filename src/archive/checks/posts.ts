@@ -33,10 +33,11 @@ export function checkPosts(archive: Archive, grammar: Grammar | undefined): Find
 function checkRemovals({ journal, feeds }: Archive, findings: Findings): void {
   const notes = journal.flatMap(({ command }) => (command.type === 'note' ? [command] : []));
   const onRecord = new Set(notes.map(({ action, text }) => action === 'remove-post' && text.match(/#\d+/)?.[0]));
+  const inPrivate = new Set(notes.map(({ action, text }) => action === 'remove-private-post' && text.split(': ')[1]));
   let removals = 0;
   for (const { id, posts } of feeds) {
     for (const { number } of posts.filter(({ removed }) => removed !== null)) {
-      if (id === THREAD && onRecord.has(`#${number}`)) removals++;
+      if (id === THREAD ? onRecord.has(`#${number}`) : inPrivate.has(`${id} #${number}`)) removals++;
       else
         findings.fault(
           `The journal does not say that ${id} #${number} was removed.`,
@@ -44,7 +45,8 @@ function checkRemovals({ journal, feeds }: Archive, findings: Findings): void {
         );
     }
   }
-  if (removals > 0) findings.remarks.push(`The host removed ${counted(removals, 'post')}, whose words are not kept.`);
+  const who = notes.some(({ text }) => text.startsWith('A moderator removed')) ? 'The host or a moderator' : 'The host';
+  if (removals > 0) findings.remarks.push(`${who} removed ${counted(removals, 'post')}, whose words are not kept.`);
 }
 
 function rereadPosts({ journal, feeds }: Archive, grammar: Grammar, places: Places, findings: Findings): void {

@@ -3,6 +3,7 @@ import type { Candidate } from '../../protocol/ballot.ts';
 import { kindOfSide } from '../../protocol/outcome.ts';
 import type { RecapPhase, Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
+import { removalInWords } from '../../protocol/standing.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
 import type { ArchivedFeed } from '../format.ts';
 import { roleName } from '../summary.ts';
@@ -51,7 +52,7 @@ ${kind && html`<span class="tag">${kind}</span>`}
 }
 
 function body(cast: Cast, { notice, text, removed }: Post): Html | null {
-  if (removed !== null) return html`<p class="soft">Removed by the host. ${removed}</p>`;
+  if (removed !== null) return html`<p class="soft">${removalInWords(removed)}</p>`;
   switch (notice?.type) {
     case undefined:
       return markup(text);

@@ -2,8 +2,12 @@ import * as z from 'zod';
 import { Done, Time } from './common.ts';
 import type { Routes } from './route.ts';
 
-const name = z.string().trim().min(1).max(40);
+export const AccountName = z.string().trim().min(1).max(40);
+const name = AccountName;
 const password = z.string().min(8).max(200);
+
+export const HostingLeave = z.enum(['approved', 'barred']);
+export const Suspension = z.object({ until: Time.nullable().describe('Null for a ban'), reason: z.string() });
 
 export const Account = z
   .object({
@@ -13,6 +17,11 @@ export const Account = z
     guest: z.boolean().describe('Made for a practice game or a relay seat link; it has no password'),
     email: z.string().nullable(),
     emailUnconfirmed: z.literal(true).optional().describe('The address gets no mail until the link sent to it is used'),
+    pronouns: z.string().optional(),
+    timeZone: z.string().optional(),
+    moderator: z.literal(true).optional(),
+    hosting: HostingLeave.optional(),
+    suspension: Suspension.optional(),
   })
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof Account>;
@@ -21,7 +30,12 @@ export const Site = z.object({
   registration: z.enum(['open', 'invitation']),
   email: z.boolean().describe('Whether this server can send mail'),
   pushKey: z.string(),
+  name: z.string(),
+  hasRules: z.boolean(),
+  hosts: z.enum(['anyone', 'approved']),
+  providers: z.array(z.object({ id: z.string(), name: z.string() })).describe('Other sites to sign in through'),
 });
+export type Site = z.infer<typeof Site>;
 
 const Link = z.object({ url: z.string(), expires: Time });
 export const LinkState = z.object({

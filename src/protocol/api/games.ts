@@ -57,6 +57,7 @@ export const GameSummary = z
     clock: Clock,
     winner: z.string().nullable(),
     needsReplacement: z.boolean(),
+    hidden: z.string().optional().describe('Why a moderator has hidden it from all but its members'),
     waitsFor: z.array(z.string()).describe('What the game waits for from the caller, in words'),
   })
   .meta({ id: 'GameSummary' });

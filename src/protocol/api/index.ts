@@ -5,12 +5,16 @@ import { bridgeRoutes } from './bridge.ts';
 import { courierRoutes } from './couriers.ts';
 import { deskRoutes } from './desk.ts';
 import { gameRoutes } from './games.ts';
+import { moderationRoutes } from './moderation.ts';
 import { notificationRoutes } from './notifications.ts';
+import { peopleRoutes } from './people.ts';
 import { postRoutes } from './posts.ts';
 import { relayRoutes } from './relay.ts';
 
 export type Api = typeof accountRoutes &
   typeof notificationRoutes &
+  typeof peopleRoutes &
+  typeof moderationRoutes &
   typeof gameRoutes &
   typeof postRoutes &
   typeof archiveRoutes &
@@ -22,6 +26,8 @@ export type Api = typeof accountRoutes &
 export const api: Api = {
   ...accountRoutes,
   ...notificationRoutes,
+  ...peopleRoutes,
+  ...moderationRoutes,
   ...gameRoutes,
   ...postRoutes,
   ...archiveRoutes,

@@ -1,3 +1,4 @@
 // Apart from the schemas, so that the web app can read them without loading zod.
 export const LONGEST_POST = 20_000;
 export const PAGE_SIZE = 25;
+export const LONGEST_SITE_PAGE = 20_000;

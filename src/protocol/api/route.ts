@@ -6,7 +6,7 @@ export const API_ROOT = '/api/v1';
 export type Route = {
   summary: string;
   /** Who gets past the door. What they may do in a game is for the service to say. */
-  caller: 'anyone' | 'signed-in' | 'admin' | 'courier';
+  caller: 'anyone' | 'signed-in' | 'moderator' | 'admin' | 'courier';
   query?: z.ZodType;
   body?: z.ZodType;
   /** A schema for JSON, which also strips whatever it does not declare; or an answer that is sent as it is, and only described. */

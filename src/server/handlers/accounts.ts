@@ -53,19 +53,19 @@ export const accountHandlers: Handlers<keyof typeof accountRoutes> = {
     return done(changePassword(context, session, body.current, body.password));
   },
 
-  'PUT /account/email': async ({ context, account, body, visit }) => {
+  'PUT /account/email': async ({ context, account, session, body, visit }) => {
     await visit.limit('passwordTriesPerMinute', account.id);
     if (body.email) await visit.limit('newAddressesPerHour', account.id);
-    return changeEmail(context, account, body.password, body.email);
+    return changeEmail(context, session, body.password, body.email);
   },
   'POST /email/confirmation': ({ context, body }) => done(confirmEmail(context, body.token)),
   'POST /email/unsubscription': ({ context, body }) => done(unsubscribe(context, body.token)),
   'GET /links/:token': ({ context, params }) => linkState(context, params.token),
   'POST /account/admin': ({ context, account, body }) => becomeAdmin(context, account, body.token),
 
-  'POST /account/deletion': async ({ context, account, body, visit }) => {
-    await visit.limit('passwordTriesPerMinute', account.id);
-    await deleteAccount(context, account, body.password);
+  'POST /account/deletion': async ({ context, session, body, visit }) => {
+    await visit.limit('passwordTriesPerMinute', session.account.id);
+    await deleteAccount(context, session, body.password);
     return visit.forget();
   },
 

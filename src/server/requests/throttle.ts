@@ -13,6 +13,8 @@ const RATES = {
   newAccountsPerHour: { window: HOUR, what: 'new accounts from this address' },
   recoveryMailsPerHour: { window: HOUR, what: 'requests to recover this account' },
   newAddressesPerHour: { window: HOUR, what: 'email addresses given for this account' },
+  reportsPerHour: { window: HOUR, what: 'reports' },
+  profilesPerMinute: { window: MINUTE, what: 'profiles opened' },
   archivesPerMinute: { window: MINUTE, what: 'exports and imports' },
 };
 

@@ -8,9 +8,12 @@ import { admitGuest } from '../../service/accounts.ts';
 import { type CourierRow, findCourier } from '../../service/bridge/couriers.ts';
 import type { Context } from '../../service/context.ts';
 import { findSession, type Session, type SignIn, watchSession } from '../../service/sessions.ts';
+import { newToken } from '../../service/tokens.ts';
 import type { Rate, Throttle } from './throttle.ts';
 
 const COOKIE = 'deathpost';
+const BROWSER_COOKIE = 'deathpost-sign-in';
+const BROWSER_SECONDS = 3600;
 /** The longest that browsers allow. The server ends an idle session much sooner. */
 const COOKIE_SECONDS = 400 * 86_400;
 
@@ -83,15 +86,20 @@ export class Visit {
   }
 
   remember({ account, token }: SignIn): Account {
-    const secure = this.url('').startsWith('https:');
-    this.#reply.setCookie(COOKIE, token, {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'lax',
-      secure,
-      maxAge: COOKIE_SECONDS,
-    });
+    this.#setCookie(COOKIE, token, COOKIE_SECONDS);
     return account;
+  }
+
+  /** A random value by which this browser, in any of its tabs, is known while it signs in through another site. */
+  browser(): string {
+    const value = this.#request.cookies[BROWSER_COOKIE] || newToken();
+    this.#setCookie(BROWSER_COOKIE, value, BROWSER_SECONDS);
+    return value;
+  }
+
+  #setCookie(name: string, value: string, maxAge: number): void {
+    const secure = this.url('').startsWith('https:');
+    this.#reply.setCookie(name, value, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge });
   }
 
   forget(): { done: true } {

@@ -14,12 +14,14 @@ import { noSuchGame } from '../games/state/access.ts';
 import { FOLD_FORMAT } from '../games/state/checkpoints.ts';
 import type { GameInfo } from '../games/state/game.ts';
 import { discard } from '../games/writing/change-game.ts';
+import { refuseSuspended } from '../standing.ts';
 import { unpack } from '../workers/packing.ts';
 import { createPause } from '../workers/slices.ts';
 import { type ImportRows, importRowsInWorker } from './import-rows.ts';
 
 export function requireImporter(account: Account): void {
   if (account.guest) throw new Refusal('forbidden', 'A guest can only practise. Register to import a game.');
+  refuseSuspended(account);
 }
 
 /** The game that this archive is already. If there is none, there must be room for it. */

@@ -8,12 +8,14 @@ import {
   takeLink,
   updateAccount,
 } from '../../store/accounts.ts';
+import { deleteIdentities } from '../../store/identities.ts';
 import { deleteNotesOf } from '../../store/notes.ts';
 import { deleteRowsOf } from '../../store/notifications.ts';
+import { sessionsOf } from '../../store/sessions.ts';
 import type { Tx } from '../../store/transaction.ts';
-import { accountNamed } from '../accounts.ts';
+import { accountNamed, BLANK_ACCOUNT } from '../accounts.ts';
 import { removeImportsOf } from '../archives/importing.ts';
-import { type Context, DAY } from '../context.ts';
+import { type Context, DAY, MINUTE } from '../context.ts';
 import { type Link, makeLink } from '../links.ts';
 import { hashPassword, passwordMatches } from '../passwords.ts';
 import { openSession, revokeAll, type Session, type SignIn } from '../sessions.ts';
@@ -21,32 +23,44 @@ import { tokenHash } from '../tokens.ts';
 import { leaveAllGames } from './departure.ts';
 
 const GUESTS_AT_ONCE = 50;
+const FRESH_SIGN_IN = 10 * MINUTE;
 const WRONG_PASSWORD = 'That is not your current password. Type it again.';
 
-/** Gives the stored hash that the password matched. */
-async function checkPassword({ store }: Context, account: Account, password: string): Promise<string> {
-  const stored = (await accountBy(store.db, 'id', account.id))?.password;
-  if (!stored) throw new Refusal('forbidden', 'A guest account has no password. Register first; your games will stay.');
-  if (!(await passwordMatches(password, stored))) throw new Refusal('invalid', WRONG_PASSWORD);
+/** For an account without a password, a browser's sign-in serves in place of one for a while. Null once it does not. */
+export async function confirmedUntil({ store, clock }: Context, { id, account }: Session): Promise<number | null> {
+  const own = (await sessionsOf(store.db, account.id)).find((row) => row.id === id && row.label === null);
+  return own && clock.now() < own.created + FRESH_SIGN_IN ? own.created + FRESH_SIGN_IN : null;
+}
+
+/** Gives the stored hash that the password matched, or null if there is none and the sign-in is fresh. */
+async function checkPassword(context: Context, session: Session, password: string): Promise<string | null> {
+  const { id, guest } = session.account;
+  if (guest) throw new Refusal('forbidden', 'A guest account has no password. Register first; your games will stay.');
+  const stored = (await accountBy(context.store.db, 'id', id))?.password ?? null;
+  if (stored === null && (await confirmedUntil(context, session)) === null) {
+    throw new Refusal('forbidden', 'Your account has no password, so sign in again first, to show that it is you.');
+  }
+  if (stored !== null && !(await passwordMatches(password, stored))) throw new Refusal('invalid', WRONG_PASSWORD);
   return stored;
 }
 
 /** Makes a change for which a session alone is not enough. */
 export async function withPassword(
   context: Context,
-  account: Account,
+  session: Session,
   password: string,
   change: (tx: Tx) => Promise<void>,
 ): Promise<void> {
-  const stored = await checkPassword(context, account, password);
+  const { id } = session.account;
+  const stored = await checkPassword(context, session, password);
   await context.store.write(async (tx) => {
-    await tx.lock(`account ${account.id}`);
-    if ((await accountBy(tx.db, 'id', account.id))?.password !== stored) throw new Refusal('invalid', WRONG_PASSWORD);
+    await tx.lock(`account ${id}`);
+    if ((await accountBy(tx.db, 'id', id))?.password !== stored) throw new Refusal('invalid', WRONG_PASSWORD);
     await change(tx);
   });
 }
 
-async function shutEveryoneOut(tx: Tx, account: string): Promise<void> {
+export async function shutEveryoneOut(tx: Tx, account: string): Promise<void> {
   await tx.lock(`account ${account}`);
   await revokeAll(tx, account);
   await deleteLinksOf(tx.db, account);
@@ -65,7 +79,7 @@ export async function changePassword(
 ): Promise<void> {
   const { account } = session;
   const password = await hashPassword(chosen, context.settings.passwordCost);
-  await withPassword(context, account, current, async (tx) => {
+  await withPassword(context, session, current, async (tx) => {
     await updateAccount(tx.db, account.id, { password });
     await revokeAll(tx, account.id, session.id);
     await deleteLinksOf(tx.db, account.id);
@@ -74,27 +88,20 @@ export async function changePassword(
 
 async function eraseBelongings(tx: Tx, account: string): Promise<void> {
   await shutEveryoneOut(tx, account);
+  await deleteIdentities(tx.db, account);
   await deleteNotesOf(tx.db, account);
   await deleteRowsOf(tx.db, 'notifications', account);
   await deleteRowsOf(tx.db, 'outbox', account);
 }
 
-export async function deleteAccount(context: Context, account: Account, password: string): Promise<void> {
-  if (!account.guest) await checkPassword(context, account, password);
+export async function deleteAccount(context: Context, session: Session, password: string): Promise<void> {
+  const { account } = session;
+  if (!account.guest) await checkPassword(context, session, password);
   await leaveAllGames(context, account);
   await context.store.write(async (tx) => {
     await eraseBelongings(tx, account.id);
     await removeImportsOf(tx, account);
-    await updateAccount(tx.db, account.id, {
-      name: '',
-      nameKey: null,
-      lookAlikeKey: null,
-      password: null,
-      admin: 0,
-      email: null,
-      emailUnconfirmed: null,
-      preferences: null,
-    });
+    await updateAccount(tx.db, account.id, { ...BLANK_ACCOUNT, name: '' });
   });
 }
 
@@ -114,6 +121,8 @@ export async function recover(context: Context, token: string, chosen: string): 
     if (!row?.nameKey)
       throw new Refusal('forbidden', 'This recovery link has been used, or has expired. Ask for a new one.');
     await shutEveryoneOut(tx, row.id);
+    // Whoever had the account may have linked a provider of their own.
+    await deleteIdentities(tx.db, row.id);
     await updateAccount(tx.db, row.id, { password });
     return openSession(context, tx, row);
   });

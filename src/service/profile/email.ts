@@ -5,6 +5,7 @@ import type { Db } from '../../store/database.ts';
 import { insertRows, type OutboxRow } from '../../store/notifications.ts';
 import type { Context } from '../context.ts';
 import { nameKey } from '../names.ts';
+import type { Session } from '../sessions.ts';
 import { newId, tokenHash } from '../tokens.ts';
 import { withPassword } from './account-care.ts';
 
@@ -43,12 +44,13 @@ function mailLink(
 /** Giving an unconfirmed address again sends its link again. */
 export async function changeEmail(
   context: Context,
-  account: Account,
+  session: Session,
   password: string,
   email: string | null,
 ): Promise<Account> {
+  const { account } = session;
   const isUnconfirmed = email !== null && (email !== account.email || account.emailUnconfirmed === true);
-  await withPassword(context, account, password, async ({ db }) => {
+  await withPassword(context, session, password, async ({ db }) => {
     await updateAccount(db, account.id, { email, emailUnconfirmed: Number(isUnconfirmed) });
     await deleteLinksOf(db, account.id);
     if (isUnconfirmed) await mailLink(db, 'confirmation', account, email, context.clock.now());

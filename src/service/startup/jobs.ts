@@ -11,6 +11,7 @@ import { deliveries } from '../outbox.ts';
 import { sweepGuests } from '../profile/account-care.ts';
 import { newsByPush } from '../push.ts';
 import { sweepSessions } from '../sessions.ts';
+import { endSuspensions } from '../standing.ts';
 
 /** Finds in the database whatever is due, and does it. Every node runs every job, so it must be safe to run twice. */
 export type Job = { name: string; everyMs: number; run(context: Context, stopping: AbortSignal): Promise<void> };
@@ -23,6 +24,7 @@ export const jobs: Job[] = [
   { name: 'watch bridges', everyMs: MINUTE, run: watchBridges },
   { name: 'sweep leftovers', everyMs: 5000, run: sweepLeftovers },
   { name: 'index posts', everyMs: 1000, run: indexPosts },
+  { name: 'end suspensions', everyMs: MINUTE, run: endSuspensions },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },
   { name: 'sweep guests', everyMs: HOUR, run: sweepGuests },
   { name: 'sweep notifications', everyMs: HOUR, run: sweepNotifications },

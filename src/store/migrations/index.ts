@@ -7,6 +7,7 @@ import { createAccounts } from './accounts.ts';
 import { createBacklog } from './backlog.ts';
 import { createBridges } from './bridges.ts';
 import { createCheckpoints } from './checkpoints.ts';
+import { createCommunity } from './community.ts';
 import { createGames } from './games.ts';
 import { createNotifications } from './notifications.ts';
 import { createRelay } from './relay.ts';
@@ -25,6 +26,7 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   removedPosts: eraseRemovedWords,
   threadParts: createThreadParts,
   bridges: createBridges,
+  community: createCommunity,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -13,6 +13,15 @@ type AccountRow = {
   emailUnconfirmed: number | null;
   preferences: string | null;
   calendarHash: string | null;
+  pronouns: string | null;
+  timeZone: string | null;
+  /** The key of the name that a moderator last changed. */
+  formerKey: string | null;
+  moderator: number | null;
+  hosting: 'approved' | 'barred' | null;
+  /** The reason for a suspension, or for a ban if it has no end. */
+  suspendedFor: string | null;
+  suspendedUntil: number | null;
   created: number;
 };
 
@@ -37,5 +46,8 @@ export type AccountTables = {
   accounts: AccountRow;
   sessions: SessionRow;
   links: LinkRow;
-  site: { name: 'registration' | 'push-keys' | 'unsubscribe-key'; value: string };
+  site: {
+    name: 'registration' | 'push-keys' | 'unsubscribe-key' | 'name' | 'front' | 'rules' | 'hosts';
+    value: string;
+  };
 };

@@ -8,6 +8,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { listed } from '../../../protocol/wording.ts';
 import { recapOf } from '../../../view/recap.ts';
 import type { Context } from '../../context.ts';
+import { refuseSuspended } from '../../standing.ts';
 import { endPhase, moveDeadline, pause, resume } from '../clock/clock.ts';
 import { callForReplacement, prod } from '../clock/prods.ts';
 import { checkHosting, setupFrom } from '../lobby/creating.ts';
@@ -161,6 +162,7 @@ export async function actAsHost(
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
+    if (act.action === 'announce' || act.action === 'edit') refuseSuspended(account);
     if (seen) refuseIfStale(change, member, act, seen);
     await perform(change, member, act);
     hooks.hostActed?.(change, act);

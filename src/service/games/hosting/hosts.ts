@@ -1,10 +1,12 @@
 import { Refusal } from '../../../protocol/refusal.ts';
+import { whyNotHost } from '../../../protocol/standing.ts';
 import { accountNamed } from '../../accounts.ts';
 import { nameKey } from '../../names.ts';
+import { hostsAllowed } from '../../site.ts';
 import { enrol } from '../lobby/membership.ts';
 import { mayTakeSight } from '../lobby/offers.ts';
 import type { GameChange } from '../state/change.ts';
-import type { Member } from '../state/game.ts';
+import { type Member, memberOf } from '../state/game.ts';
 
 export function memberNamed({ info }: GameChange, name: string): Member {
   const member = info.members.find((each) => nameKey(each.name) === nameKey(name));
@@ -17,8 +19,15 @@ function requireOwner({ info }: GameChange, host: Member): void {
 }
 
 /** Every host starts blind. */
-async function appoint(change: GameChange, name: string, news: string): Promise<Member> {
-  const member = await enrol(change, await accountNamed(change.tx.db, name));
+export async function appoint(change: GameChange, name: string, news: string): Promise<Member> {
+  const account = await accountNamed(change.tx.db, name);
+  if (!memberOf(change.info, account)?.host && whyNotHost(account, await hostsAllowed(change.tx.db))) {
+    throw new Refusal(
+      'forbidden',
+      `${account.name} may not host on this site. Ask a moderator, or choose someone else.`,
+    );
+  }
+  const member = await enrol(change, account);
   if (member.spoiled) change.note('take-sight', `${member.name}, who becomes a host, can see every role.`);
   change.amendMember(member, { host: member.host ?? (member.spoiled ? 'sighted' : 'blind') });
   change.notify([member], 'host', news, '/desk');

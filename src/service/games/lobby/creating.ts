@@ -12,6 +12,7 @@ import type { Db } from '../../../store/database.ts';
 import { gameStamp, gamesOf, gameWithInfo, insertGame } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
 import type { Context } from '../../context.ts';
+import { requireMayHost } from '../../standing.ts';
 import { keyedId, newId } from '../../tokens.ts';
 import { checkZone } from '../clock/time-of-day.ts';
 import { nextDue } from '../play/upkeep.ts';
@@ -135,6 +136,7 @@ export function createGame(
     await tx.lock(`games of ${account.id}`);
     const id = keyedId(account.id, form.key);
     if (await gameStamp(tx.db, id)) return { id, repeated: true };
+    await requireMayHost(tx.db, account);
     await checkGameLimit(context, tx, account);
     const setUp = (change: GameChange): void => {
       installHost(change, account, form.sighted);
@@ -173,6 +175,8 @@ export function openRematch(context: Context, account: Account, id: string): Pro
     if (!member || (!member.host && member.seat === null)) {
       throw new Refusal('forbidden', "Only the game's players and hosts can call a rematch.");
     }
+    if (old.info.hidden) throw new Refusal('forbidden', 'A moderator has hidden this game, so it has no rematch.');
+    await requireMayHost(old.tx.db, account);
     await checkGameLimit(context, old.tx, account);
     const sighted = member.host === 'sighted';
     const again = { ...hosting, startsAt: null, holdForReview: hosting.holdForReview && sighted };

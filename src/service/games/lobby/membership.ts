@@ -4,6 +4,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { type Context, DAY } from '../../context.ts';
 import { nameKey } from '../../names.ts';
+import { refuseSuspended } from '../../standing.ts';
 import { callForReplacement, keepSeat } from '../clock/prods.ts';
 import { beginIfAllConfirmed, fillSeats, playersOf, seatsOnOffer } from '../play/dealing.ts';
 import { admit } from '../state/access.ts';
@@ -20,6 +21,9 @@ type SignUp = Checked<'POST /games/:game/membership', 'body'>;
 export async function enrol(change: GameChange, account: Account): Promise<Member> {
   const { info, context, tx } = change;
   const known = memberOf(info, account);
+  if (account.suspension && typeof known?.seat !== 'number') {
+    throw new Refusal('forbidden', `${account.name} cannot join a game at present. Choose someone else.`);
+  }
   if (known) return known;
   const most = context.settings.limits.membersPerGame;
   if (info.members.length >= most) throw new Refusal('too-many', `This game has ${most} members, and takes no more.`);
@@ -70,6 +74,7 @@ export function joinGame(context: Context, account: Account, id: string, form: S
   return changeGame(context, id, async (change) => {
     admit(change, { account, invitation: form.invitation });
     refuseGuest(account);
+    if (typeof memberOf(change.info, account)?.seat !== 'number') refuseSuspended(account);
     if (!venueOf(change.info).signUpsAreHere && form.as === 'player') {
       throw new Refusal('forbidden', 'This game is played on a forum. Ask its host there for a seat.');
     }

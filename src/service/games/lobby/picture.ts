@@ -42,6 +42,7 @@ export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): 
     },
     winner,
     needsReplacement: members.some(({ vacancy }) => vacancy),
+    hidden: info.hidden,
     waitsFor,
   };
 }

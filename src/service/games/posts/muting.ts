@@ -7,6 +7,9 @@ import type { SeatId } from '../../../protocol/setup.ts';
 
 type Sent = { text: string; author: SeatId; declarations: readonly Declaration[]; receipts: readonly Receipt[] };
 
+export const MUTED =
+  'The host has muted you. You may still post a vote with nothing else in it, as the Vote button writes it.';
+
 const TAG = /\[\/?(?:b|i|u|v|vote|unvote)\]/gi;
 const SLOT = /\{\w+\}/g;
 /** Any symbol but a vote's own punctuation is a word too, since an emoji says plenty. */
@@ -56,8 +59,5 @@ export function refuseAllButVotes(state: State, grammar: readonly Phrase[], sent
   const kinds = new Set(declarations.map(({ act, choice }) => `${act} ${choice === 'withdraw'}`));
   const allCount = receipts.length > 0 && receipts.every(({ counted, act }) => counted && runningCount(state, act));
   if (allCount && kinds.size === declarations.length && isBare(state, grammar, sent)) return;
-  throw new Refusal(
-    'forbidden',
-    'The host has muted you. You may still post a vote with nothing else in it, as the Vote button writes it.',
-  );
+  throw new Refusal('forbidden', MUTED);
 }

@@ -4,8 +4,9 @@ import type { Post } from '../../../protocol/api/posts.ts';
 import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import type { Room } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { isModerator } from '../../../protocol/standing.ts';
 import { venueOf } from '../../../protocol/venue.ts';
-import { type Game, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
+import { type Game, type GameInfo, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
 
 /** Who asks, and with which link. */
 export type Viewer = { account: Account | null; invitation?: string | undefined };
@@ -22,12 +23,17 @@ export function noSuchGame(): Refusal {
   return new Refusal('not-found', 'There is no such game. If it is by invitation, sign in or use the full link.');
 }
 
+export function maySee(info: GameInfo, { account, invitation }: Viewer): boolean {
+  if (memberOf(info, account)) return true;
+  if (info.hidden !== undefined && !isModerator(account)) return false;
+  if (info.hosting.visibility === 'public' || invitation === info.invitation) return true;
+  return account !== null && info.invited.includes(account.id);
+}
+
 /** The viewer's membership, if any. A game that they may not see answers as one that does not exist. */
-export function admit({ info }: Game, { account, invitation }: Viewer): Member | undefined {
-  const member = memberOf(info, account);
-  if (member || info.hosting.visibility === 'public') return member;
-  if (invitation === info.invitation || (account && info.invited.includes(account.id))) return undefined;
-  throw noSuchGame();
+export function admit({ info }: Game, viewer: Viewer): Member | undefined {
+  if (!maySee(info, viewer)) throw noSuchGame();
+  return memberOf(info, viewer.account);
 }
 
 export function seesEverything({ info }: Game, member: Member | undefined): boolean {

@@ -97,6 +97,8 @@ export type GameInfo = Readonly<
     deskKeys: readonly string[];
     rematch: string | null;
     imported?: Imported;
+    /** Why a moderator has hidden it from all but its members. */
+    hidden?: string;
     /** Copied from the table, so that a list of games reads no journal. */
     stage: Stage;
     phase: string | null;
@@ -156,6 +158,10 @@ export function newMember({ id, name }: Pick<Account, 'id' | 'name'>, traits: Pa
 
 export function memberOf({ members }: GameInfo, account: Pick<Account, 'id'> | null): Member | undefined {
   return members.find((member) => member.account === account?.id);
+}
+
+export function isPublic({ hosting, hidden }: GameInfo): boolean {
+  return hosting.visibility === 'public' && hidden === undefined;
 }
 
 export function followersOf({ members }: GameInfo): Member[] {

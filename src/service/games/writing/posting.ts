@@ -7,6 +7,7 @@ import { letBotsSpeak } from '../play/bots.ts';
 import { postOfRow } from '../posts/post-rows.ts';
 import { LONGEST_READ_IN_PLACE } from '../posts/read-ahead.ts';
 import { hear, type Message, type Posted, speak, storable, withReading } from '../posts/speech.ts';
+import { withinSuspension } from '../posts/suspension.ts';
 import { admit, numberedFor, requireFeed } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Game, Member } from '../state/game.ts';
@@ -57,7 +58,8 @@ export async function submitPost(
       }
       throw new Refusal('conflict', `An earlier form of this was posted, as #${post.number}. Send it as a new post.`);
     }
-    const posted = speak(change, member, message, request);
+    const say = (speaker: Member | undefined): Posted => speak(change, speaker, message, request);
+    const posted = withinSuspension(change, { account, member }, message.feed, say);
     if (!message.feed.startsWith('pm-')) await letBotsSpeak(change);
     return posted;
   };
@@ -79,7 +81,9 @@ export async function previewPost(
   const message = await withReading(game, member, { feed, text: storable(text), phase });
   try {
     return {
-      receipts: hear(context, { ...game, play: { ...game.play, state } }, member, message).receipts,
+      receipts: withinSuspension(game, { account, member }, feed, (speaker) =>
+        hear(context, { ...game, play: { ...game.play, state } }, speaker, message),
+      ).receipts,
       refusal: null,
     };
   } catch (fault) {

@@ -16,7 +16,7 @@ import { rowOfPost } from '../posts/post-rows.ts';
 import { accessTo, numberedFor } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
 import { leaveCheckpoint } from '../state/checkpoints.ts';
-import { type Game, hostsForQuestions } from '../state/game.ts';
+import { type Game, hostsForQuestions, isPublic } from '../state/game.ts';
 import { type Dispatch, dispatch } from '../state/live.ts';
 import { keepCopy } from '../state/loading.ts';
 import { hooksOf } from '../state/venue.ts';
@@ -41,20 +41,20 @@ function dispatchesOf(change: GameChange): Dispatch[] {
   const dispatches = events.flatMap((event) => addressed(change, event));
   if (stale === 'all' || stale.length > 0) dispatches.push({ to: stale, event: { type: 'refresh' } });
   // Whoever may still see the game connects again.
-  const isClosing = before.info.hosting.visibility === 'public' && info.hosting.visibility !== 'public';
+  const isClosing = (isPublic(before.info) && !isPublic(info)) || (info.hidden && !before.info.hidden);
   return isClosing ? [{ to: 'all', event: null }] : dispatches;
 }
 
 async function saveInfo({ id, tx, info, before }: GameChange): Promise<void> {
-  const { stage, hosting } = info;
-  await updateInfo(tx.db, id, { stage, visibility: hosting.visibility, sheet: JSON.stringify(info) });
+  const visibility = isPublic(info) ? 'public' : 'invite-only';
+  await updateInfo(tx.db, id, { stage: info.stage, visibility, sheet: JSON.stringify(info) });
   const were = before.info.members.map(({ account }) => account);
   const are = info.members.map(({ account }) => account);
   const gone = were.filter((account) => !are.includes(account));
   const come = are.filter((account) => !were.includes(account));
   await addMemberships(tx.db, id, come);
   await removeMemberships(tx.db, id, gone);
-  if (gone.length > 0 && hosting.visibility !== 'public') dispatch(tx, id, [{ to: gone, event: null }]);
+  if (gone.length > 0 && !isPublic(info)) dispatch(tx, id, [{ to: gone, event: null }]);
 }
 
 /** What was asked of one host, and perhaps answered with sight, never passes to a blind one who comes after. */

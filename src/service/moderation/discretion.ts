@@ -1,0 +1,36 @@
+import type { Account } from '../../protocol/api/accounts.ts';
+import { THREAD } from '../../protocol/feeds.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Db } from '../../store/database.ts';
+import { gamesOf } from '../../store/games.ts';
+import { findReport, type ReportRow } from '../../store/moderation.ts';
+import { type GameInfo, memberOf, UNFINISHED } from '../games/state/game.ts';
+
+export function isPrivate({ feed }: Pick<ReportRow, 'feed'>): boolean {
+  return feed !== null && feed !== THREAD;
+}
+
+/** Whether the names in the game hide the accounts behind them. */
+export function isMasked({ stage, hosting }: GameInfo): boolean {
+  return stage !== 'over' && hosting.seatNames !== undefined;
+}
+
+/** The running games that a moderator takes part in blind. They are not even told that a private message there was reported. */
+export async function gamesWithheldFrom(db: Db, moderator: Pick<Account, 'id'>): Promise<string[]> {
+  const listings = await gamesOf(db, moderator.id, UNFINISHED, Number.MAX_SAFE_INTEGER);
+  return listings.flatMap(({ game, sheet }) => {
+    const member = memberOf(JSON.parse(sheet), moderator);
+    const onlyWatches = member?.standing === 'spectator' && !member.host;
+    return onlyWatches || member?.host === 'sighted' ? [] : game;
+  });
+}
+
+export async function isWithheld(db: Db, moderator: Pick<Account, 'id'>, report: ReportRow): Promise<boolean> {
+  return isPrivate(report) && (await gamesWithheldFrom(db, moderator)).includes(report.game ?? '');
+}
+
+export async function reportFor(db: Db, moderator: Account, id: string): Promise<ReportRow> {
+  const report = await findReport(db, id);
+  if (report && !(await isWithheld(db, moderator, report))) return report;
+  throw new Refusal('not-found', 'There is no such report. Another moderator may have closed it.');
+}

@@ -47,6 +47,21 @@ const SITE = `
   POST /admin/couriers                401   403   403   200   403   403   403   403   403   403   403
   DELETE /admin/couriers/:courier     401   403   403   404   403   403   403   403   403   403   403
   PUT /admin/site                     401   403   403   200   403   403   403   403   403   403   403
+  GET /profiles/:name                 200   200   200   200   200   200   200   200   200   200   200
+  PUT /account/profile                401   403   200   200   200   200   200   200   200   200   200
+  GET /site/pages                     200   200   200   200   200   200   200   200   200   200   200
+  PUT /admin/pages                    401   403   403   200   403   403   403   403   403   403   403
+  POST /sign-ins/:provider            404   404   404   404   404   404   404   404   404   404   404
+  POST /sign-ins/:provider/return     404   404   404   404   404   404   404   404   404   404   404
+  POST /sign-ins/:provider/account    404   404   404   404   404   404   404   404   404   404   404
+  GET /account/sign-ins               401   200   200   200   200   200   200   200   200   200   200
+  POST /account/sign-ins/:provider/removal 401   403   200   200   200   200   200   200   200   200   200
+  POST /reports                       200   200   200   200   200   200   200   200   200   200   200
+  GET /moderation/reports             401   403   403   200   403   403   403   403   403   403   403
+  POST /moderation/actions            401   403   403   200   403   403   403   403   403   403   403
+  GET /moderation/log                 401   403   403   200   403   403   403   403   403   403   403
+  GET /moderation/measures            401   403   403   200   403   403   403   403   403   403   403
+  GET /moderation/accounts/:name      401   403   403   200   403   403   403   403   403   403   403
   POST /account/deletion              401   200   409   409   409   409   409   409   409   409   409`;
 
 const HOSTED_GAME = `
@@ -137,6 +152,8 @@ const FEED_ROUTES = [`GET ${FEED}/posts`, `PUT ${FEED}/bookmark`, `POST ${FEED}/
 
 /** Bodies that a host would get through with, in place of those that the twins try. */
 const BODIES = {
+  'POST /reports': { about: { type: 'account', name: 'Stan' }, note: 'Rude' },
+  'POST /moderation/actions': { key: 'any key will do', do: { action: 'limit-hosts', hosts: 'anyone' } },
   'POST /games/:game/desk': { key: 'any key will do', do: { action: 'announce', text: 'Hear ye' } },
   'POST /games/:game/relay': { key: 'any key will do', do: { action: 'set-thread', url: null } },
   'POST /admin/recovery-links': { name: 'Stan' },

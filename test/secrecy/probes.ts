@@ -34,6 +34,7 @@ type Probe = {
 
 const ID = /(?<="id":")[0-9a-f]{16}(?=")/g;
 const TOKEN = /(?<=deathpost=|"token":"|token=|invitation=|calendars\/)[\w-]{43}/g;
+const BROWSER = /(?<=deathpost-sign-in=)[\w-]{43}/g;
 const ID_OR_TOKEN = new RegExp(`${ID.source}|${TOKEN.source}`, 'g');
 
 const plain =
@@ -116,6 +117,7 @@ const acting =
   };
 
 const SUBSCRIPTION = { endpoint: 'https://push.invalid/one', keys: { p256dh: 'none', auth: 'none' } };
+const PROVIDER = { provider: 'oidc' };
 const CHANNELS = { app: true, push: true, email: true };
 export const EVERY_NOTIFICATION = Object.fromEntries(
   ['phase', 'deadline', 'prod', 'mention', 'room', 'host'].map((kind) => [kind, CHANNELS]),
@@ -208,6 +210,44 @@ export const PROBES: Record<string, Probe> = {
       .filter((route) => route.includes(' /courier/'))
       .map((route) => [route, { last: true, once: true, asks: inGame({ params: { parcel: 'unknown' } }) }]),
   ),
+
+  'GET /profiles/:name': { last: true, asks: () => ['Ann', 'Hope'].map((name) => ({ params: { name } })), random: ID },
+  'POST /reports': {
+    last: true,
+    asks: ({ game, feeds }) =>
+      [{ type: 'game', game }, ...feeds.map((feed) => ({ type: 'post', game, feed, post: 999 }))].map((about) => ({
+        body: { about, note: 'Rude' },
+      })),
+  },
+  'POST /moderation/actions': {
+    last: true,
+    asks: ({ game }) => [
+      { body: { key: randomUUID(), do: { action: 'remove-post', game, post: 999 }, reason: 'Rude' } },
+    ],
+  },
+  'GET /moderation/reports': { last: true, asks: plain(), random: ID },
+  'GET /moderation/log': { last: true, asks: plain(), random: ID },
+  'GET /moderation/measures': { last: true, asks: plain() },
+  'GET /moderation/accounts/:name': { last: true, asks: plain({ params: { name: 'Ann' } }) },
+  'PUT /account/profile': { last: true, asks: plain({ body: { timeZone: 'UTC' } }), random: ID },
+  'GET /site/pages': { last: true, asks: plain() },
+  'PUT /admin/pages': { last: true, asks: plain({ body: { front: '' } }) },
+  'POST /sign-ins/:provider': { last: true, asks: plain({ params: PROVIDER, body: {} }), random: BROWSER },
+  'POST /sign-ins/:provider/return': {
+    last: true,
+    asks: plain({ params: PROVIDER, body: { query: '' } }),
+    random: BROWSER,
+  },
+  'POST /sign-ins/:provider/account': {
+    last: true,
+    asks: plain({ params: PROVIDER, body: { state: '', name: 'Zed' } }),
+    random: BROWSER,
+  },
+  'GET /account/sign-ins': { last: true, asks: plain() },
+  'POST /account/sign-ins/:provider/removal': {
+    last: true,
+    asks: plain({ params: PROVIDER, body: { password: PASSWORD } }),
+  },
 
   'GET /rulebooks': { last: true, asks: plain() },
   'POST /games': {

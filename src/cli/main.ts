@@ -6,6 +6,7 @@ import { printable } from '../protocol/wording.ts';
 import { addBackup } from './backup.ts';
 import { addBalance } from './balance/command.ts';
 import { addCount } from './count/command.ts';
+import { addHealth } from './health.ts';
 import { addRecover } from './recover.ts';
 import { addResolve } from './resolve.ts';
 import { addRestore } from './restore.ts';
@@ -24,6 +25,7 @@ addVerify(program);
 addBackup(program);
 addRestore(program);
 addRecover(program);
+addHealth(program);
 
 // A reader such as `head` may stop listening before we stop printing.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

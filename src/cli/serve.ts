@@ -1,11 +1,23 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
+import type { MetricsOptions } from '../server/metrics.ts';
 import { DEFAULT_LIMITS, type Limits, type Settings, type SettingsDraft } from '../service/settings.ts';
 import type { ServiceOptions } from '../service/startup/service.ts';
+import { type ProviderFlags, providersOf, withProviderFlags } from './provider-flags.ts';
+import {
+  type BackupFlags,
+  lastBackupIn,
+  prepareBackupFolder,
+  scheduleBackups,
+  withBackupFlags,
+} from './scheduled-backups.ts';
 import {
   checkUrl,
   type DatabaseFlags,
+  hostName,
+  hostSetting,
+  localUrl,
   locationOf,
   origin,
   portSetting,
@@ -15,17 +27,21 @@ import {
 } from './server-flags.ts';
 import { wholeNumber } from './shared/io.ts';
 
-type Flags = DatabaseFlags & {
-  port: number;
-  host: string;
-  publicUrl?: string;
-  trustProxy?: string[];
-  smtpUrl?: string;
-  mailFrom?: string;
-  pushOrigins?: string[];
-  limits?: [keyof Limits, number][];
-  json?: boolean;
-};
+type Flags = DatabaseFlags &
+  ProviderFlags &
+  BackupFlags & {
+    port: number;
+    host: string;
+    publicUrl?: string;
+    trustProxy?: string[];
+    smtpUrl?: string;
+    mailFrom?: string;
+    pushOrigins?: string[];
+    limits?: [keyof Limits, number][];
+    metricsPort?: number;
+    metricsHost: string;
+    json?: boolean;
+  };
 
 function commaList<Item>(parse: (text: string) => Item): (text: string) => Item[] {
   return (text) =>
@@ -61,12 +77,18 @@ function mailOf({ smtpUrl, mailFrom, publicUrl }: Flags): Settings['mail'] {
 
 function settingsOf(flags: Flags): SettingsDraft {
   const { publicUrl = null, trustProxy = [], pushOrigins = [], limits = [] } = flags;
-  return { publicUrl, trustProxy, pushOrigins, mail: mailOf(flags), limits: Object.fromEntries(limits) };
+  return {
+    publicUrl,
+    trustProxy,
+    pushOrigins,
+    mail: mailOf(flags),
+    providers: providersOf(flags),
+    limits: Object.fromEntries(limits),
+  };
 }
 
-function localUrl(host: string, port: number): string {
-  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
-  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+function metricsOf({ metricsPort: port, metricsHost: host, backupDir }: Flags): MetricsOptions | undefined {
+  return port ? { port, host, lastBackup: backupDir ? () => lastBackupIn(backupDir) : undefined } : undefined;
 }
 
 function announce({ publicUrl, json }: Flags, url: string, adminPath: string | undefined): void {
@@ -85,11 +107,14 @@ async function runServer(flags: Flags, options: ServiceOptions): Promise<void> {
   const service = await openService(options);
   try {
     const link = await firstAdminLink(service);
-    const server = await startServer(service, { port: flags.port, host: flags.host });
+    const { port, host, backupDir } = flags;
+    const server = await startServer(service, { port, host, metrics: metricsOf(flags) });
     service.poll();
+    const report = (fault: unknown): void => service.log.fault('backup failed', fault);
+    const stopBackups = backupDir ? scheduleBackups({ ...flags, backupDir }, report) : undefined;
     announce(flags, localUrl(flags.host, server.port), link?.path);
     await stopped;
-    await server.close();
+    await Promise.all([server.close(), stopBackups?.()]);
   } finally {
     await service.close();
   }
@@ -97,13 +122,9 @@ async function runServer(flags: Flags, options: ServiceOptions): Promise<void> {
 
 async function serve(flags: Flags): Promise<void> {
   const options = { database: locationOf(flags), settings: settingsOf(flags) };
+  if (flags.backupDir) await prepareBackupFolder(flags.backupDir);
   const { withSoleUse } = await import('../store/lifecycle/store.ts');
   await withSoleUse(options.database, () => runServer(flags, options));
-}
-
-function hostName(text: string): string {
-  if (text.trim()) return text.trim();
-  throw new InvalidArgumentError('Give an address, such as 127.0.0.1, or 0.0.0.0 for every network.');
 }
 
 export function addServe(program: Command): void {
@@ -111,7 +132,7 @@ export function addServe(program: Command): void {
     .command('serve')
     .description('run the server')
     .addOption(portSetting())
-    .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1').argParser(hostName));
+    .addOption(hostSetting());
   withDatabaseFlags(command)
     .addOption(publicUrlSetting())
     .addOption(
@@ -122,7 +143,15 @@ export function addServe(program: Command): void {
     .addOption(
       setting('--push-origins <urls>', 'push services to allow besides the known ones').argParser(commaList(origin)),
     )
-    .addOption(setting('--limits <name=number,...>', 'change limits').argParser(commaList(limit)))
+    .addOption(setting('--limits <name=number,...>', 'change limits').argParser(commaList(limit)));
+  withProviderFlags(command);
+  withBackupFlags(command)
+    .addOption(
+      setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(wholeNumber(1, 65_535)),
+    )
+    .addOption(
+      setting('--metrics-host <address>', 'the address to serve them on').default('127.0.0.1').argParser(hostName),
+    )
     .option('--json', 'print the address and the admin link as JSON')
     .action(serve);
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
@@ -56,4 +57,18 @@ export function existingLocation(flags: DatabaseFlags): Location {
 
 export function portSetting(): Option {
   return setting('--port <number>', "the server's port").default(4000).argParser(wholeNumber(0, 65_535));
+}
+
+export function hostName(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Give an address, such as 127.0.0.1, or 0.0.0.0 for every network.');
+}
+
+export function hostSetting(): Option {
+  return setting('--host <address>', 'the address to listen on').default('127.0.0.1').argParser(hostName);
+}
+
+export function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }

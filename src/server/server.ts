@@ -10,6 +10,7 @@ import { addDescription } from './description.ts';
 import { prepareDrain } from './drain.ts';
 import { answerFault } from './faults.ts';
 import { addGuards } from './guards.ts';
+import type { MetricsOptions } from './metrics.ts';
 import { createThrottle } from './requests/throttle.ts';
 import type { House } from './requests/visit.ts';
 import { addRoutes } from './routes.ts';
@@ -18,7 +19,7 @@ import { addWebApp } from './web-app.ts';
 
 const BUILT_WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-export type ServerOptions = { port: number; host: string; webRoot?: string };
+export type ServerOptions = { port: number; host: string; webRoot?: string; metrics?: MetricsOptions };
 export type Server = {
   port: number;
   /** Stops listening, ends the streams and answers the requests under way. */
@@ -36,17 +37,17 @@ function acceptJsonOnly(app: FastifyInstance): void {
   });
 }
 
-async function listen(app: FastifyInstance, { port, host }: ServerOptions): Promise<void> {
+async function listen(app: FastifyInstance, { port, host }: ServerOptions, flag = '--'): Promise<void> {
   await app.ready();
   try {
     await app.listen({ port, host, backlog: 4096 });
   } catch (fault) {
     const { code = '', message } = fault as NodeJS.ErrnoException;
     const reasons: Record<string, string> = {
-      EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
-      EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
+      EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with ${flag}port.`,
+      EACCES: `You may not listen on port ${port}. Choose one above 1023 with ${flag}port.`,
     };
-    throw new Refusal('invalid', reasons[code] ?? `Cannot listen on ${host} (${message}). Check --host.`);
+    throw new Refusal('invalid', reasons[code] ?? `Cannot listen on ${host} (${message}). Check ${flag}host.`);
   }
 }
 
@@ -60,6 +61,7 @@ export async function startServer(context: Context, options: ServerOptions): Pro
     frameworkErrors: (fault, request, reply) => answerFault(log, fault, request, reply),
   });
   app.setErrorHandler<FastifyError>((fault, request, reply) => answerFault(log, fault, request, reply));
+  const metrics = options.metrics && (await import('./metrics.ts')).metricsServer(app, context, options.metrics);
   acceptJsonOnly(app);
   addGuards(app, settings);
   await app.register(cookie);
@@ -70,7 +72,14 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   await addOneClickUnsubscribe(app, context);
   await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
   const close = prepareDrain(app, house);
-  await listen(app, options);
+  if (metrics && options.metrics) {
+    app.addHook('onClose', () => metrics.close());
+    await listen(metrics, options.metrics, '--metrics-');
+  }
+  await listen(app, options).catch(async (fault) => {
+    await metrics?.close();
+    throw fault;
+  });
   // Not before: a server that keeps starting and failing to listen is down.
   await keepTimeOrLog(context);
   return { port: (app.server.address() as AddressInfo).port, close };

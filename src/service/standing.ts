@@ -1,6 +1,6 @@
 import type { Account } from '../protocol/api/accounts.ts';
+import { whyNotHost } from '../protocol/api/standing.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { whyNotHost } from '../protocol/standing.ts';
 import type { Db } from '../store/database.ts';
 import { clearEndedSuspensions, hasEndedSuspensions } from '../store/moderation.ts';
 import type { Context } from './context.ts';

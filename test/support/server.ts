@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Account } from '../../src/protocol/api/accounts.ts';
+import type { MetricsOptions } from '../../src/server/metrics.ts';
 import { type Server, startServer } from '../../src/server/server.ts';
 import type { Chance } from '../../src/service/context.ts';
 import { firstAdminLink } from '../../src/service/links.ts';
@@ -43,6 +44,7 @@ type Options = {
   chance?: Partial<Chance>;
   settings?: SettingsDraft;
   webRoot?: string;
+  metrics?: MetricsOptions;
   /** Keeps faults in `log` without printing them, for a test that causes some. */
   quiet?: boolean;
 };
@@ -87,7 +89,10 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
 
   async function start(port: number): Promise<{ service: Service; server: Server }> {
     const service = await openService({ database: own.location, settings, clock, chance, log });
-    return { service, server: await startServer(service, { port, host: '127.0.0.1', webRoot }) };
+    return {
+      service,
+      server: await startServer(service, { port, host: '127.0.0.1', webRoot, metrics: options.metrics }),
+    };
   }
 
   async function stop(): Promise<void> {

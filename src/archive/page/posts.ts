@@ -1,9 +1,9 @@
 import type { Post } from '../../protocol/api/posts.ts';
+import { removalInWords } from '../../protocol/api/standing.ts';
 import type { Candidate } from '../../protocol/ballot.ts';
 import { kindOfSide } from '../../protocol/outcome.ts';
 import type { RecapPhase, Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
-import { removalInWords } from '../../protocol/standing.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
 import type { ArchivedFeed } from '../format.ts';
 import { roleName } from '../summary.ts';

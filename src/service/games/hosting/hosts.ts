@@ -1,5 +1,5 @@
+import { whyNotHost } from '../../../protocol/api/standing.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { whyNotHost } from '../../../protocol/standing.ts';
 import { accountNamed } from '../../accounts.ts';
 import { nameKey } from '../../names.ts';
 import { hostsAllowed } from '../../site.ts';

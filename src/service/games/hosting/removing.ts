@@ -1,6 +1,6 @@
+import { removedByModerator } from '../../../protocol/api/standing.ts';
 import { THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { removedByModerator } from '../../../protocol/standing.ts';
 import { erasePost } from '../../../store/posts.ts';
 import { eraseFromReceipts } from '../../../store/receipts.ts';
 import { postOfRow } from '../posts/post-rows.ts';

@@ -1,10 +1,10 @@
 import type { Account } from '../../../protocol/api/accounts.ts';
 import type { Feed } from '../../../protocol/api/games.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
+import { isModerator } from '../../../protocol/api/standing.ts';
 import { GRAVEYARD, hostFeed, pmFeed, roomFeed, THREAD } from '../../../protocol/feeds.ts';
 import type { Room } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import { isModerator } from '../../../protocol/standing.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { type Game, type GameInfo, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
 

@@ -1,5 +1,5 @@
 // What an account may do on the site, for the server and the web app alike.
-import type { Account, Site } from './api/accounts.ts';
+import type { Account, Site } from './accounts.ts';
 
 const BY_A_MODERATOR = 'Removed by a moderator: ';
 

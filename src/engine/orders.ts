@@ -134,7 +134,7 @@ export function giveOrder(turn: Turn, by: SeatId, power: Power, { target, second
   if (second !== undefined) order.second = second;
   turn.record({ type: 'order-given', order });
   if (slot) tellSlot(turn, order, power);
-  else turn.tell(by, { type: 'standing', act, choice: target });
+  else turn.tell(by, { type: 'standing', act, choice: target, ...(second !== undefined && { second }) });
   if (power.decidedBy && turn.state.offices[power.decidedBy] === by) tellFinalOrder(turn, power);
 }
 
@@ -165,12 +165,19 @@ export function tellFinalOrder(turn: Turn, power: Power): void {
 
 /** Whoever shares the slot learns what stands in it. A partner who lacks that very power sees it under the slot's first. */
 function tellSlot(turn: Turn, order: Order, power: Power): void {
-  for (const seat of turn.phaseRules().teamFor?.(turn, order.by, power)?.members ?? [order.by]) {
+  const { by, target, second } = order;
+  const team = turn.phaseRules().teamFor?.(turn, by, power);
+  const detail = { ...(team && { by }), ...(second !== undefined && { second }) };
+  for (const seat of team?.members ?? [by]) {
     const powers = powersOf(turn, seat).filter(({ slot }) => slot === power.slot);
     const shown = powers.includes(power) ? power : powers[0];
     for (const each of powers)
-      turn.tell(seat, { type: 'standing', act: each.act, choice: each === shown ? order.target : null });
-    if (seat !== order.by && shown)
+      turn.tell(seat, {
+        type: 'standing',
+        act: each.act,
+        ...(each === shown ? { choice: target, ...detail } : { choice: null }),
+      });
+    if (seat !== by && shown)
       turn.write(seat, "Your team's order", `What stands now is ${describeStanding(turn, seat, order)}`);
   }
 }

@@ -2,6 +2,7 @@ import type { Ballot, Vote } from '../protocol/ballot.ts';
 import type { Channel, Move } from '../protocol/declaration.ts';
 import { outcomeInWords } from '../protocol/outcome.ts';
 import type { SeatId } from '../protocol/setup.ts';
+import { fill } from '../protocol/wording.ts';
 import { hasSecrets } from './composing.ts';
 import { powersOf } from './orders.ts';
 import type { Power } from './ruleset.ts';
@@ -95,6 +96,7 @@ function open(turn: Turn, kind: string, round: number, carried: Record<string, V
   const ballots = rules.ballots(turn.state).map((ballot) => ({ ...ballot, label: turn.words(ballot.label) }));
   const counts = ballots.map((ballot) => ({ ballot, votes: carried[ballot.id] ?? [] }));
   const threadOpen = rules.threadOpen(turn.options);
+  turn.step = undefined;
   turn.record({ type: 'phase-opened', phase, threadOpen, counts });
 
   const moves = [
@@ -113,7 +115,7 @@ function actors(turn: Turn): SeatId[] {
 
 /** Tells a seat what it may do by PM now. */
 export function tellMoves(turn: Turn, seat: SeatId): void {
-  const moves = powersOf(turn, seat).map((power) => orderMove(power, 'pm'));
+  const moves = powersOf(turn, seat).map((power) => ownMove(turn, seat, power));
   for (const { ballot } of turn.state.counts) if (ballot.byPm !== 'ignored') moves.push(...ballotMoves(ballot, 'pm'));
   const summary = turn.ruleset.abilitiesLeft?.(turn, seat);
   turn.tell(seat, summary ? { type: 'may', moves, summary } : { type: 'may', moves });
@@ -128,6 +130,16 @@ function ballotMoves({ id: act, label, words, selfIsNull, nobodyCanWin }: Ballot
     moves.push({ act, kind: 'abstain', label, words: words.abstain, channel, excludesSelf: false });
   }
   return moves;
+}
+
+function ownMove(turn: Turn, seat: SeatId, power: Power): Move {
+  const rules = turn.phaseRules();
+  const move = orderMove(power, 'pm');
+  const room = rules.teamFor?.(turn, seat, power)?.id;
+  if (room) move.room = room;
+  if (rules.actAtOnce) move.atOnce = true;
+  else if (power.slot) move.withdrawal = power.withdrawal ?? fill(power.words, { target: 'nobody' });
+  return move;
 }
 
 function orderMove({ act, label, words, excludesSelf, targets, slot }: Power, channel: Channel): Move {

@@ -12,6 +12,8 @@ export type Power = {
   label: string;
   /** As a button writes it. */
   words: string;
+  /** The words that take it back, where naming nobody does not. */
+  withdrawal?: string;
   /** Every way of writing it that the reader takes. */
   phrases: readonly Phrase[];
   /** One, unless this says otherwise. An order with none is stored as naming its giver. */
@@ -37,8 +39,6 @@ export type Role = RoleCard & {
   powers: readonly Power[];
   /** The opening of the card, which a theme may replace. */
   flavour?: string;
-  /** What its holder sends by PM waits for the host. */
-  isRuledByHost?: boolean;
 };
 
 export type PhaseRules<Turn> = {

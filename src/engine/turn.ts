@@ -20,6 +20,8 @@ export class Turn {
   readonly draws: Drawn[] = [];
   /** A reviewing host's wording for the next story told. */
   rewrite: string | undefined;
+  /** The heading under which the recap puts what is explained from now on. */
+  step: string | undefined;
 
   /** The book as this game's setup has it. */
   ruleset: Composed<Turn>;
@@ -88,7 +90,8 @@ export class Turn {
 
   /** For the recap: why something happened to a seat, and the rule that applied. */
   explain(seat: SeatId | null, text: string, rule: string): void {
-    this.notices.push({ to: 'backstage', notice: { type: 'explained', seat, text, rule } });
+    const { step } = this;
+    this.notices.push({ to: 'backstage', notice: { type: 'explained', seat, text, rule, ...(step && { step }) } });
   }
 
   /** Explains by an entry of the book's wording: what happened, then the rule. */

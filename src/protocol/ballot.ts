@@ -24,6 +24,7 @@ export const Ballot = z.object({
   majorityEnds: z.boolean(),
   majorityDecides: z.boolean().optional().describe('Whether the deadline, too, looks for a majority first'),
   repeatKeepsPlace: z.boolean().optional().describe('Whether a repeated vote keeps its age'),
+  clearedByDeath: z.boolean().optional().describe('Whether a death while it is open clears every vote'),
   byPm: z.enum(['ignored', 'counted', 'decisive']),
   selfIsNull: z.boolean(),
   nullFor: z.array(SeatId),

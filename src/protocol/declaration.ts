@@ -69,5 +69,8 @@ export const Move = z.object({
   excludesSelf: z.boolean(),
   targets: z.literal([0, 2]).optional().describe('One, unless given. The other of two is `{second}` in `words`.'),
   slot: z.string().optional().describe('Orders in one slot replace each other'),
+  withdrawal: z.string().optional().describe('The words that take back what stands in the slot'),
+  room: z.string().optional().describe("The team's room, in which it may be given too"),
+  atOnce: z.literal(true).optional().describe('It is done as it is sent, and cannot be taken back'),
 });
 export type Move = z.infer<typeof Move>;

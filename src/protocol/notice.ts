@@ -121,11 +121,17 @@ export const Learned = z.object({
   ability: z.string().optional().describe('The one that it came by'),
   seats: z.array(SeatId).optional().describe('The players that the result names'),
   text: z.string().optional().describe('The result as a sentence'),
+  phase: z.string().optional().describe('The label of the phase in which it was learned'),
 });
 export type Learned = z.infer<typeof Learned>;
 
 export const Saw = z.object({ target: SeatId, visitors: z.array(SeatId) });
 export type Saw = z.infer<typeof Saw>;
+
+export const OrderDetail = z.object({
+  by: SeatId.optional().describe("Who carries a team's order"),
+  second: SeatId.optional().describe('The other of two targets'),
+});
 
 /** What one seat is told. */
 export const SeatNotice = z
@@ -141,7 +147,7 @@ export const SeatNotice = z
       summary: z.array(z.string()).optional().describe('What is left of its abilities'),
     }),
     z.object({ type: z.literal('receipt'), receipt: Receipt }),
-    z.object({ type: z.literal('standing'), act: z.string(), choice: Candidate.nullable() }),
+    z.object({ type: z.literal('standing'), act: z.string(), choice: Candidate.nullable(), ...OrderDetail.shape }),
     /** The order of a partner whose word is final. While it names a target, the seat's own does not count. */
     z.object({ type: z.literal('final-order'), act: z.string(), by: SeatId, target: SeatId.nullable() }),
     z.object({ type: z.literal('learned'), round: z.int(), learned: Learned }),
@@ -156,11 +162,20 @@ export const SeatNotice = z
   .meta({ id: 'SeatNotice' });
 export type SeatNotice = z.infer<typeof SeatNotice>;
 
+/** Why something happened to a seat, and the rule that applied. */
+export const Explained = z.object({
+  seat: SeatId.nullable(),
+  text: z.string(),
+  rule: z.string(),
+  step: z.string().optional().describe('The heading of the step in which it happened, where a phase closes in steps'),
+});
+export type Explained = z.infer<typeof Explained>;
+
 /** What a sighted host or a spoiled ghost is told, and everyone once the game is over. */
 const BackstageNotice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
   z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
-  z.object({ type: z.literal('explained'), seat: SeatId.nullable(), text: z.string(), rule: z.string() }),
+  Explained.extend({ type: z.literal('explained') }),
   hostActed,
 ]);
 

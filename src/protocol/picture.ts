@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Candidate, RunningCount, Vote } from './ballot.ts';
 import { Move } from './declaration.ts';
-import { Fate, Learned, Phase, Room, Saw, Voice } from './notice.ts';
+import { Explained, Fate, Learned, OrderDetail, Phase, Room, Saw, Voice } from './notice.ts';
 import { SeatId, Setup } from './setup.ts';
 
 export const PublicSeat = z.object({
@@ -43,6 +43,7 @@ export const Hand = z
     moves: z.array(Move),
     left: z.array(z.string()).optional().describe('What is left of its abilities, a line for each'),
     standing: z.record(z.string(), Candidate.nullable()),
+    details: z.record(z.string(), OrderDetail).optional().describe('More of what stands, by act, where there is more'),
     finalOrder: z
       .object({ act: z.string(), by: SeatId, target: SeatId })
       .optional()
@@ -60,7 +61,7 @@ export const RecapPhase = z.object({
   phase: Phase.nullable().describe('Null for the deal'),
   visits: z.array(z.object({ by: SeatId, act: z.string(), label: z.string(), target: SeatId })),
   draws: z.array(z.object({ question: z.string(), result: z.string(), chance: z.string() })),
-  explanations: z.array(z.object({ seat: SeatId.nullable(), text: z.string(), rule: z.string() })),
+  explanations: z.array(Explained),
   counts: z.array(z.object({ label: z.string(), votes: z.array(Vote), elected: Candidate.nullable() })),
   deaths: z.array(SeatId),
   stories: z.array(z.object({ title: z.string(), text: z.string(), summary: z.array(z.string()) })),

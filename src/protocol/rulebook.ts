@@ -16,7 +16,13 @@ export const OptionSpec = z.discriminatedUnion('type', [
 export type OptionSpec = z.infer<typeof OptionSpec>;
 
 /** The card's wording is the same for every holder and is published, so quoting it proves nothing. */
-export const RoleCard = z.object({ id: z.string(), name: z.string(), side: z.string(), card: z.string() });
+export const RoleCard = z.object({
+  id: z.string(),
+  name: z.string(),
+  side: z.string(),
+  card: z.string(),
+  isRuledByHost: z.boolean().optional().describe('What its holder sends by PM waits for the host'),
+});
 export type RoleCard = z.infer<typeof RoleCard>;
 
 export const Side = z.object({

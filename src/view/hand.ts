@@ -30,10 +30,13 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       next.moves = notice.moves;
       next.left = notice.summary;
       next.standing = {};
+      next.details = undefined;
       next.finalOrder = undefined;
       break;
     case 'standing':
       next.standing = { ...hand.standing, [notice.act]: notice.choice };
+      if (notice.by !== undefined || notice.second !== undefined)
+        next.details = { ...hand.details, [notice.act]: { by: notice.by, second: notice.second } };
       break;
     case 'final-order':
       next.finalOrder = notice.target === null ? undefined : { act: notice.act, by: notice.by, target: notice.target };
@@ -60,6 +63,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
 
 /** Several times faster than a spread, which counts in a simulation. */
 function copyOf(hand: Hand): Hand {
-  const { cursor, seat, role, side, voice, moves, left, standing, finalOrder, learned, saw, offices, rooms } = hand;
-  return { cursor, seat, role, side, voice, moves, left, standing, finalOrder, learned, saw, offices, rooms };
+  const { cursor, seat, role, side, voice, moves, left, standing, details, finalOrder, learned, saw, offices, rooms } =
+    hand;
+  return { cursor, seat, role, side, voice, moves, left, standing, details, finalOrder, learned, saw, offices, rooms };
 }

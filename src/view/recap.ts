@@ -1,4 +1,4 @@
-import type { Addressed, Phase } from '../protocol/notice.ts';
+import type { Addressed, Explained, Phase } from '../protocol/notice.ts';
 import type { RecapPhase, Table } from '../protocol/picture.ts';
 import type { SeatId } from '../protocol/setup.ts';
 
@@ -27,9 +27,11 @@ export function recapOf(notices: Iterable<Addressed>, opening: Phase | null = nu
       case 'drawn':
         current.draws.push({ question: notice.question, result: notice.result, chance: notice.chance });
         break;
-      case 'explained':
-        current.explanations.push({ seat: notice.seat, text: notice.text, rule: notice.rule });
+      case 'explained': {
+        const { type, ...explained } = notice;
+        current.explanations.push(explained);
         break;
+      }
       case 'counted':
         current.counts.push({ label: notice.label, votes: notice.votes, elected: notice.elected });
         break;
@@ -54,6 +56,19 @@ function creditHolder(phases: RecapPhase[], seat: SeatId, old: string | undefine
     const holder = phase.heldBy?.[seat] ?? old;
     phase.heldBy = { ...phase.heldBy, [seat]: phase === phases.at(-1) ? `${holder}/${next}` : holder };
   }
+}
+
+export type RecapStep = { title: string | undefined; explanations: Explained[] };
+
+/** A phase's explanations under the steps of its close. What happened while it was open has no title. */
+export function stepsOf({ explanations }: RecapPhase): RecapStep[] {
+  const steps: RecapStep[] = [];
+  for (const explained of explanations) {
+    const last = steps.at(-1);
+    if (last && last.title === explained.step) last.explanations.push(explained);
+    else steps.push({ title: explained.step, explanations: [explained] });
+  }
+  return steps;
 }
 
 /** The table under the names that it had in a phase. */

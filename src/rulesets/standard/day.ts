@@ -33,6 +33,7 @@ function ballotFor(options: Options): Ballot {
     majorityEnds: options.majorityEndsDay === true,
     majorityDecides: options.atDeadline === 'nobody',
     repeatKeepsPlace: true,
+    clearedByDeath: true,
     byPm: 'ignored',
     selfIsNull: false,
     nullFor: [],

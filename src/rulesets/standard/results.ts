@@ -36,7 +36,8 @@ export function sceneOf(turn: Turn, acts: readonly Act[] = []): Scene {
 }
 
 export function tellFinding(turn: Turn, seat: SeatId, title: string, learned: Learned & Finding): void {
-  turn.tell(seat, { type: 'learned', round: turn.state.phase.round, learned });
+  const { round, label: phase } = turn.state.phase;
+  turn.tell(seat, { type: 'learned', round, learned: { ...learned, phase } });
   turn.write(seat, title, learned.text);
 }
 

@@ -100,6 +100,13 @@ export const WORDS = {
     byDay: 'A visitor',
     loud: '{by} visited you.',
   },
+  steps: {
+    orders: 'Orders that lapsed',
+    hindrances: 'What got through',
+    kills: 'Kills and saves',
+    otherDeaths: 'Other deaths',
+    results: 'Results',
+  },
   night: {
     compulsion: "Whom does {by}'s compulsive order name?",
     lapsed: [

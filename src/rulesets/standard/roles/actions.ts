@@ -35,6 +35,7 @@ const commute: Power = {
   act: 'commute',
   label: 'Commute',
   words: 'Commute',
+  withdrawal: 'Do not commute',
   phrases: [
     {
       form: 'keyword',

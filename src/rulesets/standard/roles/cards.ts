@@ -60,7 +60,7 @@ export function roleFrom(role: ComposedRole): StandardRole {
   const { side, held } = role;
   const { flavour, goal } = sideOf(side);
   const name = nameOfRole(role);
-  const duties = dutiesOf(role).join(' ') || 'You have no ability: only your voice and your vote.';
+  const duties = dutiesOf(role).join('\n') || 'You have no ability: only your voice and your vote.';
   return withCard({
     id: name,
     name,
@@ -69,7 +69,7 @@ export function roleFrom(role: ComposedRole): StandardRole {
     held,
     words: abilitiesInWords(held),
     flavour,
-    duties: `${duties} ${goal}`,
+    duties: `${duties}\n${goal}`,
   });
 }
 
@@ -91,7 +91,7 @@ export function ownRole({ name, side: sideWritten, card, abilities = '' }: OwnRo
   const { prefix, goal } = sideOf(side);
   const byHand = 'Whatever else you send me by PM waits for the host, who rules on it by hand.';
   const words = name.replace(new RegExp(`\\b${prefix}\\b`, 'i'), '').trim() || "a role of the host's own";
-  const whole = [card, ...dutiesOf(role), byHand, goal].join(' ');
+  const whole = [card, ...dutiesOf(role), byHand, goal].join('\n');
   return { id: name, name, side, powers: [], held, words, card: whole, isRuledByHost: true };
 }
 

@@ -2,12 +2,22 @@ import type { HostAction } from '../protocol/api/desk.ts';
 import type { Game, Hosting } from '../protocol/api/games.ts';
 import type { SeatId } from '../protocol/setup.ts';
 
-export type DeskPicture = Pick<Game, 'summary' | 'hosting' | 'setup' | 'members' | 'table' | 'hands'>;
+export type DeskPicture = Pick<Game, 'summary' | 'hosting' | 'setup' | 'members' | 'table' | 'hands' | 'rulings'>;
 
 /** The parts of a game that an act can rest on, and what each was. */
 export type Seen = Partial<
   Record<
-    'phase' | 'clock' | 'holder' | 'target' | 'votes' | 'players' | 'standing' | 'setup' | 'settings' | 'hosts',
+    | 'phase'
+    | 'clock'
+    | 'holder'
+    | 'target'
+    | 'votes'
+    | 'rulings'
+    | 'players'
+    | 'standing'
+    | 'setup'
+    | 'settings'
+    | 'hosts',
     unknown
   >
 >;
@@ -23,7 +33,7 @@ function votesIn({ table, hands }: DeskPicture, only?: SeatId): unknown[] {
 
 /** What an act's dialog rested on. The page sends it with the act, and the server refuses the act if any has changed. */
 export function seenFor(game: DeskPicture, act: HostAction): Seen {
-  const { summary, table, members, hosting, setup } = game;
+  const { summary, table, members, hosting, setup, rulings } = game;
   const phase = [summary.stage, table.phase?.number ?? null];
   const clock = [summary.clock.deadline, summary.clock.halt, summary.clock.secondsLeft ?? null];
   const nameAt = (seat: SeatId): string | null => table.seats[seat]?.name ?? null;
@@ -50,8 +60,9 @@ export function seenFor(game: DeskPicture, act: HostAction): Seen {
     case 'end-phase':
       return { phase, clock };
     case 'publish':
-      return { phase, players, votes: [...votesIn(game), table.seats.map(({ death }) => death !== null)] };
+      return { phase, players, votes: [...votesIn(game), table.seats.map(({ death }) => death !== null)], rulings };
     case 'modkill':
+    case 'rule':
       return { holder: nameAt(act.seat), phase };
     case 'enter': {
       const target = typeof act.choice === 'number' ? nameAt(act.choice) : null;

@@ -80,6 +80,7 @@ export function deskActions({ phase, knownSeat: seat, seats, acts }: Scene): { a
     { action: 'mute', seat, muted: true },
     { action: 'remove-post', post: 1 },
     { action: 'nickname', seat, nickname: 'Chum' },
+    { action: 'rule', phase, seat, effect: 'block' },
     { action: 'modkill', seat },
     { action: 'announce', text: 'Hear ye' },
   ];

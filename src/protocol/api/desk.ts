@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { RulingEffect } from '../command.ts';
 import { RecapPhase } from '../picture.ts';
 import { LONGEST_PHASE_MINUTES, SeatId, SetupDraft } from '../setup.ts';
 import { Done, IdempotencyKey } from './common.ts';
 import { Hosting } from './games.ts';
-import { LONGEST_POST } from './limits.ts';
+import { LONGEST_LETTER, LONGEST_POST } from './limits.ts';
 import type { Routes } from './route.ts';
 
 const reason = z.string().trim().max(500).default('');
@@ -51,8 +52,19 @@ export const HostAction = z.discriminatedUnion('action', [
     seat,
     act: z.string(),
     choice: z.union([seat, z.enum(['nobody', 'withdraw'])]),
+    second: seat.optional().describe('The other target of an order that takes two'),
     reason,
   }),
+  z
+    .object({
+      action: z.literal('rule'),
+      phase,
+      seat,
+      effect: RulingEffect.describe('`write` sends `text`, and `withdraw` takes back the rulings on the seat'),
+      text: z.string().trim().max(LONGEST_LETTER).optional(),
+      reason,
+    })
+    .describe('For a sighted host whose setup has roles of their own'),
   z.object({ action: z.literal('nickname'), seat, nickname: name, reason }),
   z.object({ action: z.literal('announce'), text: z.string().trim().min(1).max(LONGEST_POST) }),
 ]);

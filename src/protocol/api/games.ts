@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RulingEffect } from '../command.ts';
 import { VoteSettings } from '../declaration.ts';
 import { PublicNotice } from '../notice.ts';
 import { Hand, RecapPhase, Table } from '../picture.ts';
@@ -99,6 +100,12 @@ export const Desk = z.object({
 });
 export type Desk = z.infer<typeof Desk>;
 
+export const Rulings = z.object({
+  wait: z.boolean().describe('Whether rulings wait for the close of this phase. If not, it takes only `write`'),
+  standing: z.array(z.object({ seat: SeatId, effect: RulingEffect, letter: z.string() })),
+});
+export type Rulings = z.infer<typeof Rulings>;
+
 /** One viewer's whole picture of a game. */
 export const Game = z
   .object({
@@ -118,6 +125,7 @@ export const Game = z
     hand: Hand.nullable(),
     hands: z.array(Hand).nullable().describe('Every seat, for those who may know everything'),
     desk: Desk.optional().describe('For a host'),
+    rulings: Rulings.optional().describe('For a sighted host whose setup has roles of their own, during play'),
     feeds: z.array(Feed),
     now: Time,
   })
@@ -143,7 +151,7 @@ export const gameRoutes = {
     body: z.object({
       setup: SetupDraft,
       hosting: Hosting.partial().required({ title: true }),
-      sighted: z.boolean().default(false),
+      sighted: z.boolean().default(false).describe("A closed setup's author is sighted whatever this says"),
       relay: z
         .object({ players: z.string().max(20_000), threadUrl: ThreadUrl.optional(), ...VoteSettings.shape })
         .optional()

@@ -2,3 +2,4 @@
 export const LONGEST_POST = 20_000;
 export const PAGE_SIZE = 25;
 export const LONGEST_SITE_PAGE = 20_000;
+export const LONGEST_LETTER = 4000;

@@ -21,6 +21,8 @@ export type Window = Readonly<{
   before?: Readonly<{ through: number | null; cursor: number }>;
   /** The votes that the host has entered or voided by hand. */
   entered?: readonly Readonly<{ seat: SeatId; act: string; at: number }>[];
+  /** The latest death that cleared the votes. */
+  cleared?: Readonly<{ names: string; at: number }>;
   /** The latest imports that added posts, which can be undone. */
   imports?: readonly ImportRecord[];
   /** The clock that a majority stopped, should that be undone. */

@@ -58,7 +58,12 @@ export function noticeParagraphs(notice: PublicNotice, setting: Setting): Paragr
   const { escape: plain, bold } = markup;
   switch (notice.type) {
     case 'dealt':
-      return [[`The roles are dealt, by dice sealed under the fingerprint ${setting.commitment}.`]];
+      return [
+        [
+          `The roles are dealt, by dice sealed under the fingerprint ${setting.commitment}.`,
+          ...(notice.setupCommitment ? [`The closed setup is sealed under ${notice.setupCommitment}.`] : []),
+        ],
+      ];
     case 'counted':
       return [ballotLines(`Final count (${notice.label})`, notice.votes, setting)];
     case 'story':
@@ -81,8 +86,11 @@ export function noticeParagraphs(notice: PublicNotice, setting: Setting): Paragr
       ];
     case 'phase-opened': {
       const living = livingAt(table).map((seat) => plain(table.seats[seat]?.name ?? ''));
+      const needed = notice.counts.flatMap(
+        ({ ballot }) => (ballot.eliminates && votesNeeded(ballot, living.length)) || [],
+      );
       return [
-        [`Alive (${living.length}): ${living.join(', ')}`],
+        [`Alive (${living.length}): ${living.join(', ')}`, ...needed.map((votes) => `It takes ${votes} to eliminate.`)],
         [
           bold(openingLine(notice.phase.label)),
           ...(deadline ? deadlineLines(setting) : [`It lasts ${duration(notice.minutes)}.`]),

@@ -26,6 +26,7 @@ import { enter } from './entering.ts';
 import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
 import { announce, livingHolderOf, modkill, mute, readmit, removeSignUp, replacePlayer, warn } from './moderation.ts';
 import { removePost } from './removing.ts';
+import { rule } from './ruling.ts';
 import { refuseIfStale } from './staleness.ts';
 
 const SETTING_NAMES: Record<keyof Hosting, string> = {
@@ -51,6 +52,10 @@ async function edit(change: GameChange, host: Member, asked: Act<'edit'>): Promi
   );
   if (asked.setup && (old.closed || asked.setup.closed) && host.host !== 'sighted') {
     throw new Refusal('forbidden', 'Only a sighted host can write or change a closed setup.');
+  }
+  // Whether it may be turned off would tell whether the setup has roles that are ruled by hand.
+  if (old.closed && host.host !== 'sighted' && changes.some(([name]) => name === 'holdForReview')) {
+    throw new Refusal('forbidden', 'With a closed setup, only a sighted host can change whether results are reviewed.');
   }
   const setup = asked.setup ? setupFrom(asked.setup) : old;
   const isNewSetup = ![old, change.play.table.setup].some((known) => isDeepStrictEqual(known, setup));
@@ -139,6 +144,8 @@ export function perform(change: GameChange, host: Member, act: HostAction): void
       return modkill(change, act.seat, act.reason);
     case 'enter':
       return enter(change, host, act);
+    case 'rule':
+      return rule(change, host, act);
     case 'nickname':
       return change.run({ type: 'nickname', seat: act.seat, nickname: act.nickname, reason: act.reason });
     case 'announce':

@@ -2,7 +2,7 @@ import type { HostAction } from '../../../protocol/api/desk.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
 import { noteDeaths } from '../state/ending.ts';
-import type { Member } from '../state/game.ts';
+import { type Member, sightedHostsOf } from '../state/game.ts';
 
 type Entry = Extract<HostAction, { action: 'enter' }>;
 
@@ -43,6 +43,6 @@ export function enter(change: GameChange, host: Member, entry: Entry): void {
   // A result under review is worked out again for whoever is looking at it.
   change.amend(
     {},
-    change.info.members.flatMap((member) => (member.host === 'sighted' ? member.account : [])),
+    sightedHostsOf(change.info).map(({ account }) => account),
   );
 }

@@ -6,7 +6,7 @@ import { hostsAllowed } from '../../site.ts';
 import { enrol } from '../lobby/membership.ts';
 import { mayTakeSight } from '../lobby/offers.ts';
 import type { GameChange } from '../state/change.ts';
-import { type Member, memberOf } from '../state/game.ts';
+import { hasSightedHost, type Member, memberOf } from '../state/game.ts';
 
 export function memberNamed({ info }: GameChange, name: string): Member {
   const member = info.members.find((each) => nameKey(each.name) === nameKey(name));
@@ -16,6 +16,16 @@ export function memberNamed({ info }: GameChange, name: string): Member {
 
 function requireOwner({ info }: GameChange, host: Member): void {
   if (info.owner !== host.account) throw new Refusal('forbidden', "Only the game's main host can do this.");
+}
+
+/** A closed setup is answered alike with roles of the host's own and without. */
+function dismiss(change: GameChange, host: Member): void {
+  const { setup, stage } = change.info;
+  change.amendMember(host, { host: null });
+  if (host.host !== 'sighted' || stage === 'over' || hasSightedHost(change.info)) return;
+  if (setup.closed || setup.ownRoles) {
+    throw new Refusal('conflict', 'This setup needs a sighted host. First have another host take sight.');
+  }
 }
 
 /** Every host starts blind. */
@@ -48,7 +58,7 @@ export function removeHost(change: GameChange, host: Member, name: string): void
   if (removed.account === change.info.owner) {
     throw new Refusal('conflict', 'A game needs its main host. Hand it over to someone instead.');
   }
-  change.amendMember(removed, { host: null });
+  dismiss(change, removed);
   change.note('remove-host', `${removed.name} is no longer a host.`);
 }
 
@@ -57,7 +67,7 @@ export async function handOver(change: GameChange, host: Member, name: string): 
   const heir = await appoint(change, name, `${host.name} has handed the game over to you.`);
   if (heir.account === host.account) throw new Refusal('invalid', 'Name someone other than yourself.');
   change.amend({ owner: heir.account });
-  change.amendMember(host, { host: null });
+  dismiss(change, host);
   change.note('hand-over', `${host.name} handed the game over to ${heir.name}.`);
 }
 

@@ -2,6 +2,7 @@ import { hostFeed, THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { accountNamed } from '../../accounts.ts';
+import { isHeld } from '../clock/clock.ts';
 import { callForReplacement } from '../clock/prods.ts';
 import { enrol, keepInvited, refuseIfKnowsSecrets, release } from '../lobby/membership.ts';
 import { advance } from '../play/phases.ts';
@@ -96,6 +97,14 @@ export function mute(change: GameChange, seat: SeatId, muted: boolean, reason: s
 }
 
 export async function modkill(change: GameChange, seat: SeatId, reason: string): Promise<void> {
+  const { counts, phase } = change.play.table;
+  const isOver = isHeld(change) || change.info.clock.awaitsPosts;
+  if (isOver && counts.some(({ ballot }) => ballot.clearedByDeath)) {
+    throw new Refusal(
+      'conflict',
+      `${phase?.label} has closed, and a death now would clear its votes. Modkill once its result is published.`,
+    );
+  }
   const page = `#post-${change.nextNumber(THREAD)}`;
   await advance(change, { type: 'modkill', seat, reason });
   change.notify([holderOf(change, seat)], 'host', 'The host has modkilled you.', page);

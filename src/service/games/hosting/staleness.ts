@@ -13,6 +13,7 @@ function newsOf({ info }: GameChange, now: Seen): Record<keyof Seen, string> {
     phase: info.phase ? `It is now ${info.phase}` : 'The game has moved on',
     clock: 'The clock has been changed',
     votes: 'A vote or order has changed',
+    rulings: 'A ruling has changed',
     players: 'The players have changed',
     standing: 'Their place on the list has changed',
     setup: 'The setup has been changed',

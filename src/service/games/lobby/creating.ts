@@ -139,7 +139,7 @@ export function createGame(
     await requireMayHost(tx.db, account);
     await checkGameLimit(context, tx, account);
     const setUp = (change: GameChange): void => {
-      installHost(change, account, form.sighted);
+      installHost(change, account, form.sighted || setup.closed === true);
       hooksOf(context, change).setUp?.(change, form);
       checkHosting(change, hosting);
     };
@@ -167,7 +167,9 @@ export async function rematchOf(db: Db, { rematch }: GameInfo): Promise<string |
 export function openRematch(context: Context, account: Account, id: string): Promise<string> {
   return changeGame(context, id, async (old) => {
     const member = admit(old, { account });
-    const { kind, stage, hosting, setup, members } = old.info;
+    const { kind, stage, hosting, members } = old.info;
+    // The ending has shown a closed setup to everyone.
+    const { closed, ...setup } = old.info.setup;
     const rematch = await rematchOf(old.tx.db, old.info);
     if (rematch) return rematch;
     if (stage !== 'over') throw new Refusal('conflict', 'A rematch can be called once this game is over.');
@@ -179,6 +181,12 @@ export function openRematch(context: Context, account: Account, id: string): Pro
     await requireMayHost(old.tx.db, account);
     await checkGameLimit(context, old.tx, account);
     const sighted = member.host === 'sighted';
+    if (setup.ownRoles && !sighted) {
+      throw new Refusal(
+        'forbidden',
+        'This setup has roles that are ruled by hand, so a sighted host must call its rematch.',
+      );
+    }
     const again = { ...hosting, startsAt: null, holdForReview: hosting.holdForReview && sighted };
     const next = await storeNewGame(context, old.tx, { kind, hosting: again, setup }, (change) => {
       installHost(change, account, sighted);

@@ -62,8 +62,9 @@ function actsOnMember(game: Game, host: Member, member: Member): ActName[] {
   const { seat, standing, vacancy } = member;
   const isAlive = isPlaying(game, member);
   const isInPlay = isAlive && info.stage === 'playing';
-  const hasOrder =
-    host.host === 'sighted' && isAlive && play.hands[member.seat]?.moves.some(({ kind }) => kind === 'order');
+  const isSighted = host.host === 'sighted';
+  // One of the dead may have an order left.
+  const hasOrder = isSighted && seat !== null && play.hands[seat]?.moves.some(({ kind }) => kind === 'order');
   return possible(game, {
     'remove-sign-up':
       seat === null ? ['player', 'reserve'].includes(standing) : info.stage === 'confirming' && vacancy !== 'leaving',
@@ -75,7 +76,8 @@ function actsOnMember(game: Game, host: Member, member: Member): ActName[] {
     nickname: isAlive,
     'call-for-replacement': isAlive && !vacancy,
     replace: isAlive,
-    enter: isInPlay && (play.table.counts.length > 0 || hasOrder),
+    enter: (isInPlay && play.table.counts.length > 0) || hasOrder,
+    rule: isSighted && seat !== null && info.stage === 'playing' && info.setup.ownRoles !== undefined,
     modkill: isInPlay,
   });
 }

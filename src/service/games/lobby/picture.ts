@@ -1,5 +1,11 @@
 import { setupCommitmentTo } from '../../../engine/dice.ts';
-import type { Desk, Game as GamePicture, GameSummary, Member as PublicMember } from '../../../protocol/api/games.ts';
+import type {
+  Desk,
+  Game as GamePicture,
+  GameSummary,
+  Member as PublicMember,
+  Rulings,
+} from '../../../protocol/api/games.ts';
 import type { RulesSection } from '../../../protocol/rulebook.ts';
 import { seatsIn } from '../../../protocol/seats.ts';
 import { publicSetup, rulesetFor } from '../../../rulesets/registry.ts';
@@ -66,6 +72,11 @@ function publicMember({ counters }: Game, member: Member, now: number): PublicMe
   };
 }
 
+function rulingsOf({ info: { setup, stage }, play: { state } }: Game): Rulings | undefined {
+  if (!setup.ownRoles || stage !== 'playing') return undefined;
+  return { wait: rulesetFor(setup).phases[state.phase.kind]?.takesRulings === true, standing: [...state.rulings] };
+}
+
 /** The part of the picture that a host's acts rest on. */
 export function sharedPicture(game: Game, member: Member | undefined, now: number): DeskPicture {
   const { id, info, play } = game;
@@ -76,6 +87,7 @@ export function sharedPicture(game: Game, member: Member | undefined, now: numbe
     members: info.members.map((each) => publicMember(game, each, now)),
     table: play.table,
     hands: seesEverything(game, member) ? [...play.hands] : null,
+    rulings: member?.host === 'sighted' ? rulingsOf(game) : undefined,
   };
 }
 

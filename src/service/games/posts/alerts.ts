@@ -1,8 +1,11 @@
 import type { Post } from '../../../protocol/api/posts.ts';
+import { pmFeed } from '../../../protocol/feeds.ts';
+import { listed } from '../../../protocol/wording.ts';
 import { proseOfMarkup } from '../../../reader/prose.ts';
 import { accessTo, type FeedAccess } from '../state/access.ts';
 import type { GameChange } from '../state/change.ts';
-import { type Member, nameInGame } from '../state/game.ts';
+import { deathsThatClearedVotes } from '../state/ending.ts';
+import { followersOf, type Member, nameInGame, sightedHostsOf } from '../state/game.ts';
 
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
@@ -36,4 +39,21 @@ export function alertReaders(change: GameChange, author: Member, { id, kind }: F
   const inside = others.filter((member) => accessTo(change, member, id)?.writable);
   if (kind === 'host') change.notify(inside, 'host', `${post.author} wrote to you in private.`, '/private');
   else change.notify(inside, 'room', 'There is a new message in one of your rooms.', '/private');
+}
+
+/** Players who have voted take their vote to stand, and may not look again before the deadline. */
+export function alertToClearedVotes(change: GameChange): void {
+  const dead = deathsThatClearedVotes(change);
+  if (dead.length === 0) return;
+  change.notify(followersOf(change.info), 'phase', `${listed(dead)} died, and every vote is cleared.`);
+}
+
+/** The PMs of a role of the host's own are theirs to rule on, from wherever they came. */
+export function alertToPmsForHost(change: GameChange): void {
+  const { info, play, posts } = change;
+  for (const { feed, post } of info.setup.ownRoles ? posts : []) {
+    const role = post.seat !== null && feed === pmFeed(post.seat) && play.hands[post.seat]?.role;
+    if (!info.setup.ownRoles?.some(({ name }) => name === role)) continue;
+    change.notify(sightedHostsOf(info), 'host', 'A PM waits for your ruling.', '/desk');
+  }
 }

@@ -179,8 +179,12 @@ export function hostsForQuestions(info: GameInfo): Member[] {
   return circles.find((circle) => circle.length > 0) ?? hosts;
 }
 
-export function hasSightedHost({ members }: GameInfo): boolean {
-  return members.some(({ host }) => host === 'sighted');
+export function sightedHostsOf({ members }: GameInfo): Member[] {
+  return members.filter(({ host }) => host === 'sighted');
+}
+
+export function hasSightedHost(info: GameInfo): boolean {
+  return sightedHostsOf(info).length > 0;
 }
 
 /** Whether a member holds a living seat in a game that is not over. */

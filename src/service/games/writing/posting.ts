@@ -60,7 +60,8 @@ export async function submitPost(
     }
     const say = (speaker: Member | undefined): Posted => speak(change, speaker, message, request);
     const posted = withinSuspension(change, { account, member }, message.feed, say);
-    if (!message.feed.startsWith('pm-')) await letBotsSpeak(change);
+    // Bots hear a PM only by what it has made public, such as a shot by day.
+    if (change.posts.some(({ feed }) => !feed.startsWith('pm-'))) await letBotsSpeak(change);
     return posted;
   };
   return changeGame(context, id, submit, arrival);

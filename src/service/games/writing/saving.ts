@@ -11,6 +11,7 @@ import {
 } from '../../../store/games.ts';
 import { insertPosts } from '../../../store/posts.ts';
 import { notify } from '../../notify.ts';
+import { alertToClearedVotes, alertToPmsForHost } from '../posts/alerts.ts';
 import { queueFullBlocks } from '../posts/indexing.ts';
 import { rowOfPost } from '../posts/post-rows.ts';
 import { accessTo, numberedFor } from '../state/access.ts';
@@ -76,6 +77,8 @@ function countDeadlineMove(change: GameChange): void {
 /** Writes out all that a change holds. An undefined `due` leaves the game's due time as it is. */
 export async function save(change: GameChange, due: number | null | undefined): Promise<void> {
   await hooksOf(change.context, change).beforeSave?.(change);
+  alertToClearedVotes(change);
+  alertToPmsForHost(change);
   sealEarlierQuestions(change);
   countDeadlineMove(change);
   const { id, seed, info, counters, play, tx, context } = change;

@@ -33,8 +33,13 @@ const isFromPost = ({ command }: JournalEntry, from: number): boolean =>
 
 function withEntry({ state, voted }: Standing, { command, facts }: JournalEntry): Standing {
   const isVote = command.type === 'say' && command.post !== null && facts.some(({ type }) => type === 'vote-cast');
+  // Its own facts clear only the votes that stood then, which may not be those that stand without the posts.
+  const isFatal = facts.some(({ type }) => type === 'eliminated');
+  const counts = state.counts.map((count) =>
+    isFatal && count.ballot.clearedByDeath ? { ...count, votes: [] } : count,
+  );
   return {
-    state: facts.filter(({ type }) => OF_A_PHASE.includes(type)).reduce(evolve, state),
+    state: facts.filter(({ type }) => OF_A_PHASE.includes(type)).reduce(evolve, { ...state, counts }),
     voted: isVote ? { ...voted, [command.seat]: command.writtenAt ?? 0 } : voted,
   };
 }
@@ -76,11 +81,17 @@ function differences(now: State, then: State): Pick<CommandOf<'take-back'>, 'vot
         vote: votes.find((vote) => vote.voter === voter) ?? null,
       })),
     );
+  // Where a vote's age can break a tie, those that are younger than a restored one are set again after it.
+  const inOrder = then.counts.flatMap(({ ballot, votes }) => {
+    const standing = now.counts.find((count) => count.ballot.id === ballot.id)?.votes ?? [];
+    const first = ballot.repeatKeepsPlace ? votes.findIndex((vote) => lacking([vote], standing).length > 0) : -1;
+    return first < 0 ? [] : votes.slice(first).map((vote) => ({ ballot: ballot.id, voter: vote.voter, vote }));
+  });
   const withdrawn = now.orders
     .filter(({ by, act }) => !then.orders.some((order) => order.by === by && order.act === act))
     .map(({ by, act }) => ({ by, act, target: null, writtenAt: null }));
   return {
-    votes: lacking(votesIn(then), votesIn(now)),
+    votes: [...lacking(votesIn(then), [...votesIn(now), ...inOrder]), ...inOrder],
     secretVotes: lacking(then.secretVotes, now.secretVotes),
     orders: [...lacking(then.orders, now.orders), ...withdrawn],
   };

@@ -1,5 +1,7 @@
 import type { HostAction } from '../../../protocol/api/desk.ts';
+import { listed } from '../../../protocol/wording.ts';
 import type { GameChange } from '../../games/state/change.ts';
+import { deathsThatClearedVotes } from '../../games/state/ending.ts';
 import { hostsOf } from '../../games/state/game.ts';
 import type { VenueHooks } from '../../games/state/venue.ts';
 import { countAgain } from '../count/counting.ts';
@@ -32,6 +34,14 @@ function followHost(change: GameChange, act: HostAction): void {
   amendWindow(change, { entered: [...(others ?? []), { seat: act.seat, act: act.act, at: change.now }] });
 }
 
+async function followDeaths(change: GameChange): Promise<void> {
+  const dead = deathsThatClearedVotes(change);
+  if (dead.length > 0) {
+    amendWindow(change, { cleared: { names: listed(dead), at: change.now } });
+    change.notify(hostsOf(change.info), 'host', 'A death has yet to be told on the forum. Post it now.', '/desk');
+  }
+}
+
 export const relayVenue: VenueHooks = {
   setUp: setUpRelay,
   checkSetup: checkRelaySetup,
@@ -39,6 +49,7 @@ export const relayVenue: VenueHooks = {
   phaseOpened: openWindow,
   holdsClose: waitForThread,
   hostActed: followHost,
+  beforeSave: followDeaths,
   afterHostAction: countAgain,
   replace: replaceListed,
 };

@@ -10,6 +10,7 @@ import { rulesetFor } from '../../../rulesets/registry.ts';
 import { type Context, MINUTE } from '../../context.ts';
 import { refuseExcess, storable } from '../../games/posts/speech.ts';
 import type { GameChange } from '../../games/state/change.ts';
+import { noteDeaths } from '../../games/state/ending.ts';
 import type { Member } from '../../games/state/game.ts';
 import { entryOf } from '../../games/state/journal.ts';
 import { readGame } from '../../games/state/loading.ts';
@@ -74,14 +75,15 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
   const writtenAt = timeSent(change, sent);
   const text = storable(typed);
   const players = rosterOf(state);
-  const { grammar } = rulesetFor(state.setup);
+  const { grammar, book } = rulesetFor(state.setup);
   const saying = readSaying(
     text,
     { ...relayOf(change).voteSettings, grammar, players, author: seat, channel: 'pm' },
     { phase, post: null, writtenAt },
   );
   const { declarations } = saying;
-  if (declarations.length === 0) {
+  const isRuledByHost = book.roles.some((role) => role.id === state.seats[seat]?.role && role.isRuledByHost);
+  if (declarations.length === 0 && !isRuledByHost) {
     throw new Refusal('invalid', "No vote or order was found in that PM. Paste its words alone, in the book's form.");
   }
   refuseExcess(declarations);
@@ -99,4 +101,5 @@ export function enterPm(change: GameChange, host: Member, { phase, seat, sent, t
     text: `The host carried in a PM from ${author}.`,
     reason: '',
   });
+  noteDeaths(change);
 }

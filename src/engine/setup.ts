@@ -45,13 +45,16 @@ export function completeSetup(ruleset: Ruleset, asked: Omit<SetupDraft, 'rules'>
 
 function refuseExtras(
   { book, prepare }: Ruleset,
-  { preset, variants, closed, ownRoles }: Omit<SetupDraft, 'rules'>,
+  { preset, variants, closed, ownRoles, roleList }: Omit<SetupDraft, 'rules'>,
 ): void {
   if ((closed || variants) && !book.secretSetups) {
     throw new Refusal(
       'invalid',
       `${book.name} is played with its roles known, so it has no closed or semi-open setups.`,
     );
+  }
+  if (roleList !== undefined && !prepare) {
+    throw new Refusal('invalid', `${book.name} takes no list of roles. Give a count for each of its own.`);
   }
   if ((preset || ownRoles?.length) && !prepare) {
     throw new Refusal('invalid', `${book.name} has no presets, and no roles but its own.`);

@@ -18,6 +18,7 @@ export const Minutes = z.record(z.string(), z.int().min(1).max(LONGEST_PHASE_MIN
 export type Minutes = z.infer<typeof Minutes>;
 
 export const MOST_VARIANTS = 100;
+export const LONGEST_ROLE_LIST = 50_000;
 
 /** A role of the host's own, whose effects they rule on by hand. */
 export const OwnRole = z.object({
@@ -40,6 +41,11 @@ const extras = {
 export const SetupDraft = z.object({
   rules: z.string(),
   roles: RoleCounts.nullish(),
+  roleList: z
+    .string()
+    .max(LONGEST_ROLE_LIST)
+    .optional()
+    .describe('The roles as a host would post them, in place of `roles` or `variants`'),
   options: Options.optional(),
   minutes: Minutes.optional(),
   ...extras,

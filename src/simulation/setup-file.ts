@@ -2,30 +2,62 @@ import { completeSetup } from '../engine/setup.ts';
 import { checkEarly } from '../protocol/checking.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Rulebook } from '../protocol/rulebook.ts';
-import { LONGEST_PHASE_MINUTES, type Minutes, type RoleCounts, SetupDraft } from '../protocol/setup.ts';
+import { LONGEST_PHASE_MINUTES, type Minutes, MOST_VARIANTS, type RoleCounts, SetupDraft } from '../protocol/setup.ts';
 import { listed, plain } from '../protocol/wording.ts';
 import { readDocument } from '../reader/document.ts';
 import { entriesOf, fieldsOf, optionsOf, refuse, textOf } from '../reader/fields.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 import { readRoleList } from '../rulesets/standard/roles/role-list.ts';
+import { writeSetupList } from '../rulesets/standard/roles/setup-list.ts';
+import { withListRead } from '../rulesets/standard/setups.ts';
 
 /** `players` says what size of table is meant when the role counts are left to the book. */
 export type SetupFile = SetupDraft & { players?: number };
 
-const FIELDS = ['rules', 'players', 'roles', 'options', 'minutes', 'preset', 'variants', 'closed', 'ownRoles', 'theme'];
+const FIELDS = [
+  'rules',
+  'players',
+  'roles',
+  'roleList',
+  'options',
+  'minutes',
+  'preset',
+  'variants',
+  'closed',
+  'ownRoles',
+  'theme',
+];
 const LONGEST_FILE = 100_000;
 export const MOST_OF_A_ROLE = 100;
 const MINUTES_IN: Record<string, number> = { m: 1, h: 60, d: 24 * 60 };
 
-/** Reads a setup from JSON or YAML, or from a report of `deathpost balance --json`. `rules` may stand in for its own. */
+/** What a document has and a list of roles does not. "Roles:" and "Players: 9" may stand in either. */
+const DOCUMENT_MARK =
+  /^\s*\{|^[ "']*(?:rules|options|minutes|preset|variants|closed|own.?roles|role.?list|theme)["' ]*:|^roles: *[{[|>](?![a-z]+[\]=])/im;
+
+/** Reads a setup from JSON, YAML, a list of roles, or a report of `deathpost balance --json`. `rules` may stand in for its own. */
 export function readSetupFile(text: string, rules?: string): SetupFile {
+  const file = withListRead(readDraftFile(text, rules));
+  completeSetup(rulesetOf(file.rules), file);
+  return file;
+}
+
+/** The same for an editor, in which faults in composed roles can still be put right. */
+export function readDraftFile(text: string, rules?: string): SetupFile {
   if (text.length > LONGEST_FILE) {
     throw new Refusal('too-large', `A setup is at most ${LONGEST_FILE} characters long. Is this the right file?`);
   }
-  return setupIn(readDocument(text), rules);
+  return draftIn(isRoleList(text, rules) ? { rules: 'standard', roles: text } : readDocument(text), rules);
 }
 
-export function setupIn(document: unknown, rules?: string): SetupFile {
+function isRoleList(text: string, rules: string | undefined): boolean {
+  if (DOCUMENT_MARK.test(text) || (rules !== undefined && !rulesetOf(rules).book.modifiers)) return false;
+  const { lines } = readRoleList(text);
+  return lines.some(({ role, fault }) => role || (fault && (rules !== undefined || !text.includes(':'))));
+}
+
+/** A setup whose list of roles is not yet read. */
+export function draftIn(document: unknown, rules?: string): SetupFile {
   const holding = 'rules, and any of players, roles, options and minutes';
   const outer = fieldsOf(document, 'A setup', holding);
   const fields = outer.has('setup') ? fieldsOf(outer.get('setup'), 'A setup', holding) : outer;
@@ -34,35 +66,49 @@ export function setupIn(document: unknown, rules?: string): SetupFile {
 
   const { book } = rulesetOf(textOf(fields.get('rules') ?? rules, 'The setup\'s "rules"'));
   if (rules !== undefined && rulesetOf(rules).book !== book) refuse(`This setup is for ${book.id}, not ${rules}.`);
-  const [players, roles] = [fields.get('players'), fields.get('roles')];
+  const players = fields.get('players');
   const file = {
     rules: book.id,
     ...(players ? { players: countOf(players, 'The number of players') } : {}),
-    roles: roles ? rolesOf(book, roles) : null,
+    ...rolesOf(book, fields),
     options: optionsOf(book, fields.get('options')),
     minutes: minutesOf(book, fields.get('minutes')),
-    ...extrasOf(book, fields),
+    ...extrasOf(fields),
   };
-  // An editor has no field in which to mend an option or a phase that the book does not know.
-  completeSetup(rulesetOf(book.id), file);
+  // An editor has no field in which to mend an option, a phase or a preset that the book does not know.
+  const { options, minutes, preset } = file;
+  completeSetup(rulesetOf(book.id), book.modifiers ? { options, minutes, preset } : file);
   return file;
 }
 
-export function writeSetupFile({ rules, players, roles, ...rest }: SetupFile): string {
+export function writeSetupFile({ rules, players, roles, roleList, ...rest }: SetupFile): string {
   const { options, minutes, preset, variants, closed, ownRoles, theme } = rest;
-  const size = variants ? { variants } : roles ? { roles } : { players };
+  const size = variants ? { variants } : roles || roleList ? { roles: roleList ?? roles } : { players };
   return `${JSON.stringify({ rules, preset, ...size, closed, options, minutes, ownRoles, theme }, null, 2)}\n`;
 }
 
 /** Counts by role or, where hosts compose their roles, a list as they would post it. */
-function rolesOf(book: Rulebook, given: unknown): RoleCounts {
-  if (!book.modifiers || !(typeof given === 'string' || Array.isArray(given))) {
-    return roleCountsOf(book, entriesOf(given, 'The field "roles"', 'each role and its count'));
+function countsOrList(book: Rulebook, given: unknown): RoleCounts | string {
+  if (book.modifiers && typeof given === 'string') return given;
+  if (book.modifiers && Array.isArray(given)) return given.map((role) => `- ${textOf(role, 'A role')}`).join('\n');
+  return roleCountsOf(book, entriesOf(given, 'The field "roles"', 'each role and its count'));
+}
+
+function rolesOf(
+  book: Rulebook,
+  fields: ReadonlyMap<string, unknown>,
+): Pick<SetupDraft, 'roles' | 'roleList' | 'variants'> {
+  const [given, variants] = [fields.get('rolelist') || fields.get('roles'), fields.get('variants')];
+  if (!variants) {
+    const roles = given ? countsOrList(book, given) : null;
+    return typeof roles === 'string' ? { roles: null, roleList: roles } : { roles };
   }
-  const { roles, faults } = readRoleList(
-    Array.isArray(given) ? given.map((role) => `- ${textOf(role, 'A role')}`).join('\n') : given,
-  );
-  return faults.length > 0 ? refuse(faults.slice(0, 5).join('\n')) : roles;
+  if (!Array.isArray(variants) || variants.length === 0 || variants.length > MOST_VARIANTS)
+    refuse(`The field "variants" must be a list of 1 to ${MOST_VARIANTS} setups.`);
+  const each = variants.map((roles) => countsOrList(book, roles));
+  if (each.every((roles) => typeof roles !== 'string')) return { roles: null, variants: each };
+  const lists = each.map((roles) => (typeof roles === 'string' ? roles : writeSetupList([roles])));
+  return { roles: null, roleList: lists.map((list, place) => `Setup ${place + 1}:\n${list}`).join('\n\n') };
 }
 
 function withoutMaps(value: unknown): unknown {
@@ -70,8 +116,8 @@ function withoutMaps(value: unknown): unknown {
   return Array.isArray(value) ? value.map(withoutMaps) : value;
 }
 
-function extrasOf(book: Rulebook, fields: ReadonlyMap<string, unknown>): Partial<SetupDraft> {
-  const [preset, variants, closed, ownRoles, theme] = ['preset', 'variants', 'closed', 'ownroles', 'theme'].map(
+function extrasOf(fields: ReadonlyMap<string, unknown>): Partial<SetupDraft> {
+  const [preset, closed, ownRoles, theme] = ['preset', 'closed', 'ownroles', 'theme'].map(
     (key) => fields.get(key) || undefined,
   );
   const isClosed = closed && /^(?:true|yes|on)$/i.test(String(closed));
@@ -79,9 +125,12 @@ function extrasOf(book: Rulebook, fields: ReadonlyMap<string, unknown>): Partial
     refuse('The field "closed" takes true or false.');
   const given = Object.entries({
     preset,
-    variants: Array.isArray(variants) ? variants.map((roles) => rolesOf(book, roles)) : variants,
     closed: isClosed || undefined,
-    ownRoles: withoutMaps(ownRoles),
+    ownRoles: Array.isArray(ownRoles)
+      ? ownRoles.map((role) =>
+          Object.fromEntries(fieldsOf(role, 'A role of your own', 'name, side, card and abilities')),
+        )
+      : ownRoles,
     theme: withoutMaps(theme),
   }).filter(([, value]) => value !== undefined);
   const { data, error } = checkEarly(SetupDraft.partial(), Object.fromEntries(given));

@@ -5,9 +5,12 @@ import { listed, plain } from '../../protocol/wording.ts';
 import { COMMON_ROLES, PRESETS, type Preset } from './presets.ts';
 import { ownRole, roleNamed, type StandardRole } from './roles/cards.ts';
 import { MOST_PLAYERS } from './roles/role-list.ts';
+import { allFaultsIn, readSetupList } from './roles/setup-list.ts';
 import { SIDES, sideOf } from './roles/sides.ts';
 
 type Draft = Omit<SetupDraft, 'rules'>;
+
+const FAULTS_NAMED = 5;
 
 export function presetOf(id: string): Preset {
   const preset = PRESETS.find((known) => [known.id, known.name].map(plain).includes(plain(id)));
@@ -42,6 +45,19 @@ function checkedOwnRoles(roles: readonly OwnRole[]): OwnRole[] {
   });
 }
 
+/** The draft with its pasted list read into role counts. A list with any fault is refused. */
+export function withListRead<Given extends Draft>(given: Given): Given {
+  const { roleList, roles, variants, ownRoles } = given;
+  if (roleList === undefined) return given;
+  if (roles || variants) throw new Refusal('invalid', 'The roles are given twice, as a list and as counts. Keep one.');
+  const list = readSetupList(roleList, ownRoles);
+  const faults = allFaultsIn(list);
+  const more = faults.length > FAULTS_NAMED ? [`And ${faults.length - FAULTS_NAMED} more.`] : [];
+  if (faults.length > 0) throw new Refusal('invalid', [...faults.slice(0, FAULTS_NAMED), ...more].join('\n'));
+  const { setups } = list;
+  return { ...given, roleList: undefined, ...(setups.length > 1 ? { variants: setups } : { roles: setups[0] }) };
+}
+
 /** Roles of the draft's own take the place of a preset's. Only a preset that waits for the sign-ups is kept by name. */
 function withPreset({ preset: id, ...draft }: Draft): Draft {
   if (id === undefined) return draft;
@@ -59,7 +75,7 @@ function withPreset({ preset: id, ...draft }: Draft): Draft {
 }
 
 export function prepare(asked: Draft): Draft {
-  const draft = withPreset(asked);
+  const draft = withPreset(withListRead(asked));
   const { roles, variants, theme } = draft;
   const ownRoles = checkedOwnRoles(draft.ownRoles ?? []);
   const own = new Map(ownRoles.map(({ name }) => [plain(name), name]));
@@ -75,7 +91,7 @@ export function prepare(asked: Draft): Draft {
 }
 
 /** By side, and then by name with the plain role first. The order in which a host or a store lists them counts for nothing. */
-export function rolesIn(setup: Setup): StandardRole[] {
+export function rolesIn(setup: Draft): StandardRole[] {
   const named = new Set(possibleRoles(setup).flatMap((counts) => Object.keys(counts)));
   if (named.size === 0 && !setup.closed) return COMMON_ROLES.slice(0, setup.preset ? 2 : undefined).map(roleNamed);
   const own = new Map(setup.ownRoles?.map((role) => [role.name, role]));

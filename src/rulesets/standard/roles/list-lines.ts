@@ -5,6 +5,8 @@ export type Entry = {
   line: number;
   /** The whole line, without markup. */
   text: string;
+  /** The same, split as the row of a table. */
+  cells: string[];
   words: string;
   count: number | undefined;
   /** A number in front with nothing to say whether it counts the role or numbers the line. */
@@ -89,7 +91,7 @@ export function entriesOf(list: string): Entry[] {
     const bullet = BULLET.exec(typed)?.[0] ?? '';
     const isSetOff = /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end');
     const counted = withCount(typed.slice(bullet.length).replace(/[\s.:;,]+$/, ''));
-    return [{ line, text, ...counted, isListed: bullet !== '', isSetOff, isHeader }];
+    return [{ line, text, cells, ...counted, isListed: bullet !== '', isSetOff, isHeader }];
   });
   return isNumbered(entries)
     ? entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry))

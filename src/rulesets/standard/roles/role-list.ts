@@ -1,19 +1,33 @@
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { RoleCard } from '../../../protocol/rulebook.ts';
+import { LONGEST_ROLE_LIST } from '../../../protocol/setup.ts';
+import { plain } from '../../../protocol/wording.ts';
 import { roleFrom } from './cards.ts';
 import { cellsOf, type Entry, entriesOf, withCount } from './list-lines.ts';
 import { composeRole } from './read-role.ts';
 import { termsOf } from './terms.ts';
 
 export const MOST_PLAYERS = 100;
-const LONGEST_LIST = 50_000;
 const MOST_LINES = 500;
 const SIDE_HEADING =
   /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
+const TITLE_WORD =
+  /[\d:!]|\b(?:game|set-?up|roles|list|mini|micro|large|normal|open|closed|theme|of|in|on|at|the|for|vs)\b/i;
 const TOTAL = /^(?:total|players?|total players)$/i;
 
 /** How one line was understood: as so many of a role, as a fault, or as a title or heading with neither. */
-export type RoleLine = { line: number; text: string; count: number; role: RoleCard | null; fault: string | null };
+export type RoleLine = {
+  line: number;
+  text: string;
+  /** The part of the line that was read as the role. */
+  words: string;
+  count: number;
+  role: RoleCard | null;
+  fault: string | null;
+};
+
+/** The cards of a host's own roles, by their `plain` names. */
+export type OwnCards = ReadonlyMap<string, RoleCard>;
 
 export type RoleList = {
   /** By name, for every line that was understood, whatever became of the others. */
@@ -42,12 +56,14 @@ function isHeading(entry: Entry, next: Entry | undefined): boolean {
 }
 
 /** A first line is a title if it is no role and, unless it is set off, does not look like a misspelt one. */
-function isTitle({ words, isListed, isSetOff }: Entry, next: Entry | undefined): boolean {
-  if (isListed || !next) return false;
+function isTitle({ text, words, isListed, isSetOff }: Entry, next: Entry | undefined): boolean {
+  if (isListed || !next || /^\d+\s*[x×]\s|\s[x×]\s?\d+$/i.test(text)) return false;
   const terms = termsOf(words);
   const unknown = terms.filter(({ meaning }) => !meaning).length;
   if (unknown === 0) return false;
-  if (unknown > 1 || next.isListed) return true;
+  if (next.isListed) return true;
+  // "Town Bus Driver" is a role that the book lacks, and must not be passed over.
+  if (unknown > 1) return !terms[0]?.meaning?.side || TITLE_WORD.test(text) || (isSetOff && !next.isSetOff);
   const hasAbility = terms.some(({ meaning }) => meaning?.ability);
   return !hasAbility && (!terms[0]?.meaning || (isSetOff && !next.isSetOff));
 }
@@ -65,7 +81,9 @@ function itemsOf(entry: Entry): { side: string | undefined; items: Pick<Entry, '
   return { side: undefined, items: !entry.isListed && pieces.filter(standsAlone).length > 1 ? pieces : [entry] };
 }
 
-function understood(words: string, side: string | undefined): Pick<RoleLine, 'role' | 'fault'> {
+function understood(words: string, side: string | undefined, own: OwnCards): Pick<RoleLine, 'role' | 'fault'> {
+  const hostsOwn = own.get(plain(words));
+  if (hostsOwn) return { role: hostsOwn, fault: null };
   try {
     // In a list, a Goon with no side is the Mafia's.
     const { id, name, card, ...role } = roleFrom(
@@ -78,41 +96,57 @@ function understood(words: string, side: string | undefined): Pick<RoleLine, 'ro
   }
 }
 
-function linesOf(entries: readonly Entry[]): RoleLine[] {
+function passedOver({ line, text }: Entry): RoleLine {
+  return { line, text, words: '', count: 0, role: null, fault: null };
+}
+
+/** Only the top of a whole list `mayHaveTitle`. */
+export function linesOf(entries: readonly Entry[], own: OwnCards, mayHaveTitle: boolean): RoleLine[] {
   let side: string | undefined;
   return entries.flatMap((entry, place): RoleLine[] => {
     const { line, text, words, isHeader } = entry;
     const next = entries[place + 1];
-    const passed = [{ line, text, count: 0, role: null, fault: null }];
+    const whole = [{ words: text, count: 1 }, entry].find((item) => own.has(plain(item.words)));
+    if (whole) return [{ line, text, words, count: whole.count ?? 1, ...understood(whole.words, side, own) }];
     if (isHeading(entry, next)) {
       side = sideIn(words);
-      return passed;
+      return [passedOver(entry)];
     }
-    const isLabel = text.endsWith(':') && !entry.isListed && !understood(words, side).role;
-    if (isHeader || isLabel || TOTAL.test(words) || (place === 0 && isTitle(entry, next))) return passed;
-    const { items, side: own = side } = itemsOf(entry);
-    return items.map(({ words: item, count = 1 }) => ({ line, text, count, ...understood(item, own) }));
+    const isLabel = text.endsWith(':') && !entry.isListed && !understood(words, side, own).role;
+    const isTop = mayHaveTitle && place === 0;
+    if (isHeader || isLabel || TOTAL.test(words) || (isTop && isTitle(entry, next))) return [passedOver(entry)];
+    const { items, side: headed = side } = itemsOf(entry);
+    return items.map(({ words, count = 1 }) => ({ line, text, words, count, ...understood(words, headed, own) }));
   });
+}
+
+export function entriesWithinLimits(text: string): Entry[] {
+  const entries = text.length <= LONGEST_ROLE_LIST ? entriesOf(text) : null;
+  if (entries && entries.length <= MOST_LINES && text.split(/[,;+|\t]+/).length <= MOST_LINES * 4) return entries;
+  throw new Refusal(
+    'too-large',
+    `A list of roles may have ${MOST_LINES} lines and ${LONGEST_ROLE_LIST} characters. Paste only the roles.`,
+  );
+}
+
+export function countsIn(lines: readonly RoleLine[]): Record<string, number> {
+  const roles = new Map<string, number>();
+  for (const { role, count } of lines) if (role && count > 0) roles.set(role.id, (roles.get(role.id) ?? 0) + count);
+  return Object.fromEntries(roles);
+}
+
+export function faultsIn(lines: readonly RoleLine[]): string[] {
+  return lines.flatMap(({ line, text, fault }) => (fault ? [`Line ${line}, "${text.slice(0, 80)}": ${fault}`] : []));
+}
+
+export function faultsInSize(lines: readonly RoleLine[]): string[] {
+  const players = lines.reduce((sum, { count }) => sum + count, 0);
+  if (players > MOST_PLAYERS) return [`A game takes ${MOST_PLAYERS} players at most, and this list has ${players}.`];
+  return players === 0 ? ['This holds no role. Write one on each line, such as "2x Mafia Goon".'] : [];
 }
 
 /** Reads a list of roles as a host would post it. A line that cannot be read is named, and costs no other. */
 export function readRoleList(text: string): RoleList {
-  const entries = text.length <= LONGEST_LIST ? entriesOf(text) : null;
-  if (!entries || entries.length > MOST_LINES || text.split(/[,;+]/).length > MOST_LINES * 4) {
-    throw new Refusal(
-      'too-large',
-      `A list of roles may have ${MOST_LINES} lines and ${LONGEST_LIST} characters. Paste only the roles.`,
-    );
-  }
-  const lines = linesOf(entries);
-  const roles: Record<string, number> = {};
-  for (const { role, count } of lines) if (role && count > 0) roles[role.id] = (roles[role.id] ?? 0) + count;
-  const faults = lines.flatMap(({ line, text: written, fault }) =>
-    fault ? [`Line ${line}, "${written.slice(0, 80)}": ${fault}`] : [],
-  );
-  const players = lines.reduce((sum, { count }) => sum + count, 0);
-  if (players > MOST_PLAYERS)
-    faults.push(`A game takes ${MOST_PLAYERS} players at most, and this list has ${players}.`);
-  if (players === 0) faults.push('This holds no role. Write one on each line, such as "2x Mafia Goon".');
-  return { roles, lines, faults };
+  const lines = linesOf(entriesWithinLimits(text), new Map(), true);
+  return { roles: countsIn(lines), lines, faults: [...faultsIn(lines), ...faultsInSize(lines)] };
 }

@@ -18,6 +18,7 @@ const NIGHT = new RegExp(`^(n|night|day)${NUMBER}$`);
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 const MOST_WORDS = 4;
 const SHORTEST_PART = 3;
+const LONGEST_WORD = 40;
 
 function abilityOf(id: string): Ability | undefined {
   return ABILITIES.find((ability) => ability.id === id);
@@ -72,6 +73,7 @@ function meaningOf(key: string): Meaning | undefined {
 
 /** "Daycop" and "TownDoctor": a word that is nothing but known words run together. */
 function partsOf(key: string): Meaning[] | null {
+  if (key.length > 2 * LONGEST_WORD) return null;
   const from: (Meaning[] | null)[] = [];
   from[key.length] = [];
   for (let start = key.length - SHORTEST_PART; start >= 0; start--) {
@@ -108,15 +110,21 @@ export function termsOf(text: string): Term[] {
   return terms;
 }
 
-/** "Did you mean Neapolitan?", or failing a close one, the nearest few. */
+const SUGGESTED = [...new Set(VOCABULARY.map(([word]) => word))]
+  .filter((word) => /^[A-Z\d]/.test(word))
+  .map((word) => ({ word, key: keyOf(word), parts: word.split(/[ -]/).map(keyOf) }));
+
+/** The known words that are close to an unknown one or, failing that, the nearest few. */
+export function nearestWords(written: string): { words: string[]; areClose: boolean } {
+  const key = keyOf(written).slice(0, LONGEST_WORD);
+  const ranked = SUGGESTED.map((known) => ({ ...known, gap: distance(key, known.key) })).sort((a, b) => a.gap - b.gap);
+  const least = Math.min(2, key.length / 3, ranked[0]?.gap ?? 0);
+  const close = ranked.filter(({ gap, parts }) => gap <= least || parts.includes(key));
+  const areClose = close.length > 0;
+  return { words: (areClose ? close : ranked).slice(0, 3).map(({ word }) => word), areClose };
+}
+
 export function nearestTo(written: string): string {
-  const key = keyOf(written);
-  const words = VOCABULARY.map(([word]) => word).filter((word) => /^[A-Z\d]/.test(word));
-  const gapTo = (word: string): number => distance(key, keyOf(word));
-  const ranked = [...new Set(words)].sort((a, b) => gapTo(a) - gapTo(b));
-  const least = Math.min(2, key.length / 3, gapTo(ranked[0] ?? ''));
-  const close = ranked.filter((word) => gapTo(word) <= least || word.split(/[ -]/).some((part) => gapTo(part) === 0));
-  return close.length > 0
-    ? `Did you mean ${listed(close.slice(0, 3), 'or')}?`
-    : `The nearest known words are ${listed(ranked.slice(0, 3))}.`;
+  const { words, areClose } = nearestWords(written);
+  return areClose ? `Did you mean ${listed(words, 'or')}?` : `The nearest known words are ${listed(words)}.`;
 }

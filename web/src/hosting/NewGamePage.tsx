@@ -5,16 +5,17 @@ import { venueOf } from '../../../src/protocol/venue.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
 import { useAction } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
+import { BookChoice } from '../tools/setup/BookChoice.tsx';
 import type { SetupFile } from '../tools/setup/cap.ts';
 import { capFor, withCap } from '../tools/setup/cap.ts';
 import { LinkedSetup } from '../tools/setup/LinkedSetup.tsx';
 import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
-import { Choices, TextArea, TextField } from '../ui/Field.tsx';
+import { Choices, Switch, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Loaded } from '../ui/States.tsx';
+import { Callout, Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
-import { blankDraft, type Draft, repairDraft, requestOf } from './draft.ts';
+import { answersFor, blankDraft, type Draft, repairDraft, requestOf, whySighted } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
 
 type Part = { draft: Draft; change: (changed: Partial<Draft>) => void };
@@ -63,6 +64,8 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
   const rulebook = rulebooks.find((book) => book.id === draft.rules) ?? rulebooks[0];
   if (!rulebook) return null;
   const setup = setupFor(rulebook.id);
+  const answers = answersFor(draft, setup);
+  const reasonForSight = whySighted(setup);
 
   return (
     <div className="stack" data-rules={rulebook.id}>
@@ -72,23 +75,18 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
           submit="Create the game"
           onSubmit={() => create.mutate({ body: requestOf(draft, setup) })}
         >
-          <Choices
-            label="Rulebook"
-            choices={rulebooks.map(({ id, name, blurb, players }) => ({
-              id,
-              label: name,
-              hint: `${blurb} For ${players.min} to ${players.max} players.`,
-            }))}
-            value={rulebook.id}
-            onChange={(rules) => change({ rules })}
-          />
+          <BookChoice books={rulebooks} value={rulebook.id} onChange={(rules) => change({ rules })} />
           <HostingFields
-            value={draft.hosting}
+            value={answers.hosting}
             onChange={(hosting) => change({ hosting })}
-            sighted={draft.sighted}
+            sighted={answers.sighted}
             venue={venueOf({ kind: draft.relay ? 'relay' : 'hosted' })}
           >
-            <Sight draft={draft} change={change} />
+            {reasonForSight ? (
+              <Callout icon="eye">{reasonForSight} You will host with sight, and cannot play.</Callout>
+            ) : (
+              <Sight draft={draft} change={change} />
+            )}
             <Venue draft={draft} change={change} />
             <h2 className="card-title ruled section-break">Running it</h2>
           </HostingFields>
@@ -101,6 +99,13 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
             size={draft.relay ? undefined : 'cap'}
             onChange={adopt}
           />
+          {rulebook.secretSetups && (
+            <Callout icon={setup.closed ? 'lock' : 'eye'} tone={setup.closed ? 'good' : 'warn'}>
+              {setup.closed
+                ? 'The setup is closed: its roles stay secret until the game ends.'
+                : 'Everyone who can see this game will see its list of roles. To keep it secret, choose Closed above.'}
+            </Callout>
+          )}
         </Form>
       </LinkedSetup>
     </div>
@@ -158,6 +163,19 @@ function Venue({ draft, change }: Part): ReactElement {
             maxLength={500}
             value={draft.threadUrl}
             onChange={(threadUrl) => change({ threadUrl })}
+          />
+          <Switch
+            label="Votes need no bold"
+            hint="A plain “Vote: Ann” counts where it stands on its own."
+            checked={draft.plainVotes}
+            onChange={(plainVotes) => change({ plainVotes })}
+          />
+          <TextField
+            label="Other words for “vote”"
+            hint="Optional: those that your forum uses, with commas between them."
+            placeholder="Elim, VTL"
+            value={draft.voteWords}
+            onChange={(voteWords) => change({ voteWords })}
           />
         </>
       )}

@@ -14,6 +14,9 @@ export type Draft = {
   relay: boolean;
   players: string;
   threadUrl: string;
+  plainVotes: boolean;
+  /** As typed, with commas between them. */
+  voteWords: string;
 };
 
 export const blankDraft: Draft = {
@@ -24,6 +27,8 @@ export const blankDraft: Draft = {
   relay: false,
   players: '',
   threadUrl: '',
+  plainVotes: false,
+  voteWords: '',
 };
 
 /** Keeps whatever is sound in a stored draft. */
@@ -43,9 +48,24 @@ export function repairDraft(found: unknown): Draft {
   };
 }
 
+/** Why this setup's host cannot be blind, if they cannot. */
+export function whySighted({ closed, ownRoles }: SetupDraft): string | null {
+  if (ownRoles?.length) return 'You rule on roles of your own by hand, so each result waits for your review.';
+  return closed ? 'You know the roles of your closed setup.' : null;
+}
+
+/** The form's answers, with those that the setup decides. */
+export function answersFor(draft: Draft, setup: SetupDraft): Pick<Draft, 'hosting' | 'sighted'> {
+  const sighted = draft.sighted || whySighted(setup) !== null;
+  const holdForReview = sighted && (draft.hosting.holdForReview || Boolean(setup.ownRoles?.length));
+  return { sighted, hosting: { ...draft.hosting, holdForReview } };
+}
+
 export function requestOf(draft: Draft, setup: SetupDraft): Sent<'POST /games', 'body'> {
-  const { hosting, sighted, players, threadUrl } = draft;
+  const { players, threadUrl, plainVotes } = draft;
+  const { hosting, sighted } = answersFor(draft, setup);
   if (!draft.relay) return { setup, hosting, sighted };
-  const relay = { players, threadUrl: threadUrl.trim() || undefined };
+  const voteWords = draft.voteWords.split(/[,;]/).flatMap((word) => word.trim() || []);
+  const relay = { players, threadUrl: threadUrl.trim() || undefined, plainVotes, voteWords };
   return { setup, hosting: { ...hosting, cap: null, startsAt: null }, sighted, relay };
 }

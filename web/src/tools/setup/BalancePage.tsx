@@ -4,27 +4,19 @@ import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Field.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useStored } from '../../ui/stored.ts';
+import { FROM_BENCH, useBench } from './bench.ts';
 import { LinkedSetup } from './LinkedSetup.tsx';
-import { queryOf } from './link.ts';
-import { fieldsIn, repairSetups } from './loading.ts';
+import { linkTo } from './link.ts';
 import { SetupEditor, sizeOf } from './SetupEditor.tsx';
 
-/** A setup is kept for each rulebook, so that a look at another book loses nothing. */
-type Bench = { rules: string; setups: Record<string, SetupFile> };
-
-function repair(found: unknown): Bench {
-  const { rules, setups } = fieldsIn(found);
-  return { rules: rulesets.find(({ book }) => book.id === rules)?.book.id ?? 'classic', setups: repairSetups(setups) };
-}
-
 export function BalancePage(): ReactElement {
-  const [{ rules, setups }, store] = useStored<Bench>('balance', { rules: 'classic', setups: {} }, repair);
+  const [{ rules, setups }, store] = useBench();
   const adopt = (edited: SetupFile): void =>
     store({ rules: edited.rules, setups: { ...setups, [edited.rules]: edited } });
   const setupFor = (book: string): SetupFile => setups[book] ?? { rules: book };
   const setup = setupFor(rules);
   const { book } = rulesetOf(rules);
+  const hosting = setup.closed ? `/new?${FROM_BENCH}` : linkTo('/new', { ...setup, players: sizeOf(book, setup) });
   return (
     <Page
       width="medium"
@@ -42,7 +34,7 @@ export function BalancePage(): ReactElement {
           />
           <SetupEditor key={rules} rulebook={book} value={setup} switchesBook plotOpen onChange={adopt} />
           <div className="row">
-            <ButtonLink variant="primary" icon="plus" to={`/new${queryOf({ ...setup, players: sizeOf(book, setup) })}`}>
+            <ButtonLink variant="primary" icon="plus" to={hosting}>
               Host a game with this setup
             </ButtonLink>
           </div>

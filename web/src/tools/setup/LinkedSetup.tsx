@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { Refusal } from '../../../../src/protocol/refusal.ts';
 import { rulesetOf } from '../../../../src/rulesets/registry.ts';
 import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout, Problem } from '../../ui/States.tsx';
+import { FROM_BENCH, useBench } from './bench.ts';
 import { queryOf, setupOfQuery } from './link.ts';
 
 type LinkedSetupProps = {
@@ -26,12 +27,17 @@ function linkedIn(query: URLSearchParams): SetupFile | Refusal | null {
 
 /** Takes the setup in the page's address once, so that a reload keeps later edits. It asks before it replaces work. */
 export function LinkedSetup({ current, onAdopt, children }: LinkedSetupProps): ReactNode {
-  const [query, setQuery] = useSearchParams();
-  const linked = linkedIn(query);
-  const setup = linked instanceof Refusal ? null : linked;
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+  const [bench] = useBench();
+  const query = new URLSearchParams(hash.includes('rules=') ? hash.slice(1) : search);
+  const linked = query.has(FROM_BENCH) ? (bench.setups[bench.rules] ?? null) : linkedIn(query);
+  const brought = linked instanceof Refusal ? null : linked;
+  // A link that only names a book opens that book's work as it stands.
+  const setup = brought && queryOf(brought) === queryOf({ rules: brought.rules }) ? current(brought.rules) : brought;
   const asks = setup && ![setup, { rules: setup.rules }].map(queryOf).includes(queryOf(current(setup.rules)));
   const arrives = setup !== null && !asks;
-  const drop = (): void => setQuery({}, { replace: true });
+  const drop = (): void => void navigate(pathname, { replace: true });
 
   function adopt(): void {
     if (setup) onAdopt(setup);

@@ -8,12 +8,25 @@ import { Select, TextField } from '../../ui/Field.tsx';
 const HOUR = 60;
 const DAY = 24 * HOUR;
 
-type PhasesFoldProps = { phases: Rulebook['phases']; value: Minutes; onChange: (value: Minutes) => void };
+type PhasesFoldProps = Pick<Rulebook, 'phases' | 'paces'> & { value: Minutes; onChange: (value: Minutes) => void };
 
-export function PhasesFold({ phases, value, onChange }: PhasesFoldProps): ReactElement {
+export function PhasesFold({ phases, paces, value, onChange }: PhasesFoldProps): ReactElement {
   const lengths = phases.map((phase) => ({ ...phase, minutes: value[phase.id] ?? phase.minutes }));
+  const pace = paces?.find((each) => lengths.every(({ id, minutes }) => each.minutes[id] === minutes));
   return (
     <Fold title="Pace" hint={lengths.map(({ label, minutes }) => `${label}: ${duration(minutes)}`).join(' · ')}>
+      {paces && (
+        <Select
+          label="A usual pace"
+          value={pace?.label ?? ''}
+          onChange={(chosen) => onChange(paces.find(({ label }) => label === chosen)?.minutes ?? value)}
+        >
+          {!pace && <option value="">My own, below</option>}
+          {paces.map(({ label }) => (
+            <option key={label}>{label}</option>
+          ))}
+        </Select>
+      )}
       {lengths.map(({ id, label, minutes }) => (
         <Length key={id} label={label} minutes={minutes} onChange={(length) => onChange({ ...value, [id]: length })} />
       ))}

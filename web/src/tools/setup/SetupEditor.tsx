@@ -1,14 +1,20 @@
 import './setup.css';
 import type { ReactElement } from 'react';
+import { checkSetup, completeSetup } from '../../../../src/engine/setup.ts';
 import { Refusal } from '../../../../src/protocol/refusal.ts';
 import type { Rulebook } from '../../../../src/protocol/rulebook.ts';
+import { seatsIn } from '../../../../src/protocol/seats.ts';
 import { rulesetOf } from '../../../../src/rulesets/registry.ts';
+import { presetOf } from '../../../../src/rulesets/standard/setups.ts';
 import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
-import { type DealtSetup, dealtSetup } from '../../../../src/simulation/trial.ts';
+import { dealtSetup } from '../../../../src/simulation/trial.ts';
+import { Callout } from '../../ui/States.tsx';
 import { BalanceCard, type Size } from './BalanceCard.tsx';
 import { OptionsFold } from './OptionsFold.tsx';
 import { PhasesFold } from './PhasesFold.tsx';
 import { RolesFold } from './RolesFold.tsx';
+import { optionsOf, orRefusal, spelledOut } from './roles/list.ts';
+import { RolesCard } from './roles/RolesCard.tsx';
 import { Sharing } from './Sharing.tsx';
 
 const USUAL_PLAYERS = 13;
@@ -25,56 +31,68 @@ type SetupEditorProps = {
 };
 
 /** The size to rate. No game seats more than its book allows, whatever its cap. */
-export function sizeOf({ players: { max } }: Rulebook, { players = USUAL_PLAYERS }: SetupFile): number {
-  return Math.min(max, players);
+export function sizeOf(book: Rulebook, { players = USUAL_PLAYERS, preset }: SetupFile): number {
+  const { min, max } = preset === undefined ? { ...book.players, min: 0 } : presetOf(preset).players;
+  return Math.max(min, Math.min(max, players));
 }
 
 export function SetupEditor(props: SetupEditorProps): ReactElement {
-  const { rulebook, value, switchesBook, plotOpen, size, onChange } = props;
-  const players = sizeOf(rulebook, value);
+  const { value, switchesBook, plotOpen, size, onChange } = props;
+  const { book, defaultRoles } = rulesetOf(props.rulebook.id);
+  // A game's own book has only the roles and sizes of its setup.
+  const rulebook = book.modifiers ? book : props.rulebook;
+  const draft = spelledOut(value);
+  const players = seatsIn(draft) || sizeOf(rulebook, value);
+  const fault = rulebook.modifiers ? faultIn(draft) : null;
+  if ('seats' in value) return <Callout icon="lock">This setup is closed. Only a sighted host can change it.</Callout>;
   return (
     <div className="stack stack-tight">
       {/* Enter in a field presses its form's first submit button, and should not create a game. */}
       <button type="submit" disabled hidden />
+      {rulebook.modifiers && <RolesCard value={value} players={players} fault={fault} onChange={onChange} />}
       <PhasesFold
+        paces={rulebook.paces}
         phases={rulebook.phases}
         value={value.minutes ?? {}}
         onChange={(minutes) => onChange({ ...value, minutes })}
       />
       <OptionsFold
         specs={rulebook.options}
-        value={value.options ?? {}}
+        value={optionsOf(value)}
         onChange={(options) => onChange({ ...value, options })}
       />
-      <RolesFold
-        rulebook={rulebook}
-        usual={rulesetOf(rulebook.id).defaultRoles(Math.max(rulebook.players.min, players))}
-        value={value.roles ?? null}
-        onChange={(roles) => onChange({ ...value, roles })}
-      />
-      <BalanceCard
-        rulebook={rulebook}
-        draft={value}
-        players={players}
-        size={size}
-        setup={judged(value, players)}
-        plotOpen={plotOpen}
-        onChange={onChange}
-      />
+      {!rulebook.modifiers && (
+        <RolesFold
+          rulebook={rulebook}
+          usual={defaultRoles(Math.max(rulebook.players.min, sizeOf(rulebook, value)))}
+          value={value.roles ?? null}
+          onChange={(roles) => onChange({ ...value, roles })}
+        />
+      )}
+      {!fault && (
+        <BalanceCard
+          rulebook={rulebook}
+          draft={draft}
+          players={players}
+          size={size}
+          setup={orRefusal(() => dealtSetup(draft, seatsIn(draft) ?? players))}
+          plotOpen={plotOpen}
+          onChange={onChange}
+        />
+      )}
       <Sharing
         setup={{ ...value, players: size ? value.players && players : players }}
         onlyFor={switchesBook ? undefined : rulebook.id}
-        onLoad={onChange}
+        onLoad={(loaded) =>
+          onChange(value.closed && loaded.rules === value.rules ? { ...loaded, closed: true } : loaded)
+        }
       />
     </div>
   );
 }
 
-function judged(draft: SetupFile, players: number): DealtSetup | Refusal {
-  try {
-    return dealtSetup(draft, draft.roles ? undefined : players);
-  } catch (fault) {
-    if (fault instanceof Refusal) return fault;
-    throw fault;
-  }
+function faultIn(draft: SetupFile): Refusal | null {
+  const ruleset = rulesetOf(draft.rules);
+  const outcome = orRefusal(() => checkSetup(ruleset, completeSetup(ruleset, draft)));
+  return outcome instanceof Refusal ? outcome : null;
 }

@@ -1,5 +1,6 @@
-import { playersIn } from '../../../../src/engine/setup.ts';
+import { seatsIn } from '../../../../src/protocol/seats.ts';
 import type { SetupFile } from '../../../../src/simulation/setup-file.ts';
+import { spelledOut } from './roles/list.ts';
 
 export type { SetupFile };
 
@@ -9,6 +10,7 @@ export function withCap(setup: SetupFile, cap: number | null): SetupFile {
 }
 
 /** The cap that fits an edited setup. Role counts are a cap themselves, so one that was set follows them. */
-export function capFor({ roles, players }: SetupFile, cap: number | null): number | null {
-  return roles ? cap && (playersIn(roles) || cap) : (players ?? null);
+export function capFor(setup: SetupFile, cap: number | null): number | null {
+  const seats = seatsIn(spelledOut(setup));
+  return seats === null ? (setup.players ?? null) : cap && (seats || cap);
 }

@@ -1,19 +1,21 @@
-import { playersIn } from '../../../../src/engine/setup.ts';
 import { Refusal } from '../../../../src/protocol/refusal.ts';
+import { seatsIn } from '../../../../src/protocol/seats.ts';
 import { rulesetOf, rulesets } from '../../../../src/rulesets/registry.ts';
-import { type SetupFile, setupIn } from '../../../../src/simulation/setup-file.ts';
+import { draftIn, type SetupFile } from '../../../../src/simulation/setup-file.ts';
 import { toast } from '../../ui/Toasts.tsx';
+import { orRefusal } from './roles/list.ts';
 
 /** The editor has no field in which to put right a size that the book or the role counts rule out. */
 export function checkSize(setup: SetupFile): SetupFile {
-  const { players, roles } = setup;
+  const { players } = setup;
+  const seats = seatsIn(setup);
   if (players === undefined) return setup;
   const { name, players: range } = rulesetOf(setup.rules).book;
   if (players < range.min || players > range.max) {
     throw new Refusal('invalid', `${name} takes ${range.min} to ${range.max} players, not ${players}.`);
   }
-  if (roles && playersIn(roles) !== players) {
-    throw new Refusal('invalid', `It is for ${players} players, but has ${playersIn(roles)} roles. Make them agree.`);
+  if (seats !== null && seats !== players) {
+    throw new Refusal('invalid', `It is for ${players} players, but has ${seats} roles. Make them agree.`);
   }
   return setup;
 }
@@ -23,12 +25,8 @@ export function fieldsIn(found: unknown): Record<string, unknown> {
 }
 
 function loaded(document: object): SetupFile | null {
-  try {
-    return checkSize(setupIn(document));
-  } catch (fault) {
-    if (fault instanceof Refusal) return null;
-    throw fault;
-  }
+  const setup = orRefusal(() => checkSize(draftIn(document)));
+  return setup instanceof Refusal ? null : setup;
 }
 
 /** The setups that a browser has kept, by rulebook, without any part that cannot be read. */
@@ -43,7 +41,7 @@ export function repairSetups(found: unknown): Record<string, SetupFile> {
     const sound = fields.filter(([name, value]) => loaded({ rules, [name]: value }));
     isDamaged ||= sound.length === 0 || sound.length < fields.length;
     const { players, ...rest } = Object.fromEntries(sound);
-    setups[rules] = loaded({ ...rest, rules, players: rest.roles ? undefined : players }) ?? { rules };
+    setups[rules] = loaded({ ...rest, rules, players: rest.roles || rest.variants ? undefined : players }) ?? { rules };
   }
   // This is called while the page is being drawn.
   if (isDamaged)

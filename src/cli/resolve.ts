@@ -18,10 +18,11 @@ export function addResolve(program: Command): void {
     });
 }
 
-function describe({ chance, dead, next, teamLeader, winner, learned, saw }: Outcome): string {
+function describe({ chance, dead, next, teamLeader, winner, winners, learned, saw }: Outcome): string {
   const lines = [
     dead.length > 0 ? `Dead: ${listed(dead)}` : 'Nobody is dead',
     winner ? `Winner: ${winner}` : `Next: ${next}`,
+    ...(winners.length > 0 ? [`Who won: ${listed(winners)}`] : []),
     ...(teamLeader ? [`Team Leader: ${teamLeader}`] : []),
     ...learned.map(({ who, about, is }) => `${who} learned that ${about} is ${is}`),
     ...saw.map(({ who, target, visitors }) => `${who} saw ${listed(visitors) || 'nobody'} visit ${target}`),

@@ -96,7 +96,7 @@ export class Turn {
 
   /** Explains by an entry of the book's wording: what happened, then the rule. */
   explainBy(seat: SeatId | null, [text, rule]: Explanation, values?: Readonly<Record<string, string>>): void {
-    this.explain(seat, this.words(text, values), this.words(rule));
+    this.explain(seat, this.words(text, values), this.words(rule, values));
   }
 
   /** Draws one of some seats. They are put in seat order first, so the order of their acts cannot steer the die. */

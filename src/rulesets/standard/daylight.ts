@@ -1,5 +1,5 @@
 import { setPublicVote } from '../../engine/ballots.ts';
-import { endIfWon, tellMoves } from '../../engine/phases.ts';
+import { endIfWon, tellMoves, winnerNow } from '../../engine/phases.ts';
 import type { Visit } from '../../engine/ruleset.ts';
 import { isAlive, livingSeats } from '../../engine/state.ts';
 import { tellStory } from '../../engine/stories.ts';
@@ -20,15 +20,15 @@ export function dieAtOnce(turn: Turn, seat: SeatId): void {
   for (const { ballot, votes } of counts)
     for (const { voter } of votes) setPublicVote(turn, ballot.id, voter, null, null);
   updateRooms(turn);
-  if (killed.length === 0) return;
-  const story = storyOfDeaths(turn, killed, suddenDeaths, counts.length > 0 ? WORDS.dayShot.title : undefined);
   const needed = String(majorityOf(livingSeats(turn.state).length));
-  tellStory(
-    turn,
-    counts.length > 0
-      ? { ...story, summary: [...story.summary, turn.words(WORDS.dayShot.cleared, { needed })] }
-      : story,
-  );
+  const hadVotes = counts.some(({ votes }) => votes.length > 0) && !winnerNow(turn);
+  const cleared = hadVotes ? [turn.words(WORDS.votesCleared.summary, { needed })] : [];
+  if (killed.length > 0) {
+    const story = storyOfDeaths(turn, killed, suddenDeaths, counts.length > 0 ? WORDS.dayShot.title : undefined);
+    tellStory(turn, { ...story, summary: [...story.summary, ...cleared] });
+  } else if (hadVotes) {
+    tellStory(turn, { ...WORDS.votesCleared, summary: cleared });
+  }
 }
 
 /** A day ability is done at once, unseen and unhindered. Only a vest stops the shot. */

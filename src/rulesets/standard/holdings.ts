@@ -2,9 +2,8 @@ import type { Marks } from '../../engine/facts.ts';
 import type { Turn } from '../../engine/turn.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import type { Held } from './roles/ability.ts';
-import type { StandardRole } from './roles/cards.ts';
+import { roleNamed, type StandardRole } from './roles/cards.ts';
 import { allowsRound, isLimited, shotsOf } from './roles/modifiers.ts';
-import { readAbilities } from './roles/read-role.ts';
 import { sideOf } from './roles/sides.ts';
 
 // What each seat has now, and what is left of it. The marks that this goes by change only as a phase opens or an
@@ -37,7 +36,7 @@ export function isSameSide(turn: Turn, one: SeatId, other: SeatId): boolean {
 export function holdingsOf(turn: Turn, seat: SeatId): Holding[] {
   const gained = turn.state.marks[MARKS.gained(seat)];
   const { held } = roleOf(turn, seat);
-  return (gained === undefined ? held : [...held, ...readAbilities(String(gained))])
+  return (gained === undefined ? held : [...held, ...roleNamed(`Town ${gained}`).held])
     .map((each, place) => ({ ...each, key: `${seat}:${place}` }))
     .filter(({ modifiers }) => !modifiers.includes('enabler'));
 }

@@ -76,9 +76,13 @@ export const WORDS = {
   },
   death: { title: '{victims}: found dead', summary: '{victim} is dead. {obituary}' },
   quietNight: { title: 'A quiet night', summary: 'Nobody died in the night.' },
+  votesCleared: {
+    title: 'The count starts again',
+    text: 'The secretary has turned to a clean page.',
+    summary: 'Every vote is cleared. It now takes {needed} for a majority.',
+  },
   dayShot: {
     title: '{victims}: dead by daylight',
-    cleared: 'Every vote is cleared. It now takes {needed} for a majority.',
     fatal: ['{by} shot {target} by day.', 'A day shot is done at once, and only a vest stops it.'],
     stopped: [
       "{by} shot {target} by day, and {target}'s vest stopped it.",

@@ -29,7 +29,7 @@ export const MODIFIERS: readonly Modifier[] = [
     id: '#-shot',
     name: '#-Shot',
     ...limit,
-    text: 'It has {uses} in all. An order spends one whether it works or not.',
+    text: 'It has {uses} in all, and a use that fails is spent too.',
   },
   {
     id: 'odd-night',

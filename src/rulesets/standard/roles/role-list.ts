@@ -65,7 +65,7 @@ function isTitle({ text, words, isListed, isSetOff }: Entry, next: Entry | undef
   // "Town Bus Driver" is a role that the book lacks, and must not be passed over.
   if (unknown > 1) return !terms[0]?.meaning?.side || TITLE_WORD.test(text) || (isSetOff && !next.isSetOff);
   const hasAbility = terms.some(({ meaning }) => meaning?.ability);
-  return !hasAbility && (!terms[0]?.meaning || (isSetOff && !next.isSetOff));
+  return !hasAbility && (!terms[0]?.meaning || TITLE_WORD.test(text) || text.endsWith(':'));
 }
 
 /** "2 Goons, 7 VTs" and "Town: Cop, Doctor" hold several roles, but "Town, Cop" is one. */

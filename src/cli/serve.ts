@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../protocol/refusal.ts';
 import type { MetricsOptions } from '../server/metrics.ts';
 import { DEFAULT_LIMITS, type Limits, type Settings, type SettingsDraft } from '../service/settings.ts';
-import type { ServiceOptions } from '../service/startup/service.ts';
+import type { Service, ServiceOptions } from '../service/startup/service.ts';
 import { type ProviderFlags, providersOf, withProviderFlags } from './provider-flags.ts';
 import {
   type BackupFlags,
@@ -27,7 +27,7 @@ import {
 } from './server-flags.ts';
 import { wholeNumber } from './shared/io.ts';
 
-type Flags = DatabaseFlags &
+export type Flags = DatabaseFlags &
   ProviderFlags &
   BackupFlags & {
     port: number;
@@ -98,9 +98,15 @@ function announce({ publicUrl, json }: Flags, url: string, adminPath: string | u
   console.log(json ? JSON.stringify({ url, adminLink }) : lines.join('\n'));
 }
 
-async function runServer(flags: Flags, options: ServiceOptions): Promise<void> {
+/** Works beside a running server, which stops when this ends. */
+type Companion = (service: Service, url: string) => Promise<unknown>;
+
+export function whenStopped(): Promise<unknown> {
   // The handlers stay on: `npm start` passes on a Ctrl-C that the terminal has already sent.
-  const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  return new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+}
+
+async function runServer(flags: Flags, options: ServiceOptions, companion: Companion): Promise<void> {
   const { openService } = await import('../service/startup/service.ts');
   const { firstAdminLink } = await import('../service/links.ts');
   const { startServer } = await import('../server/server.ts');
@@ -112,27 +118,23 @@ async function runServer(flags: Flags, options: ServiceOptions): Promise<void> {
     service.poll();
     const report = (fault: unknown): void => service.log.fault('backup failed', fault);
     const stopBackups = backupDir ? scheduleBackups({ ...flags, backupDir }, report) : undefined;
-    announce(flags, localUrl(flags.host, server.port), link?.path);
-    await stopped;
-    await Promise.all([server.close(), stopBackups?.()]);
+    const url = localUrl(flags.host, server.port);
+    announce(flags, url, link?.path);
+    await companion(service, url).finally(() => Promise.all([server.close(), stopBackups?.()]));
   } finally {
     await service.close();
   }
 }
 
-async function serve(flags: Flags): Promise<void> {
+export async function serve(flags: Flags, companion: Companion): Promise<void> {
   const options = { database: locationOf(flags), settings: settingsOf(flags) };
   if (flags.backupDir) await prepareBackupFolder(flags.backupDir);
   const { withSoleUse } = await import('../store/lifecycle/store.ts');
-  await withSoleUse(options.database, () => runServer(flags, options));
+  await withSoleUse(options.database, () => runServer(flags, options, companion));
 }
 
-export function addServe(program: Command): void {
-  const command = program
-    .command('serve')
-    .description('run the server')
-    .addOption(portSetting())
-    .addOption(hostSetting());
+export function withServerFlags(command: Command): Command {
+  command.addOption(portSetting()).addOption(hostSetting());
   withDatabaseFlags(command)
     .addOption(publicUrlSetting())
     .addOption(
@@ -145,13 +147,19 @@ export function addServe(program: Command): void {
     )
     .addOption(setting('--limits <name=number,...>', 'change limits').argParser(commaList(limit)));
   withProviderFlags(command);
-  withBackupFlags(command)
+  return withBackupFlags(command)
     .addOption(
       setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(wholeNumber(1, 65_535)),
     )
     .addOption(
       setting('--metrics-host <address>', 'the address to serve them on').default('127.0.0.1').argParser(hostName),
     )
-    .option('--json', 'print the address and the admin link as JSON')
-    .action(serve);
+    .option('--json', 'print the address and the admin link as JSON');
+}
+
+export function addServe(program: Command): void {
+  withServerFlags(program.command('serve').description('run the server')).action((flags: Flags) => {
+    const stopped = whenStopped();
+    return serve(flags, () => stopped);
+  });
 }

@@ -87,6 +87,12 @@ export const Ask = z.object({
 });
 export type Ask = z.infer<typeof Ask>;
 
+/** A field of a command that is being typed, and the list that it is completed from. */
+export const Completion = Ask.pick({ author: true, place: true, words: true, game: true }).extend({
+  list: z.enum(['books', 'games', 'players', 'reserves', 'vote', 'order']),
+});
+export type Completion = z.infer<typeof Completion>;
+
 /** One way to complete a command's words. */
 export const Choice = z.object({ label: z.string(), words: z.string() });
 export type Choice = z.infer<typeof Choice>;
@@ -121,7 +127,12 @@ export const Errand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('send'), to: Address, message: Outgoing }),
   z.object({ type: z.literal('edit'), thread: PlatformId, post: PlatformId, message: Outgoing }),
   z.object({ type: z.literal('pin'), thread: PlatformId, post: PlatformId, earlier: PlatformId.nullable() }),
-  z.object({ type: z.literal('members'), conversation: PlatformId, members: z.array(Person) }),
+  z.object({
+    type: z.literal('members'),
+    conversation: PlatformId,
+    members: z.array(Person),
+    leaving: z.array(PlatformId),
+  }),
   z.object({
     type: z.literal('lock'),
     place: z.union([z.object({ thread: PlatformId }), z.object({ conversation: PlatformId })]),

@@ -215,7 +215,7 @@ export function describeContract(label: string, start: StartStandIn): void {
       community.reply(bob, community.received(bob).at(-1).topic, 'Kill: Cal, and be quick about it');
       expect((await readInbox(cursor)).messages).toMatchObject([{ author: { id: bob.id }, conversation }]);
       expect([ann, bob, cal].map((user) => textsOf(user).length)).toEqual([2, 1, 0]);
-      if (!(await platform.setMembers(conversation, [ann, cal].map(personOf)))) conversation = null;
+      if (!(await platform.setMembers(conversation, [ann, cal].map(personOf), [bob.id]))) conversation = null;
       ({ conversation } = await send(roomOf([ann, cal], conversation)));
       for (const locked of [true, false]) await platform.setLocked({ conversation }, locked);
       expect([ann, bob, cal].map((user) => textsOf(user).length)).toEqual([3, 1, 1]);

@@ -3,6 +3,7 @@ import type {
   Address,
   Ask,
   Choice,
+  Completion,
   Limits,
   Message,
   Outgoing,
@@ -66,8 +67,8 @@ export interface Platform {
   send(to: Address, message: Outgoing): Promise<Sent>;
   /** After a crash or a lost answer: the account's own message with that mark, sent there at `since` or later. */
   findSent(to: Address, message: Outgoing, since: number): Promise<Sent | null>;
-  /** Makes these the room's members. False if that cannot be done, and the bridge then opens a new room for them. */
-  setMembers(conversation: string, members: Person[]): Promise<boolean>;
+  /** Makes these the room's members; `leaving` has the ids of those who were. False if that cannot be done, and the bridge then opens a new room for them. */
+  setMembers(conversation: string, members: Person[], leaving: string[]): Promise<boolean>;
   /** May be repeated. Does nothing to a room on a platform that cannot lock one. */
   setLocked(place: { thread: string } | { conversation: string }, locked: boolean): Promise<void>;
   /** Only a chat has this. A forum is polled, and its people type their commands. */
@@ -80,11 +81,11 @@ export type Listener = {
   wake(thread: string | null): void;
   /** The messages with which to answer a command in private. */
   ask(ask: Ask): Promise<string[]>;
-  complete(ask: Ask): Promise<Choice[]>;
+  complete(completion: Completion): Promise<Choice[]>;
 };
 
 export type Live = {
-  /** Called before `check`. */
+  /** Until it is called, commands are answered with a request to try again. */
   listen(listener: Listener): void;
   /** Rewrites a post of the account's own. False if it is gone. */
   edit(thread: string, id: string, message: Outgoing): Promise<boolean>;
@@ -106,6 +107,8 @@ export type PlatformEntry = {
   secret: { variable: string; about: string };
   /** Whether `--account` must name the account that the secret belongs to. */
   needsAccount: boolean;
+  /** For a platform that is one site: its address, unless `--api` gives another. A forum has `--forum`. */
+  usualAddress?: string;
   /** Makes no request. */
   connect(connection: Connection): Platform;
 };

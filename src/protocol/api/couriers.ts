@@ -1,5 +1,16 @@
 import * as z from 'zod';
-import { Ask, Choice, Errand, Limits, Message, Outcome, Person, PlatformName, ThreadFacts } from '../carrying.ts';
+import {
+  Ask,
+  Choice,
+  Completion,
+  Errand,
+  Limits,
+  Message,
+  Outcome,
+  Person,
+  PlatformName,
+  ThreadFacts,
+} from '../carrying.ts';
 import { Done, Time } from './common.ts';
 import type { Routes } from './route.ts';
 
@@ -52,8 +63,6 @@ export const Courier = z.object({
   revoked: z.boolean(),
 });
 export type Courier = z.infer<typeof Courier>;
-
-const Trouble = z.string().max(1000);
 
 export const courierRoutes = {
   'GET /admin/couriers': { summary: 'The bridges that have a token', caller: 'admin', response: z.array(Courier) },
@@ -108,7 +117,7 @@ export const courierRoutes = {
   'POST /courier/trouble': {
     summary: 'Say what is wrong with the platform, or with the thread of one game',
     caller: 'courier',
-    body: z.object({ game: z.string().optional(), trouble: Trouble, isLasting: z.boolean() }),
+    body: z.object({ game: z.string().optional(), trouble: z.string().max(1000).nullable(), isLasting: z.boolean() }),
     response: Done,
   },
   'POST /courier/parcels/:parcel': {
@@ -126,7 +135,7 @@ export const courierRoutes = {
   'POST /courier/choices': {
     summary: 'Complete the words of a command',
     caller: 'courier',
-    body: Ask,
+    body: Completion,
     response: z.array(Choice),
   },
 } as const satisfies Routes;

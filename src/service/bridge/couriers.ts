@@ -83,7 +83,7 @@ export async function beginRun(
       const fix = 'Start the bridge with that account, or give this one a token of its own.';
       throw new Refusal('conflict', `This token carries games for another account, on ${courier.platform}. ${fix}`);
     }
-    await updateCourier(tx.db, courier.id, { ...told, ...(isOther && { cursor: null, readTo: 0 }) });
+    await updateCourier(tx.db, courier.id, { ...told, trouble: null, ...(isOther && { cursor: null, readTo: 0 }) });
   });
   return { run };
 }

@@ -61,5 +61,5 @@ export async function recordTrouble(
   await context.store.write(({ db }) =>
     game ? updateCarriedGame(db, game, { trouble }) : updateCourier(db, courier.id, { trouble }),
   );
-  for (const row of rows) if (isLasting && !row.told) await tellHosts(context, row.game, trouble);
+  for (const row of rows) if (trouble && isLasting && !row.told) await tellHosts(context, row.game, trouble);
 }

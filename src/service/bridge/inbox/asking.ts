@@ -1,4 +1,4 @@
-import type { Ask, Choice } from '../../../protocol/carrying.ts';
+import type { Ask, Choice, Completion } from '../../../protocol/carrying.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { fill, plain } from '../../../protocol/wording.ts';
 import { escapeMarkup } from '../../../reader/markup.ts';
@@ -17,7 +17,7 @@ import { howTo } from '../outbox/wording.ts';
 import { gamesCarried } from '../outbox/work.ts';
 import { noteActivity } from '../people.ts';
 import { type Carrier, memberFor } from '../state.ts';
-import { bookChoices, choicesIn, matching, optionsFor } from './choices.ts';
+import { bookChoices, choicesIn, matching, named, optionsFor } from './choices.ts';
 import { numberPost } from './posts.ts';
 import { routeOf } from './routing.ts';
 import { hearSaying } from './sayings.ts';
@@ -25,7 +25,7 @@ import { catchUp, keep } from './turns.ts';
 
 const DONE: Part[] = [{ title: 'Done', text: 'The channel will be told.' }];
 
-function gameOf(carrier: Carrier, games: readonly Game[], { author, place, game }: Ask): Game {
+function gameOf(carrier: Carrier, games: readonly Game[], { author, place, game }: Ask | Completion): Game {
   return routeOf(carrier, games, { author, place: game ? undefined : place, about: game ?? '' }).game;
 }
 
@@ -128,19 +128,16 @@ export async function answerCommand(context: Context, carrier: Carrier, ask: Ask
   return textsOf(carrier, 'private', write);
 }
 
-/** `help` stands for the title of one of the author's games. */
-export async function completeCommand(context: Context, carrier: Carrier, ask: Ask): Promise<Choice[]> {
-  if (ask.command === 'open') return matching(bookChoices(), ask.words);
+async function choicesFor(context: Context, carrier: Carrier, completion: Completion): Promise<Choice[]> {
+  if (completion.list === 'books') return bookChoices();
   const games = await gamesCarried(context, carrier.courier);
-  if (ask.command === 'help') {
-    const titles = games.filter((game) => memberFor(game, ask.author)).map(({ info }) => info.hosting.title);
-    return matching(
-      titles.map((title) => ({ label: title, words: title })),
-      ask.words,
-    );
-  }
+  if (completion.list !== 'games') return choicesIn(gameOf(carrier, games, completion), completion);
+  return games.filter((game) => memberFor(game, completion.author)).map(({ info }) => named(info.hosting.title));
+}
+
+export async function completeCommand(context: Context, carrier: Carrier, completion: Completion): Promise<Choice[]> {
   try {
-    return matching(choicesIn(gameOf(carrier, games, ask), ask), ask.words);
+    return matching(await choicesFor(context, carrier, completion), completion.words);
   } catch (fault) {
     if (fault instanceof Refusal) return [];
     throw fault;

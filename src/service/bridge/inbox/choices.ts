@@ -1,4 +1,4 @@
-import type { Ask, Choice } from '../../../protocol/carrying.ts';
+import type { Ask, Choice, Completion } from '../../../protocol/carrying.ts';
 import type { Move } from '../../../protocol/declaration.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { fill, plain } from '../../../protocol/wording.ts';
@@ -38,7 +38,7 @@ export function optionsFor(game: Game, seat: SeatId, command: Ask['command']): O
   return moves.flatMap((move) => optionsOf(game, seat, move, command === 'order' || table.counts.length > 1));
 }
 
-const named = (name: string): Choice => ({ label: name, words: name });
+export const named = (name: string): Choice => ({ label: name, words: name });
 
 export function bookChoices(): Choice[] {
   return rulesets
@@ -46,12 +46,11 @@ export function bookChoices(): Choice[] {
     .map(({ id, name }) => ({ label: name, words: id }));
 }
 
-/** `in` stands for the newcomer of a replacement, who has asked for a seat with it. */
-export function choicesIn(game: Game, { command, author }: Ask): Choice[] {
+export function choicesIn(game: Game, { list, author }: Completion): Choice[] {
   const { table } = game.play;
   const seat = memberFor(game, author)?.seat ?? null;
-  if (command === 'vote' || command === 'order') return seat === null ? [] : optionsFor(game, seat, command);
-  if (command === 'in')
+  if (list === 'vote' || list === 'order') return seat === null ? [] : optionsFor(game, seat, list);
+  if (list === 'reserves')
     return game.info.members.filter(({ standing }) => standing === 'reserve').map(({ name }) => named(name));
   return livingAt(table).map((living) => named(table.seats[living]?.name ?? ''));
 }

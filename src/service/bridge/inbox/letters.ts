@@ -102,7 +102,7 @@ export async function bringLetters(
   await store.write(async ({ db }) => {
     const old = (await courierBy(db, 'id', carrier.courier))?.readTo ?? 0;
     const readTo = more ? old : Math.max(old, time);
-    await updateCourier(db, carrier.courier, { cursor, readTo, readAt: clock.now(), trouble: null });
+    await updateCourier(db, carrier.courier, { cursor, readTo, readAt: clock.now() });
   });
   for (const { game, wanted } of await carriedGames(store.db, carrier.courier)) {
     if (wanted !== null || (await waitingMessages(store.db, game, 1)).length > 0) await catchUp(context, game);

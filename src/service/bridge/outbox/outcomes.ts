@@ -113,7 +113,7 @@ async function failed(change: GameChange, parcel: Parcel, failure: Failure): Pro
       '/desk',
     );
   } else if (parcel.type === 'room-post') {
-    amendRoom(change, parcel.room, { members: [], failedIn: change.play.state.phase.number });
+    amendRoom(change, parcel.room, { failedIn: change.play.state.phase.number });
     const text = `I could not write in a room of yours, and will try again in the next phase. ${failure.trouble}`;
     for (const person of parcel.members) tell(change, person, [{ title: 'Your room', text }]);
   }

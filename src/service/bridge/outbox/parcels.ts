@@ -20,7 +20,7 @@ export type Parcel =
   /** `isCommon`: anyone may know that it was sent. If it fails, `otherwise` is posted in the thread. */
   | { type: 'letter'; person: Person; message: Outgoing; isCommon: boolean; otherwise?: string }
   | { type: 'room-post'; room: string; members: Person[]; message: Outgoing }
-  | { type: 'room-members'; room: string; members: Person[] }
+  | { type: 'room-members'; room: string; members: Person[]; leaving: string[] }
   | { type: 'room-lock'; room: string; locked: boolean };
 
 export type Writing = (markup: Markup) => readonly Paragraph[];

@@ -6,6 +6,7 @@ import { type Game, isPlaying, type Member, nameInGame } from '../../games/state
 import { passage } from '../../rendering/paragraphs.ts';
 import { amendRoom, bridgeOf, isChat, type Known, personBehind, placeOf } from '../state.ts';
 import { enqueue, messagesOf } from './parcels.ts';
+import { howTo } from './wording.ts';
 
 type Room = { name: string; closed: boolean; inside: { name: string; person: Known }[] };
 
@@ -34,14 +35,15 @@ async function bringIntoLine(change: GameChange, id: string, { name, closed, ins
   const was = bridgeOf(change).rooms[id];
   const members = inside.map(({ person }) => ({ id: person.id, name: person.name }));
   const ids = members.map((person) => person.id);
-  const isNewCompany = !isDeepStrictEqual(was?.members, ids);
+  const isNewCompany = !isDeepStrictEqual(was?.members, ids) || was?.failedIn !== undefined;
   if (was ? was.failedIn === change.play.state.phase.number : ids.length < 2) return;
   if (!isNewCompany && was?.closed === closed) return;
-  amendRoom(change, id, { members: ids, closed });
-  if (was && isNewCompany) await enqueue(change, { type: 'room-members', room: id, members });
+  amendRoom(change, id, { members: ids, closed, failedIn: undefined });
+  const leaving = was?.members.filter((one) => !ids.includes(one)) ?? [];
+  if (was && isNewCompany) await enqueue(change, { type: 'room-members', room: id, members, leaving });
   if (ids.length === 0) return;
   if (was?.closed) await enqueue(change, { type: 'room-lock', room: id, locked: false });
-  const news = `${name}: ${listed(inside.map((member) => member.name))}.\n${closed ? 'This room is closed for now. Do not write in it.' : 'This room is open.'}`;
+  const news = `${name}: ${listed(inside.map((member) => member.name))}.\n${closed ? 'This room is closed for now. Do not write in it.' : `This room is open. ${howTo(placeOf(change)).room}`}`;
   // Whoever runs the platform may see a room's subject, so all of a game's rooms have the same.
   for (const message of messagesOf(placeOf(change), 'private', `Room: ${change.info.hosting.title}`, (markup) =>
     passage(news, markup),

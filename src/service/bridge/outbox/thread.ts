@@ -112,7 +112,7 @@ export async function tellThread(change: GameChange): Promise<void> {
       passage(`${play.table.phase?.label} has closed. Its result is with the host.`, markup),
     );
   }
-  const isReminded = before.info.clock.remindAt !== null && clock.remindAt === null;
+  const isReminded = before.info.clock.remindAt !== null && clock.remindAt === null && !clock.awaitsPosts;
   if (isReminded && (clock.deadline ?? 0) > change.now) await postBoard(change, (markup) => reminderOf(change, markup));
   if (isChat(placeOf(change)) && info.stage !== 'over') await keepBoard(change);
 }

@@ -50,7 +50,7 @@ function errandOf(parcel: Parcel, game: Game | undefined): Errand | null {
         message: parcel.message,
       };
     case 'room-members':
-      return conversation === null ? null : { type: 'members', conversation, members: parcel.members };
+      return conversation === null ? null : { ...parcel, type: 'members', conversation };
     case 'room-lock':
       return conversation === null ? null : { type: 'lock', place: { conversation }, locked: parcel.locked };
   }

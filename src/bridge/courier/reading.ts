@@ -1,0 +1,68 @@
+import { hash } from 'node:crypto';
+import type { Letter, Work } from '../../protocol/api/couriers.ts';
+import type { Message } from '../../protocol/carrying.ts';
+import { linkIn, proseOfMessage, readCommands } from '../../reader/commands.ts';
+import { isFault, PlatformFault } from '../platform/faults.ts';
+import type { Platform } from '../platform/platform.ts';
+import { hasStatus, type Site } from './site.ts';
+
+export type Thread = Work['threads'][number];
+
+/** Each reads one page and brings it to the server, and says whether there is more. */
+export type Reader = {
+  readInbox(cursor: string | null): Promise<boolean>;
+  readThread(thread: Thread, isRoutine: boolean): Promise<boolean>;
+};
+
+function blameThePlatform(error: unknown): never {
+  throw hasStatus(error, 400, 413)
+    ? new PlatformFault('nonsense', `What was read could not be taken. ${error.message}`)
+    : error;
+}
+
+export function createReader(platform: Platform, site: Site): Reader {
+  const pages = new Map<string, string>();
+
+  /** The server opens no other site, so a link to a thread is followed here. */
+  async function withThread(message: Message): Promise<Letter> {
+    const namesThread = readCommands(proseOfMessage(message), 'pm').some(
+      ({ command }) => command === 'open' || command === 'move',
+    );
+    const link = namesThread && linkIn(message);
+    try {
+      return { ...message, thread: (link && (await platform.findThread(link))) || undefined };
+    } catch (error) {
+      if (isFault(error, 'refused', 'thread-gone')) return { ...message, trouble: error.message };
+      throw error;
+    }
+  }
+
+  return {
+    async readInbox(cursor) {
+      const page = await platform.readInbox(cursor, () => site('GET /courier/conversations'));
+      const messages: Letter[] = [];
+      for (const message of page.messages) messages.push(await withThread(message));
+      await site('POST /courier/inbox', { body: { ...page, messages } }).catch(blameThePlatform);
+      return page.more;
+    },
+
+    async readThread({ game, thread, cursor, since }, isRoutine) {
+      const page = await platform.readThread(thread, cursor, since);
+      // A quiet thread gives the same old posts each time, which the server need not look at again.
+      const digest = hash('sha256', JSON.stringify([game, page.messages]));
+      const messages = pages.get(thread) === digest ? [] : page.messages;
+      try {
+        await site('POST /courier/games/:game/posts', {
+          params: { game },
+          body: { ...page, messages, thread, isRoutine },
+        });
+      } catch (error) {
+        // The game has ended, or moved, since the work was fetched.
+        if (hasStatus(error, 404, 409)) return false;
+        blameThePlatform(error);
+      }
+      pages.set(thread, digest);
+      return page.more;
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import { describeContract } from './contract.ts';
+import { startDiscord } from './stand-ins/discord.ts';
+import { describeWholeGame } from './whole-game.ts';
+
+describeContract('Discord', startDiscord);
+describeWholeGame('Discord', startDiscord);

@@ -18,6 +18,7 @@ const pages = [
   page('/count', async () => (await import('../tools/counter/CounterPage.tsx')).CounterPage),
   page('/verify', async () => (await import('../tools/verify/VerifyPage.tsx')).VerifyPage),
   page('/balance', async () => (await import('../tools/setup/BalancePage.tsx')).BalancePage),
+  page('/roles', async () => (await import('../tools/roles/RolesPage.tsx')).RolesPage),
   page('/sign-in', async () => (await import('../account/SignInPage.tsx')).SignInPage),
   page('/register', async () => (await import('../account/RegisterPage.tsx')).RegisterPage),
   page('/recover', async () => (await import('../account/RecoverPage.tsx')).RecoverPage),

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useAnswer } from '../api/queries.ts';
-import { useRulebooks } from '../api/rulebooks.ts';
+import { useRulebooks, whoItSuits } from '../api/rulebooks.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useTitle } from '../ui/Page.tsx';
@@ -56,14 +56,28 @@ function Rulebooks(): ReactElement | null {
     <section className="stack ruled">
       <h2>Pick your poison</h2>
       <div className="news-columns">
-        {books.map(({ id, name, blurb, players, roles }) => (
+        {books.map(({ id, name, blurb, players, roles, abilities }) => (
           <article key={id} className="stack stack-tight" data-rules={id}>
             <p className="kicker">
               {players.min} to {players.max} players
             </p>
             <h3>{name}</h3>
-            <p>{blurb}</p>
-            <p className="typed small muted">{roles.map((role) => role.name).join(', ')}</p>
+            <p>
+              <strong>{whoItSuits(id)}</strong> {blurb}
+            </p>
+            <p className="typed small muted">
+              {roles.map((role) => role.name).join(', ')}
+              {abilities && (
+                <>
+                  , and <Link to="/roles">any role that you compose</Link>
+                </>
+              )}
+            </p>
+            <div className="row">
+              <ButtonLink small icon="plus" to={`/new?rules=${id}`}>
+                Host {name}
+              </ButtonLink>
+            </div>
           </article>
         ))}
       </div>

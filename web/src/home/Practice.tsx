@@ -42,6 +42,7 @@ export function Practice(): ReactElement {
               </Button>
             ))}
           </div>
+          <p className="muted small">New to Mafia? Start with Classic. Standard is the game that most forums play.</p>
           {practice.obstacle}
           <div className="row">
             <Button variant="quiet" icon="mask" className="practice-role" onClick={() => setChoosing(true)}>
@@ -68,6 +69,7 @@ function RoleSheet({ books, start, onClose }: { books: Rulebook[]; start: Start;
           onChange={setRules}
         >
           <div className="stack stack-tight">
+            <p className="muted small">{book?.blurb}</p>
             {book?.roles.map(({ id, name, side, card }) => (
               <button key={id} type="button" className="role-pick" onClick={() => start(rules, id)}>
                 <span className="card-title">{name}</span>{' '}

@@ -1,4 +1,3 @@
-import './roles.css';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { Refusal } from '../../../../../src/protocol/refusal.ts';

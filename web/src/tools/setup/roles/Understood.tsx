@@ -1,3 +1,4 @@
+import './roles.css';
 import type { ReactElement } from 'react';
 import { playersIn } from '../../../../../src/protocol/seats.ts';
 import type { RoleCounts } from '../../../../../src/protocol/setup.ts';

@@ -1,14 +1,13 @@
 import { generateVAPIDKeys } from 'web-push';
 import type { Site } from '../protocol/api/accounts.ts';
 import type { Checked } from '../protocol/api/index.ts';
+import { DEFAULT_SITE_NAME } from '../protocol/api/limits.ts';
 import type { SitePages } from '../protocol/api/people.ts';
 import { setSiteValue, siteValue, siteValues } from '../store/accounts.ts';
 import type { Db } from '../store/database.ts';
 import type { Context } from './context.ts';
 import { plainLine } from './names.ts';
 import { storable } from './storable.ts';
-
-const DEFAULT_NAME = 'Deathpost';
 
 type PushKeys = { publicKey: string; privateKey: string };
 
@@ -43,12 +42,13 @@ export async function hostsAllowed(db: Db): Promise<Site['hosts']> {
 
 export async function describeSite(context: Context): Promise<Site> {
   const { store, settings } = context;
-  const { name, rules } = await siteValues(store.db);
+  const { name, front, rules } = await siteValues(store.db);
   return {
     registration: await registrationOf(store.db),
     email: settings.mail !== null,
     pushKey: (await pushKeys(context)).publicKey,
-    name: name || DEFAULT_NAME,
+    name: name || DEFAULT_SITE_NAME,
+    hasFront: Boolean(front),
     hasRules: Boolean(rules),
     hosts: await hostsAllowed(store.db),
     providers: settings.providers.map(({ id, name }) => ({ id, name })),

@@ -31,6 +31,7 @@ export const Site = z.object({
   email: z.boolean().describe('Whether this server can send mail'),
   pushKey: z.string(),
   name: z.string(),
+  hasFront: z.boolean(),
   hasRules: z.boolean(),
   hosts: z.enum(['anyone', 'approved']),
   providers: z.array(z.object({ id: z.string(), name: z.string() })).describe('Other sites to sign in through'),

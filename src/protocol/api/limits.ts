@@ -3,3 +3,4 @@ export const LONGEST_POST = 20_000;
 export const PAGE_SIZE = 25;
 export const LONGEST_SITE_PAGE = 20_000;
 export const LONGEST_LETTER = 4000;
+export const DEFAULT_SITE_NAME = 'Deathpost';

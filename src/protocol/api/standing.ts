@@ -1,7 +1,19 @@
 // What an account may do on the site, for the server and the web app alike.
+
 import type { Account, Site } from './accounts.ts';
+import type { ModeratorAction } from './moderation.ts';
 
 const BY_A_MODERATOR = 'Removed by a moderator: ';
+
+/** Whoever bears one of these is owed a reason. */
+export const PENALTIES: readonly ModeratorAction['action'][] = [
+  'remove-post',
+  'remove-reported-post',
+  'unseat',
+  'hide-game',
+  'suspend',
+  'ban',
+];
 
 export function isModerator(account: Pick<Account, 'admin' | 'moderator'> | null): boolean {
   return account !== null && (account.admin || account.moderator === true);

@@ -1,6 +1,7 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import type { ModeratorAction } from '../../protocol/api/moderation.ts';
+import { PENALTIES } from '../../protocol/api/standing.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { logEntry } from '../../store/moderation.ts';
 import type { Context } from '../context.ts';
@@ -10,16 +11,6 @@ import { ban, clearProfile, limitHosts, reinstate, rename, setHosting, setModera
 import { leaveGamesOfBanned, renameInGames } from './aftermath.ts';
 import type { Deed } from './deed.ts';
 import { appointHost, closeReport, removeFromThread, removeReported, setGameHidden, unseat } from './games.ts';
-
-/** Whoever bears one of these is owed a reason. */
-const PENALTIES: readonly ModeratorAction['action'][] = [
-  'remove-post',
-  'remove-reported-post',
-  'unseat',
-  'hide-game',
-  'suspend',
-  'ban',
-];
 
 function perform(deed: Deed, act: ModeratorAction): Promise<void> {
   switch (act.action) {

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import { useAction } from '../api/queries.ts';
 import type { Session } from '../api/session.ts';
+import { SiteCard } from '../site/SiteCard.tsx';
 import { Card } from '../ui/Card.tsx';
 import { CopyField } from '../ui/Copy.tsx';
 import { Choices, TextField } from '../ui/Field.tsx';
@@ -26,6 +28,13 @@ export function AdminPage(): ReactElement {
               <Registration site={site} />
               <Invitations />
               <RecoveryLinks />
+              <SiteCard name={site.name} />
+              <Card title="Moderators">
+                <p>
+                  You are one. Appoint others, read reports and limit who may host under{' '}
+                  <Link to="/moderation?tab=people">Moderation</Link>.
+                </p>
+              </Card>
             </>
           ) : (
             <Empty icon="lock" title="Staff only">

@@ -11,6 +11,7 @@ import { Page } from '../ui/Page.tsx';
 import { Callout, Empty, Loaded } from '../ui/States.tsx';
 import { NameField, PasswordField } from './credentials.tsx';
 import { destinationOf } from './destination.ts';
+import { ProviderButtons } from './providers.tsx';
 import { WithLink } from './WithLink.tsx';
 
 type Invitation = { token: string; purpose: LinkState['purpose'] };
@@ -36,7 +37,19 @@ export function RegisterPage(): ReactElement {
 
   const form = (isOpen: boolean, invitation?: Invitation): ReactElement =>
     isOpen || isLive(invitation) ? (
-      <RegisterForm invitation={invitation} guest={Boolean(account)} onRegistered={() => setRegistered(true)} />
+      <>
+        <ProviderButtons invitation={isLive(invitation) ? invitation?.token : undefined} />
+        <RegisterForm invitation={invitation} guest={Boolean(account)} onRegistered={() => setRegistered(true)} />
+        {session.data?.site.hasRules && (
+          <p className="muted">
+            Members keep to{' '}
+            <a href="/site-rules" target="_blank" rel="noreferrer">
+              the site’s rules
+            </a>
+            .
+          </p>
+        )}
+      </>
     ) : (
       <Empty icon="lock" title={invitation ? 'This invitation has been used, or has expired' : 'By invitation only'}>
         Ask whoever runs this site for an invitation link. Practice games are open to all.

@@ -7,6 +7,7 @@ import { Page } from '../ui/Page.tsx';
 import { Callout } from '../ui/States.tsx';
 import { NameField, PasswordField } from './credentials.tsx';
 import { destinationOf } from './destination.ts';
+import { ProviderButtons } from './providers.tsx';
 
 export function SignInPage(): ReactElement {
   const [search] = useSearchParams();
@@ -25,6 +26,7 @@ export function SignInPage(): ReactElement {
           You are playing as a guest. To keep the guest’s games, <Link to={register}>register</Link> instead.
         </Callout>
       )}
+      <ProviderButtons invitation={search.get('invitation') ?? undefined} />
       <Form action={signIn} submit="Sign in" onSubmit={() => signIn.mutate({ body: { name, password } })}>
         <NameField value={name} onChange={setName} />
         <PasswordField value={password} onChange={setPassword} />

@@ -13,28 +13,36 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Callout } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { PasswordField } from './credentials.tsx';
+import { Proof, useHasPassword } from './Proof.tsx';
 
 export function PasswordFold(): ReactElement {
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
+  const hasPassword = useHasPassword();
   const change = (from: string): Promise<unknown> =>
     call('PUT /account/password', { body: { current: from, password } });
   const save = useMutation({
     // After a lost answer, the new password may be the current one already.
     mutationFn: (mayHaveLanded: boolean) =>
       mayHaveLanded ? change(password).catch(() => change(current)) : change(current),
-    onSettled: () => refresh('GET /account/tokens', 'GET /session'),
+    onSettled: () => refresh('GET /account/tokens', 'GET /account/sign-ins', 'GET /session'),
     onSuccess: () => {
       setCurrent('');
       setPassword('');
-      toast('Password changed. Your other devices are signed out, and your API tokens revoked.');
+      toast(
+        `Password ${hasPassword ? 'changed' : 'set'}. Your other devices are signed out, and your API tokens revoked.`,
+      );
     },
   });
   return (
-    <Fold title="Password" hint="Changing it signs out your other devices and tokens">
-      <Form action={save} submit="Change password" onSubmit={() => save.mutate(isRefusal(save.error, 'unavailable'))}>
+    <Fold title="Password" hint={hasPassword ? 'Changing it signs out your other devices and tokens' : 'You have none'}>
+      <Form
+        action={save}
+        submit={hasPassword ? 'Change password' : 'Set a password'}
+        onSubmit={() => save.mutate(isRefusal(save.error, 'unavailable'))}
+      >
         <div className="columns">
-          <PasswordField label="Current password" value={current} onChange={setCurrent} />
+          <Proof label="Current password" value={current} onChange={setCurrent} />
           <PasswordField fresh label="New password" value={password} onChange={setPassword} />
         </div>
       </Form>
@@ -82,7 +90,7 @@ export function EmailFold({ account }: { account: Account }): ReactElement {
             value={email}
             onChange={setEmail}
           />
-          <PasswordField label="Your password" value={password} onChange={setPassword} />
+          <Proof value={password} onChange={setPassword} />
         </div>
       </Form>
     </Fold>
@@ -140,7 +148,7 @@ export function DeletionFold({ account }: { account: Account }): ReactElement {
               </Callout>
             )}
             <p>This cannot be undone.</p>
-            <PasswordField label="Your password" value={password} onChange={setPassword} />
+            <Proof value={password} onChange={setPassword} />
           </Form>
         </Sheet>
       )}

@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 
 const PREFIX = 'deathpost:';
 /** What belongs to the device and tells no secret. All else leaves with the person. */
-const IMPERSONAL = /^(theme|counter|balance|entropy-|relay-(format|posted|sent):)/;
+const IMPERSONAL = /^(theme|site-name|counter|balance|entropy-|relay-(format|posted|sent):)/;
 
 const listeners = new Set<() => void>();
 

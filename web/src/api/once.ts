@@ -8,6 +8,7 @@ import { randomHex } from './random.ts';
 export const KEYED_ROUTES = [
   'POST /games',
   'POST /practice',
+  'POST /moderation/actions',
   'POST /games/:game/desk',
   'POST /games/:game/relay',
 ] as const;

@@ -55,6 +55,6 @@ function signedInId(): string | undefined {
 export function useDoor(door: '/sign-in' | '/register'): string {
   const { pathname, search, hash } = useLocation();
   if (['/sign-in', '/register'].includes(pathname)) return `${door}${search}`;
-  if (['/', '/recover'].includes(pathname)) return door;
+  if (['/', '/recover'].includes(pathname) || pathname.startsWith('/sign-in/')) return door;
   return `${door}?${new URLSearchParams({ next: pathname + search + hash })}`;
 }

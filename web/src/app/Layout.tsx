@@ -7,6 +7,7 @@ import { Toasts } from '../ui/Toasts.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Masthead } from './Masthead.tsx';
 import { SignedOut } from './SignedOut.tsx';
+import { Suspended } from './Suspended.tsx';
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const page = pageOf(useLocation().pathname);
@@ -28,6 +29,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </a>
       <Masthead />
       <OfflineBanner />
+      <Suspended />
       <main id="main" ref={main} tabIndex={-1}>
         <ErrorBoundary page={page}>
           <Suspense fallback={<Loading />}>{children}</Suspense>

@@ -1,8 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Link, NavLink } from 'react-router';
+import { DEFAULT_SITE_NAME } from '../../../src/protocol/api/limits.ts';
 import { useDoor, useSession } from '../api/session.ts';
 import { Bell } from '../notifications/Bell.tsx';
 import { ButtonLink, IconButton } from '../ui/Button.tsx';
+import { rememberSiteName, useSiteName } from '../ui/site-name.ts';
 import { Menu } from './Menu.tsx';
 import { sections } from './sections.ts';
 
@@ -10,6 +12,10 @@ export function Masthead(): ReactElement {
   const session = useSession().data;
   const signIn = useDoor('/sign-in');
   const [menuOpen, setMenuOpen] = useState(false);
+  const name = session?.site.name;
+  useEffect(() => {
+    if (name) rememberSiteName(name);
+  }, [name]);
   return (
     <header className="masthead">
       <div className="masthead-row">
@@ -37,6 +43,7 @@ export function Masthead(): ReactElement {
 }
 
 function Wordmark(): ReactElement {
+  const name = useSiteName();
   return (
     <Link to="/" className="wordmark">
       <svg viewBox="9 14 46 40" width="32" height="28" aria-hidden="true">
@@ -44,9 +51,13 @@ function Wordmark(): ReactElement {
         <path d="m11 18 21 16 21-16" fill="none" stroke="#17130f" strokeWidth="2.5" />
         <path d="M32 27a7 7 0 0 1 2.5 13.54V50a2.5 2.5 0 0 1-5 0v-9.46A7 7 0 0 1 32 27z" fill="#c1272d" />
       </svg>
-      <span>
-        Death<i>post</i>
-      </span>
+      {name === DEFAULT_SITE_NAME ? (
+        <span>
+          Death<i>post</i>
+        </span>
+      ) : (
+        <span className="wordmark-own">{name}</span>
+      )}
     </Link>
   );
 }

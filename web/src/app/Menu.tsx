@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { NavLink, useNavigate } from 'react-router';
+import { isModerator } from '../../../src/protocol/api/standing.ts';
 import { erasePersonalData, hasDrafts } from '../api/device.ts';
 import { useAction } from '../api/queries.ts';
-import { changeAccount, useAccount, useDoor } from '../api/session.ts';
+import { changeAccount, useAccount, useDoor, useSession } from '../api/session.ts';
+import { profilePath } from '../people/paths.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -17,9 +19,15 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const signIn = useDoor('/sign-in');
   const member = account !== null && !account.guest;
   const links = [...sections];
-  if (member) links.push({ path: '/account', label: 'Your account', icon: 'person' });
+  if (useSession().data?.site.hasRules) links.push({ path: '/site-rules', label: 'Site rules', icon: 'book' });
+  if (member)
+    links.push(
+      { path: profilePath(account.name), label: 'Your profile', icon: 'hat' },
+      { path: '/account', label: 'Your account', icon: 'person' },
+    );
   else
     links.push({ path: register, label: 'Register', icon: 'pencil' }, { path: signIn, label: 'Sign in', icon: 'key' });
+  if (isModerator(account)) links.push({ path: '/moderation', label: 'Moderation', icon: 'flag' });
   if (account?.admin) links.push({ path: '/admin', label: 'Site admin', icon: 'shield' });
 
   return (

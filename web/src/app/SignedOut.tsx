@@ -3,6 +3,7 @@ import { useLocation } from 'react-router';
 import { erasePersonalData } from '../api/device.ts';
 import { claimDevice, forgetAnswers, useAccount, useDoor, useSessionEnded } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
+import { rememberZone } from '../ui/zone.ts';
 
 /** Tells someone whose session has ended under them. Their drafts wait, out of sight, for them to sign in again. */
 export function SignedOut(): ReactNode {
@@ -12,11 +13,14 @@ export function SignedOut(): ReactNode {
   const { pathname } = useLocation();
 
   useEffect(() => {
-    if (account) claimDevice(account);
+    if (account) {
+      claimDevice(account);
+      rememberZone(account.timeZone);
+    }
     if (ended) forgetAnswers();
   }, [account, ended]);
 
-  if (!ended || ['/sign-in', '/register', '/recover'].includes(pathname)) return null;
+  if (!ended || /^\/(sign-in|register|recover)\b/.test(pathname)) return null;
   return (
     <section className="signed-out" aria-label="Signed out">
       <p role="alert">

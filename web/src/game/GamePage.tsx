@@ -13,6 +13,7 @@ import { type Address, GameContext } from './context.ts';
 import { ImportNotice } from './ending/Keepsakes.tsx';
 import { GameBar, GameHead } from './GameBar.tsx';
 import { useLive } from './live.ts';
+import { HiddenNotice } from './Oversight.tsx';
 import { PlayersTab } from './players/PlayersTab.tsx';
 import { PrivateTab } from './private/PrivateTab.tsx';
 import { RulesTab } from './RulesTab.tsx';
@@ -59,6 +60,7 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
         <GameBar skew={skew} down={down} />
         <div className="game-body">
           <ImportNotice />
+          <HiddenNotice />
           <Suspense fallback={<Loading />}>
             <Routes>
               <Route index element={<ThreadTab />} />

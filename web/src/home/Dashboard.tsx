@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { Account } from '../../../src/protocol/api/accounts.ts';
+import type { Account, Site } from '../../../src/protocol/api/accounts.ts';
 import type { GameSummary } from '../../../src/protocol/api/games.ts';
 import { useAnswer } from '../api/queries.ts';
+import { SiteNotice } from '../site/SiteNotice.tsx';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useTitle } from '../ui/Page.tsx';
@@ -12,7 +13,7 @@ import { openDutiesOf } from './duties.tsx';
 import { GameList } from './GameList.tsx';
 import { Practice } from './Practice.tsx';
 
-export function Dashboard({ account }: { account: Account }): ReactElement {
+export function Dashboard({ account, site }: { account: Account; site: Site }): ReactElement {
   useTitle('Your games');
   const games = useAnswer('GET /games', undefined, { refetchInterval: 30_000 });
   const waiting = games.data?.yours.filter(isWaiting).length ?? 0;
@@ -43,6 +44,11 @@ export function Dashboard({ account }: { account: Account }): ReactElement {
           </Loaded>
         </div>
         <div className="stack">
+          {site.hasFront && (
+            <Card title={site.name}>
+              <SiteNotice />
+            </Card>
+          )}
           {account.guest ? (
             <Callout icon="hat">
               You are a guest, known only to this browser. <Link to="/register">Register</Link> to play with people;

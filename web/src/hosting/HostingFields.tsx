@@ -7,6 +7,7 @@ import { Fold } from '../ui/Card.tsx';
 import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
 import { Choices, Select, Switch, TextArea, TextField } from '../ui/Field.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
+import { useZone } from '../ui/zone.ts';
 
 export const usualHosting: Hosting = { ...DEFAULT_HOSTING, title: '' };
 
@@ -65,6 +66,7 @@ export function HostingFields({
 
 function SignUps({ value: { cap, startsAt }, change, isDealt }: Part & { isDealt: boolean }): ReactElement {
   const seats = cap === null ? 'No cap' : `Up to ${counted(cap, 'player')}`;
+  const zone = useZone();
   return (
     <Fold
       title="Sign-ups"
@@ -85,8 +87,8 @@ function SignUps({ value: { cap, startsAt }, change, isDealt }: Part & { isDealt
             label="Scheduled start"
             hint="In your own time zone. Leave it empty to deal by hand."
             type="datetime-local"
-            value={toLocalInput(startsAt)}
-            onChange={(time) => change({ startsAt: fromLocalInput(time) })}
+            value={toLocalInput(startsAt, zone)}
+            onChange={(time) => change({ startsAt: fromLocalInput(time, zone) })}
           />
         )}
       </div>
@@ -99,7 +101,7 @@ function Deadlines({
   change,
   hasProds,
 }: Part & { hasProds: boolean }): ReactElement {
-  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const here = useZone();
   const deadlines = clock ? `At ${clock.time}, ${clock.zone}` : 'At any hour';
   const prods = prodAfterHours === null ? 'no prods' : `a prod after ${counted(prodAfterHours, 'hour')} of silence`;
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
+import { whyNotHost } from '../../../src/protocol/api/standing.ts';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
 import { venueOf } from '../../../src/protocol/venue.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
@@ -13,7 +14,7 @@ import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
 import { Choices, Switch, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Callout, Loaded } from '../ui/States.tsx';
+import { Callout, Empty, Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
 import { answersFor, blankDraft, type Draft, repairDraft, requestOf, whySighted } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
@@ -30,9 +31,15 @@ export function NewGamePage(): ReactElement {
       lead="Pick a rulebook and a title. The organizer deals, counts, keeps time and tells the story."
     >
       <MembersOnly reason="Hosting takes an account: just a name and a password.">
-        {(account) => (
-          <Loaded query={rulebooks}>{(books) => <NewGameForm rulebooks={books} host={account.id} />}</Loaded>
-        )}
+        {(account, { hosts }) =>
+          whyNotHost(account, hosts) ? (
+            <Empty icon="lock" title="You cannot host here">
+              {whyNotHost(account, hosts)}
+            </Empty>
+          ) : (
+            <Loaded query={rulebooks}>{(books) => <NewGameForm rulebooks={books} host={account.id} />}</Loaded>
+          )
+        }
       </MembersOnly>
     </Page>
   );

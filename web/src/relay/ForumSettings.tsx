@@ -6,6 +6,7 @@ import { Select, Switch, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Problem } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { useZone } from '../ui/zone.ts';
 import { useRelayAct } from './acting.ts';
 
 export function ForumSettings({ desk: { voteSettings, zone } }: { desk: RelayDesk }): ReactElement {
@@ -51,7 +52,7 @@ function VoteForm({ voteSettings }: Pick<RelayDesk, 'voteSettings'>): ReactEleme
 export function ZoneField({ zone }: Pick<RelayDesk, 'zone'>): ReactElement {
   const act = useRelayAct();
   const chosen = act.isPending && act.variables.action === 'set-zone' ? act.variables.zone : zone;
-  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const here = useZone();
   return (
     <>
       <Select

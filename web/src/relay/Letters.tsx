@@ -12,6 +12,7 @@ import { Select, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { useZone } from '../ui/zone.ts';
 import { useRelayAct } from './acting.ts';
 import { CopyBox, FormatButtons, type Formatted } from './CopyBox.tsx';
 
@@ -64,6 +65,7 @@ function PmForm({ onEntered }: { onEntered: () => void }): ReactElement {
   const { game } = useGame();
   const [seat, setSeat] = useState('');
   const [text, setText] = useState('');
+  const zone = useZone();
   const [sent, setSent] = useState('');
   const act = useRelayAct(() => {
     toast('Entered. The organizer’s answer is among the PMs to send.');
@@ -71,7 +73,7 @@ function PmForm({ onEntered }: { onEntered: () => void }): ReactElement {
   });
   const phase = game.table.phase?.number ?? 0;
   const enter = (): void =>
-    act.mutate({ action: 'enter-pm', phase, seat: Number(seat), text, sent: fromLocalInput(sent) ?? undefined });
+    act.mutate({ action: 'enter-pm', phase, seat: Number(seat), text, sent: fromLocalInput(sent, zone) ?? undefined });
   return (
     <Form action={act} submit="Enter it" onSubmit={enter}>
       <Select label="From" required value={seat} onChange={setSeat}>

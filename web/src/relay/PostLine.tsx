@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ForumPost } from '../../../src/protocol/api/relay-desk.ts';
 import { LocalTime } from '../ui/Time.tsx';
+import { useZone, zonedFormat } from '../ui/zone.ts';
 
-const clock = new Intl.DateTimeFormat(undefined, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
+const clock = zonedFormat({ weekday: 'short', hour: 'numeric', minute: '2-digit' });
 const OPTION_WORDS = 40;
 
 export function PostLine({ post: { number, author, url, time, timeShown } }: { post: ForumPost }): ReactElement {
@@ -22,9 +23,10 @@ export function PostLine({ post: { number, author, url, time, timeShown } }: { p
 }
 
 export function PostOptions({ posts }: { posts: ForumPost[] }): ReactElement[] {
+  const zone = useZone();
   return posts.map(({ number, author, time, timeShown, words }) => (
     <option key={number} value={number}>
-      {[`#${number} ${author}`, time ? clock.format(new Date(time)) : timeShown, words.slice(0, OPTION_WORDS)]
+      {[`#${number} ${author}`, time ? clock(time, zone) : timeShown, words.slice(0, OPTION_WORDS)]
         .filter(Boolean)
         .join(' · ')}
     </option>

@@ -1,10 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { classes } from './classes.ts';
+import { useSiteName } from './site-name.ts';
 
 export function useTitle(title: string): void {
+  const site = useSiteName();
   useEffect(() => {
-    document.title = `${title} · Deathpost`;
-  }, [title]);
+    document.title = `${title} · ${site}`;
+  }, [title, site]);
 }
 
 type PageProps = {

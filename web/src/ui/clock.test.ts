@@ -15,7 +15,12 @@ it.each([
   [86_400_000, '1 d ago'],
 ])('tells %i ms past as %s', (ms, shown) => expect(timeAgo(ms)).toBe(shown));
 
-it('carries a time, or none, through a local input unchanged', () => {
-  expect(fromLocalInput(toLocalInput('2031-07-01T18:30:00.000Z'))).toBe('2031-07-01T18:30:00.000Z');
-  expect(fromLocalInput(toLocalInput(null))).toBeNull();
+it.each([
+  ['2031-07-01T18:30:00.000Z', 'America/New_York', '2031-07-01T14:30'],
+  ['2031-01-01T18:30:00.000Z', 'Asia/Kathmandu', '2031-01-02T00:15'],
+  ['2031-03-30T01:30:00.000Z', 'Europe/London', '2031-03-30T02:30'],
+  [null, 'UTC', ''],
+])('carries %s through an input in %s, as "%s"', (time, zone, typed) => {
+  expect(toLocalInput(time, zone)).toBe(typed);
+  expect(fromLocalInput(typed, zone)).toBe(time);
 });

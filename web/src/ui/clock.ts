@@ -1,3 +1,5 @@
+import { momentShowing, offsetsIn } from '../../../src/protocol/zones.ts';
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -18,13 +20,14 @@ export function timeAgo(ms: number): string {
   return ms < DAY ? `${Math.floor(ms / HOUR)} h ago` : `${Math.floor(ms / DAY)} d ago`;
 }
 
-/** A time as the value of a `datetime-local` input, in this device's zone. */
-export function toLocalInput(time: string | null): string {
+/** A time as the value of a `datetime-local` input. */
+export function toLocalInput(time: string | null, zone: string): string {
   if (!time) return '';
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
+  const moment = Date.parse(time);
+  return new Date(moment + offsetsIn(zone)(moment)).toISOString().slice(0, 16);
 }
 
-export function fromLocalInput(value: string): string | null {
-  return new Date(value).toJSON();
+export function fromLocalInput(value: string, zone: string): string | null {
+  const wall = Date.parse(`${value}Z`);
+  return Number.isNaN(wall) ? null : new Date(momentShowing(wall, offsetsIn(zone))).toISOString();
 }

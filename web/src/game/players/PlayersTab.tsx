@@ -12,6 +12,7 @@ import { Lineup } from '../lobby/Lobby.tsx';
 import { fateOf, holderOf } from '../names.ts';
 import { MemberBadges, SeatBadges } from './MemberBadges.tsx';
 import { NoteSheet } from './NoteSheet.tsx';
+import { PersonLink } from './PersonLink.tsx';
 import { YourPlace } from './YourPlace.tsx';
 
 export function PlayersTab(): ReactElement {
@@ -73,7 +74,7 @@ function SeatRow({ id, seat, peek, trait, setTrait }: SeatRowProps): ReactElemen
       <div>
         <p className="row">
           <strong>
-            <bdi>{seat.name}</bdi>
+            <PersonLink name={seat.name} />
           </strong>
           {id === game.hand?.seat && <span className="muted small">(you)</span>}
           <SeatBadges seat={id} peek={peek} />

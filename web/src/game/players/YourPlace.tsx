@@ -7,6 +7,7 @@ import { fromLocalInput, toLocalInput } from '../../ui/clock.ts';
 import { TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useZone } from '../../ui/zone.ts';
 import { useGame } from '../context.ts';
 import { Invitation } from '../lobby/Invitation.tsx';
 import { JoinButtons } from '../lobby/JoinButtons.tsx';
@@ -32,7 +33,8 @@ export function YourPlace(): ReactNode {
 function AbsenceButton(): ReactElement {
   const { game, address } = useGame();
   const [open, setOpen] = useState(false);
-  const [until, setUntil] = useState(toLocalInput(game.you?.awayUntil ?? null));
+  const zone = useZone();
+  const [until, setUntil] = useState(toLocalInput(game.you?.awayUntil ?? null, zone));
   const absence = useAction('PUT /games/:game/absence', {
     refreshes: ['GET /games/:game'],
     onSuccess: () => setOpen(false),
@@ -45,7 +47,7 @@ function AbsenceButton(): ReactElement {
       </Button>
       {open && (
         <Sheet title="Going away?" onClose={() => setOpen(false)}>
-          <Form action={absence} submit="Declare it" onSubmit={() => declare(fromLocalInput(until))}>
+          <Form action={absence} submit="Declare it" onSubmit={() => declare(fromLocalInput(until, zone))}>
             <TextField
               label="Back by"
               hint="Everyone sees it. You get no prods until then, but deadlines do not wait."

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
+import { THREAD } from '../../../../src/protocol/feeds.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/Copy.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useGame, usePermalink } from '../context.ts';
 import { DeskButton } from '../desk/DeskButton.tsx';
 import { isOffered } from '../desk/offers.ts';
+import { ModeratePost, ReportPost } from '../Oversight.tsx';
 import { CountAsOf } from '../votes/CountAsOf.tsx';
 
 export function PostMenu({ post, onClose }: { post: Post; onClose: () => void }): ReactElement {
@@ -32,6 +34,8 @@ export function PostMenu({ post, onClose }: { post: Post; onClose: () => void })
             onDone={onClose}
           />
         )}
+        <ReportPost post={post} feed={THREAD} onDone={onClose} />
+        <ModeratePost post={post} onDone={onClose} />
       </div>
       <CountAsOf post={post} onLeave={onClose} />
     </Sheet>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { Feed } from '../../../../src/protocol/api/games.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
+import { removalInWords } from '../../../../src/protocol/api/standing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { IconButton } from '../../ui/Button.tsx';
@@ -9,6 +10,8 @@ import { LocalTime } from '../../ui/Time.tsx';
 import { useDraft } from '../composer/draft.ts';
 import { quoteOf } from '../composer/writing.ts';
 import { useGame, usePermalink } from '../context.ts';
+import { ReportPost } from '../Oversight.tsx';
+import { PersonLink } from '../players/PersonLink.tsx';
 import { useFilter } from './FilterBar.tsx';
 import { Markup } from './Markup.tsx';
 import { OrganizerPost } from './OrganizerPost.tsx';
@@ -92,7 +95,7 @@ function Spoken({ post, feed }: PostProps): ReactElement {
         <Avatar name={post.author} dead={dead} />
         <div className="post-who">
           <p className="row">
-            <bdi className="post-author">{post.author}</bdi>
+            <PersonLink className="post-author" name={post.author} />
             {author?.bot && <Badge icon="robot">Bot</Badge>}
             {author?.host && post.seat === null && post.kind === 'post' && <Badge tone="info">Host</Badge>}
             {author?.standing === 'replaced' && <Badge>Replaced</Badge>}
@@ -109,11 +112,12 @@ function Spoken({ post, feed }: PostProps): ReactElement {
             onClick={() => setMenuOpen(true)}
           />
         )}
+        {feed.kind !== 'thread' && <ReportPost post={post} feed={feed.id} />}
       </header>
       {post.removed === null ? (
         <Markup text={post.text} />
       ) : (
-        <p className="post-removed">Removed by the host{post.removed ? `: ${post.removed}` : '.'}</p>
+        <p className="post-removed">{removalInWords(post.removed)}</p>
       )}
       {menuOpen && <PostMenu post={post} onClose={() => setMenuOpen(false)} />}
     </>

@@ -23,8 +23,8 @@ export type ReadSlice<Shown extends Entry = Entry> = (position: number) => Promi
 
 export const START = 0;
 export const END = 100_000_000;
-/** How far the bridge's clock may be from the forum's. */
-export const CLOCK_SLACK = 5 * MINUTE;
+/** Forums round their times down. */
+export const CLOCK_SLACK = MINUTE;
 /** So many of the last posts stay in view, if the page holds them, so that their deletion shows. */
 const WATCHED = 5;
 

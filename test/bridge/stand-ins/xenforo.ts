@@ -103,7 +103,9 @@ export async function startXenforo(clock: TestClock) {
   };
 
   const routes: Routes = {
-    'GET /api/index/': () => ({ body: { key: { type: 'user', allow_all_scopes: false, scopes: community.scopes } } }),
+    'GET /api/index/': () => ({
+      body: { key: { type: 'user', user_id: Number(bot.id), allow_all_scopes: false, scopes: community.scopes } },
+    }),
     'GET /api/me/': () => ({
       body: { me: { user_id: Number(bot.id), username: bot.name, is_moderator: community.mayLock } },
     }),

@@ -175,7 +175,7 @@ export type Explained = z.infer<typeof Explained>;
 const BackstageNotice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
   z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
-  Explained.extend({ type: z.literal('explained') }),
+  z.object({ type: z.literal('explained'), ...Explained.shape }),
   hostActed,
 ]);
 

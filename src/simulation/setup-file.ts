@@ -51,7 +51,8 @@ export function readDraftFile(text: string, rules?: string): SetupFile {
 }
 
 function isRoleList(text: string, rules: string | undefined): boolean {
-  if (DOCUMENT_MARK.test(text) || (rules !== undefined && !rulesetOf(rules).book.modifiers)) return false;
+  if (text === '' || DOCUMENT_MARK.test(text) || (rules !== undefined && !rulesetOf(rules).book.modifiers))
+    return false;
   const { lines } = readRoleList(text);
   return lines.some(({ role, fault }) => role || (fault && (rules !== undefined || !text.includes(':'))));
 }

@@ -21,6 +21,7 @@ export function emptyHand(seat: SeatId): Hand {
 export function foldHand(hand: Hand, notice: SeatNotice): Hand {
   const next = notice.type === 'role' ? emptyHand(hand.seat) : copyOf(hand);
   next.cursor = hand.cursor + 1;
+  let { left, details, finalOrder }: Partial<Hand> = notice.type === 'role' ? {} : hand;
   switch (notice.type) {
     case 'role':
       next.role = notice.role;
@@ -28,18 +29,24 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       break;
     case 'may':
       next.moves = notice.moves;
-      next.left = notice.summary;
+      left = notice.summary;
       next.standing = {};
-      next.details = undefined;
-      next.finalOrder = undefined;
+      details = undefined;
+      finalOrder = undefined;
       break;
     case 'standing':
       next.standing = { ...hand.standing, [notice.act]: notice.choice };
       if (notice.by !== undefined || notice.second !== undefined)
-        next.details = { ...hand.details, [notice.act]: { by: notice.by, second: notice.second } };
+        details = {
+          ...hand.details,
+          [notice.act]: {
+            ...(notice.by !== undefined && { by: notice.by }),
+            ...(notice.second !== undefined && { second: notice.second }),
+          },
+        };
       break;
     case 'final-order':
-      next.finalOrder = notice.target === null ? undefined : { act: notice.act, by: notice.by, target: notice.target };
+      finalOrder = notice.target === null ? undefined : { act: notice.act, by: notice.by, target: notice.target };
       break;
     case 'learned':
       next.learned = [...hand.learned, { ...notice.learned, round: notice.round }];
@@ -49,7 +56,7 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       break;
     case 'office':
       next.offices = { ...hand.offices, [notice.office]: notice.seat };
-      next.finalOrder = undefined;
+      finalOrder = undefined;
       break;
     case 'room-opened':
       next.rooms = [...hand.rooms.filter(({ id }) => id !== notice.room.id), notice.room];
@@ -58,12 +65,14 @@ export function foldHand(hand: Hand, notice: SeatNotice): Hand {
       next.voice = notice.voice;
       break;
   }
+  // Left out when absent, so that a hand comes back from JSON as it went in.
+  if (left) next.left = left;
+  if (details) next.details = details;
+  if (finalOrder) next.finalOrder = finalOrder;
   return next;
 }
 
 /** Several times faster than a spread, which counts in a simulation. */
-function copyOf(hand: Hand): Hand {
-  const { cursor, seat, role, side, voice, moves, left, standing, details, finalOrder, learned, saw, offices, rooms } =
-    hand;
-  return { cursor, seat, role, side, voice, moves, left, standing, details, finalOrder, learned, saw, offices, rooms };
+function copyOf({ cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms }: Hand): Hand {
+  return { cursor, seat, role, side, voice, moves, standing, learned, saw, offices, rooms };
 }

@@ -20,7 +20,7 @@ test('a fold survives JSON, and changes only together with FOLD_FORMAT', () => {
       digest = digestOf(digest, play);
     }
   }
-  expect([FOLD_FORMAT, digest.slice(0, 16)]).toEqual([1, '4badc6805c7935ad']);
+  expect([FOLD_FORMAT, digest.slice(0, 16)]).toEqual([2, '07cab2766e818413']);
 });
 
 onEachDatabase('A long game', (flavour) => {

@@ -121,7 +121,7 @@ describe('a pasted list', () => {
 
   it('refuses what is past its limits', () => {
     expect(readRoleList('99 VT\n2 Goons').faults).toEqual([expect.stringMatching(/100 players at most.*101/)]);
-    expect(readRoleList('').faults).toEqual([expect.stringMatching(/no role/)]);
+    expect(readRoleList('Roles:\n').faults).toEqual([expect.stringMatching(/no role/)]);
     expect(() => readRoleList('VT\n'.repeat(501))).toThrow(/500 lines/);
   });
 

@@ -8,6 +8,7 @@ import { composeRole } from './read-role.ts';
 import { termsOf } from './terms.ts';
 
 export const MOST_PLAYERS = 100;
+const NO_ROLE = 'This holds no role. Write one on each line, such as "2x Mafia Goon".';
 const MOST_LINES = 500;
 const SIDE_HEADING =
   /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
@@ -142,11 +143,12 @@ export function faultsIn(lines: readonly RoleLine[]): string[] {
 export function faultsInSize(lines: readonly RoleLine[]): string[] {
   const players = lines.reduce((sum, { count }) => sum + count, 0);
   if (players > MOST_PLAYERS) return [`A game takes ${MOST_PLAYERS} players at most, and this list has ${players}.`];
-  return players === 0 ? ['This holds no role. Write one on each line, such as "2x Mafia Goon".'] : [];
+  return players === 0 ? [NO_ROLE] : [];
 }
 
 /** Reads a list of roles as a host would post it. A line that cannot be read is named, and costs no other. */
 export function readRoleList(text: string): RoleList {
+  if (typeof text !== 'string' || text === '') throw new Refusal('invalid', NO_ROLE);
   const lines = linesOf(entriesWithinLimits(text), new Map(), true);
   return { roles: countsIn(lines), lines, faults: [...faultsIn(lines), ...faultsInSize(lines)] };
 }

@@ -44,13 +44,14 @@ export function outcomeOf(rulebook: Rulebook, { ending }: Table): string {
 
 export function archiveSummary({ title, rulebook, commitment, seed, journal }: Archive): Particulars {
   const table = finalTable(journal);
-  const { players = [], entropy = [] } = dealsIn(journal).at(-1) ?? {};
+  const { players = [], entropy = [], setupCommitment } = dealsIn(journal).at(-1) ?? {};
   return {
     title,
     rules: rulebook.name,
     outcome: outcomeOf(rulebook, table),
     players: table.seats.map(({ name, role }) => ({ name, role: roleName(rulebook, role) })),
     commitment,
+    ...(setupCommitment && { setupCommitment }),
     seed,
     entropy: entropy.map((value, seat) => ({
       player: entropy.length === players.length ? (players[seat]?.name ?? null) : null,

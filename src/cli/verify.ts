@@ -47,10 +47,11 @@ function describe(verification: Verification): string {
     .join('\n\n');
 }
 
-function toCompare({ finalHash, commitment, seed, entropy }: Particulars): string[] {
+function toCompare({ finalHash, commitment, setupCommitment, seed, entropy }: Particulars): string[] {
   const rows = [
     ['Final hash', finalHash],
     ['Commitment', commitment],
+    ...(setupCommitment ? [['Closed setup', setupCommitment]] : []),
     ['Seed', seed],
     ...entropy.map(({ player, value }) => [player ? `Entropy of ${player}` : 'Entropy', value]),
   ].map((row) => row.map(printable));

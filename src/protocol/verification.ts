@@ -14,6 +14,7 @@ export const Particulars = z.object({
   outcome: z.string(),
   players: z.array(z.object({ name: z.string(), role: z.string().describe("The role's name, not its id") })),
   commitment: z.string(),
+  setupCommitment: z.string().optional().describe('For a closed setup: its hash with the seed, at the last deal'),
   seed: z.string(),
   entropy: z.array(z.object({ player: z.string().nullable(), value: z.string() })),
   finalHash: z.string(),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { countAsOf, countsOf, historyOf } from './history.ts';
+import { countAsOf, countsOf, historyOf, votersAt } from './history.ts';
 
 const vote = (voter, choice, post) => ({ voter, choice, post, weight: 1 });
 const voted = (voter, choice, post) => ({
@@ -44,4 +44,20 @@ it('starts an extension from the votes carried over, and keeps its closing count
   expect(countsOf(extension)).toEqual([[vote(0, 2, 9)], [vote(0, 2, 9), vote(1, 2, 20)]]);
   expect(extension.final.votes).toContainEqual(vote(1, 0, null));
   expect(extension.voters).toEqual([0, 1, 2]);
+});
+
+it('tells a vote that a death cleared from one that the host voided, and counts the living at each step', () => {
+  const [history] = historyOf([
+    { type: 'dealt', players: ['Ann', 'Bob', 'Cal', 'Dee'].map((name) => ({ name, aliases: [] })) },
+    { ...opened('Day 1'), counts: [{ ballot: { id: 'lynch', clearedByDeath: true }, votes: [] }] },
+    voted(0, 1, 4),
+    { type: 'eliminated', seat: 3, how: 'killed' },
+    voted(0, null, null),
+    voted(0, 1, 6),
+    voted(0, null, null),
+    { type: 'counted', ballot: 'lynch', votes: [], elected: 1 },
+    { type: 'eliminated', seat: 1, how: 'voted-out' },
+  ]);
+  expect(history.changes.map(({ clearedBy }) => clearedBy)).toEqual([undefined, 3, undefined, undefined]);
+  expect([1, 2, 4].map((step) => votersAt(history, step).length)).toEqual([4, 3, 3]);
 });

@@ -25,8 +25,8 @@ test('a player of a closed game sees their own role and the dead, and a shot by 
   const roles = { 'Town Dayvig': 2, 'Mafia Ninja': 1, 'Town Macho Voyeur': 1, 'Town Miller': 1 };
   const options = { rules: 'standard', players: 5, setup: { roles, closed: true, options: { daytalk: false } } };
   const server = await started();
-  await expect(TestGame.open(server, options)).rejects.toThrow(/needs a sighted host/);
-  const game = await TestGame.start(server, { ...options, sighted: true });
+  const game = await TestGame.start(server, options);
+  expect((await game.view()).you.host).toBe('sighted');
   const [[first, second], [ninja], [miller]] = await Promise.all(
     ['Town Day Vigilante', 'Mafia Ninja', 'Town Miller'].map((role) => game.living(role)),
   );

@@ -52,7 +52,7 @@ export function checkDice({ seed, commitment, journal }: Archive): Findings {
   if (sealed.length > 0 && findings.check.passed) {
     const when =
       new Set(sealed).size > 1 ? 'was changed between deals, but not after the last' : 'was not changed after the deal';
-    findings.remarks.push(`The closed setup ${when}. Its commitment is ${sealed.at(-1)}.`);
+    findings.remarks.push(`The closed setup ${when}, if its commitment is the one that you saw.`);
   }
   if (deals.at(-1)?.given?.some(Boolean)) {
     findings.remarks.push('At least one role was chosen and not drawn, as a practice game allows.');

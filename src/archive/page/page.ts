@@ -106,10 +106,10 @@ function phaseLinks({ id, posts }: ArchivedFeed): Html {
 }
 
 function dice(archive: Archive): Html {
-  const { finalHash, commitment, seed, entropy } = archiveSummary(archive);
+  const { finalHash, commitment, setupCommitment, seed, entropy } = archiveSummary(archive);
   const row = (label: string, value: string): Html => html`<dt>${label}</dt><dd class="typed">${value}</dd>`;
   return html`<p>This page is for reading. To check the dice and the rulings, give the game's JSON archive to
 <code>deathpost verify</code>, or to the Verify page of any Deathpost site.</p>
-<dl>${row('Final hash', finalHash)}${row('Commitment', commitment)}${row('Seed', seed)}
+<dl>${row('Final hash', finalHash)}${row('Commitment', commitment)}${setupCommitment && row('Closed setup', setupCommitment)}${row('Seed', seed)}
 ${entropy.map(({ player, value }) => row(player ? `Entropy of ${player}` : 'Entropy', value))}</dl>`;
 }

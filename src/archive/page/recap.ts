@@ -1,15 +1,17 @@
 import type { RecapPhase } from '../../protocol/picture.ts';
-import { tableIn } from '../../view/recap.ts';
+import { stepsOf, tableIn } from '../../view/recap.ts';
 import { type Html, html } from './html.ts';
 import { type Cast, finalCount, hostAct, nameOf } from './posts.ts';
 
 export function recapPhase(final: Cast, recap: RecapPhase): Html | null {
   const cast = { ...final, table: tableIn(final.table, recap) };
-  const { phase, visits, draws, explanations, counts, stories, hostActs } = recap;
+  const { phase, visits, draws, counts, stories, hostActs } = recap;
+  const steps = stepsOf(recap);
   const parts = [
     counts.map((count) => finalCount(cast, count)),
     listed(
-      'Who visited whom',
+      // Where the steps follow, some of these may prove to be no visits.
+      steps.some(({ title }) => title) ? 'The orders' : 'Who visited whom',
       visits.map(
         ({ by, label, target }) =>
           html`${nameOf(cast, by)} → ${nameOf(cast, target)} <span class="tag">${label}</span>`,
@@ -22,9 +24,11 @@ export function recapPhase(final: Cast, recap: RecapPhase): Html | null {
           html`${question} <strong>${result}</strong> <span class="tag">${chance}</span>`,
       ),
     ),
-    listed(
-      'Why',
-      explanations.map(({ text, rule }) => html`${text} <span class="soft">${rule}</span>`),
+    steps.flatMap(({ title = 'Why', explanations }) =>
+      listed(
+        title,
+        explanations.map(({ text, rule }) => html`${text} <span class="soft">${rule}</span>`),
+      ),
     ),
     listed('The host', hostActs.map(hostAct)),
     listed(

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { type Draft, draftName } from './composer/draft.ts';
+import { movesIn } from './composer/MovesButton.tsx';
 import { DraftLink } from './composer/Unsent.tsx';
 import { useGame, usePermalink } from './context.ts';
 import { useDesk } from './desk/DeskButton.tsx';
@@ -29,8 +30,9 @@ export function EndPhase(): ReactNode {
     );
   }
 
-  function holdsDraft({ id, kind, writable }: Feed): boolean {
-    const draft = writable && kind !== 'room' ? readDevice<Draft>(draftName(game, id)) : null;
+  function holdsDraft(feed: Feed): boolean {
+    const counts = feed.writable && (feed.kind !== 'room' || movesIn(game, feed).length > 0);
+    const draft = counts ? readDevice<Draft>(draftName(game, feed.id)) : null;
     return Boolean(draft?.text.trim() && draft.phase === phase?.number);
   }
 

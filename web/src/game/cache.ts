@@ -41,7 +41,9 @@ export function receive(address: Address, event: GameEvent): void {
   // An answer on its way may predate this event, and would overwrite it.
   const racing =
     queryClient.isFetching({ queryKey: ['GET /games/:game'] }) + queryClient.isFetching({ queryKey: [POSTS] });
-  if (racing > 0 || event.type === 'refresh') refreshSoon();
+  // A room that opens or closes in the middle of a phase changes the feeds too.
+  const changesFeeds = event.type === 'hand' && event.notice.type === 'room-opened';
+  if (racing > 0 || event.type === 'refresh' || changesFeeds) refreshSoon();
   changeGame(address, (game) => {
     const next = folded(game, event);
     if (!next) refreshSoon();

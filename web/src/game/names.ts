@@ -18,8 +18,9 @@ export function titled(id: string): string {
   return id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
-export function roleName({ rulebook }: Game, role: string): string {
-  return rulebook.roles.find(({ id }) => id === role)?.name ?? titled(role);
+/** A result may give a side in place of a role. */
+export function roleName(game: Game, role: string): string {
+  return game.rulebook.roles.find(({ id }) => id === role)?.name ?? sideName(game, role);
 }
 
 export function sideName({ rulebook }: Game, side: string): string {

@@ -4,6 +4,7 @@ import type { Mend, Receipt } from '../../../../src/protocol/notice.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useGame } from '../context.ts';
+import { mayMove } from '../moves.ts';
 import { nameOf } from '../names.ts';
 import { useDraft } from './draft.ts';
 import { mended, worded } from './writing.ts';
@@ -14,7 +15,7 @@ type ReceiptProps = { receipt: Receipt; feed: string; sent?: boolean };
 export function ReceiptLine({ receipt, feed, sent = false }: ReceiptProps): ReactElement {
   const { hand, table } = useGame().game;
   const verdicts = sent ? ['Not counted', 'Counted'] : ['Will not count', 'Will count'];
-  const mendable = hand?.voice === 'living' && table.phase !== null;
+  const mendable = mayMove(hand) && table.phase !== null;
   return (
     <div className="receipt" data-tone={receipt.counted ? 'good' : 'warn'}>
       <Icon name={receipt.counted ? 'check' : 'alert'} size={18} />

@@ -17,7 +17,7 @@ export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: b
   const preview = usePreview(feed);
   const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
   const isCurrent = draft?.phase === (table.phase?.number ?? 0);
-  const declares = feed.kind !== 'room' && preview?.receipts.some(({ said }) => said);
+  const declares = preview?.receipts.some(({ said, counted }) => said && (counted || feed.kind !== 'room'));
   const isPosthumous = feed.kind === 'thread' && hand && hand.voice !== 'living';
   const isLate = text !== '' && !isCurrent && table.phase && (declares || isPosthumous);
   // The preview of words that have been posted already would offer to post them again.

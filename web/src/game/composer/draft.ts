@@ -32,8 +32,8 @@ type DraftHandle = {
   write: (text: string) => void;
   /** Adds words on a line of their own, and calls the feed's composer forward. */
   add: (words: string) => void;
-  /** As `add`, but the words take the place of what the draft already declares for this act. */
-  pick: (act: string | null, words: string) => void;
+  /** As `add`, but the words take the place of what the draft already declares for this act, or for its rivals. */
+  pick: (act: string | null, words: string, rivals?: readonly (string | null)[]) => void;
   /** Makes it a draft of the phase now open. */
   renew: () => void;
   /** Opens the feed's composer, now or when it next comes on screen. */
@@ -91,11 +91,11 @@ export function useDraft(feed: string): DraftHandle {
       write(appended(current().text, words));
       setCalled(name);
     },
-    pick(act, words) {
+    pick(act, words, rivals = [act]) {
       const before = current();
       const { declared = [] } = before;
-      const others = declared.filter((held) => held.act !== act);
-      const replaced = declared.filter((held) => held.act === act).map(({ said }) => said);
+      const others = declared.filter((held) => !rivals.includes(held.act));
+      const replaced = declared.filter((held) => rivals.includes(held.act)).map(({ said }) => said);
       write(repicked(before.text, replaced, words), { ...before, declared: others });
       amendDraft(name, { declared: [...others, ...words.split('\n').map((said) => ({ act, said }))] });
       setCalled(name);

@@ -17,8 +17,9 @@ const LOOK_UP = 'GET /games/:game/sent';
 const LOOK_AGAIN_MS = 5000;
 
 /** In the thread only votes: the receipt for a bluff tells of the role, and must not linger on screen. */
-function missedIn({ table }: Game, feed: Feed, receipts: Receipt[]): Receipt[] {
-  if (feed.kind === 'room') return receipts;
+function missedIn({ table, hand }: Game, feed: Feed, receipts: Receipt[]): Receipt[] {
+  // These warnings are in no PM.
+  if (feed.kind === 'room' || (feed.kind === 'thread' && hand?.voice !== 'living')) return receipts;
   const isVote = ({ act }: Receipt): boolean => table.counts.some(({ ballot }) => ballot.id === act);
   return feed.kind === 'thread' ? receipts.filter((receipt) => !receipt.counted && isVote(receipt)) : [];
 }

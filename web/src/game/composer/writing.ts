@@ -10,8 +10,8 @@ const MARK = String.raw`(?:\[/?[biu]\]|[*_\\])`;
 const MOST_SUGGESTIONS = 4;
 
 /** A move's or a mend's words, with the names put in. */
-export function worded(words: string, author: string, target = ''): string {
-  return fill(words, { author: escapeMarkup(author), target: escapeMarkup(target) });
+export function worded(words: string, author: string, target = '', second = ''): string {
+  return fill(words, { author: escapeMarkup(author), target: escapeMarkup(target), second: escapeMarkup(second) });
 }
 
 export function appended(draft: string, words: string): string {

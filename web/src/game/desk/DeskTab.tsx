@@ -6,10 +6,11 @@ import { Activity } from './Activity.tsx';
 import { Hosts } from './Hosts.tsx';
 import { Proceedings } from './Proceedings.tsx';
 import { Review } from './Review.tsx';
+import { RulingsCard } from './Rulings.tsx';
 import { Settings } from './Settings.tsx';
 
 export function DeskTab(): ReactElement {
-  const { summary, you, table } = useGame().game;
+  const { summary, you, table, rulings } = useGame().game;
   const { DeskPanel } = useVenue();
   const sighted = you?.host === 'sighted';
   return (
@@ -22,6 +23,7 @@ export function DeskTab(): ReactElement {
             : 'You are a blind host: nothing here tells you a secret.'}
         </p>
       </div>
+      {rulings && table.phase && <RulingsCard rulings={rulings} phase={table.phase} />}
       {summary.clock.halt === 'review' && sighted && table.phase && (
         <Review key={table.phase.number} phase={table.phase} />
       )}

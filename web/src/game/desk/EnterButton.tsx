@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Game } from '../../../../src/protocol/api/games.ts';
 import type { Candidate } from '../../../../src/protocol/ballot.ts';
+import type { Move } from '../../../../src/protocol/declaration.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Select } from '../../ui/Field.tsx';
@@ -10,15 +11,17 @@ import { DeskButton } from './DeskButton.tsx';
 import { isOffered } from './offers.ts';
 
 /** A vote or order of one seat: what stands, and whom it may not name. */
-type Entry = { act: string; label: string; standing: Candidate | null; excluded: SeatId[] };
+type Entry = Pick<Move, 'act' | 'label' | 'targets' | 'atOnce'> & { standing: Candidate | null; excluded: SeatId[] };
 
 function entriesOf({ hands, table, you }: Game, seat: SeatId): Entry[] {
   const hand = you?.host === 'sighted' ? hands?.find((each) => each.seat === seat) : undefined;
   const orders = (hand?.moves ?? [])
     .filter(({ kind }) => kind === 'order')
-    .map(({ act, label, excludesSelf }) => ({
+    .map(({ act, label, targets, atOnce, excludesSelf }) => ({
       act,
       label,
+      targets,
+      atOnce,
       standing: hand?.standing[act] ?? null,
       excluded: excludesSelf ? [seat] : [],
     }));
@@ -47,18 +50,28 @@ export function EnterButton({ seat, name, label, onDone }: EnterButtonProps): Re
       action={({ reason, field }) => {
         const chosen = field('choice');
         const choice = chosen === 'nobody' || chosen === 'withdraw' ? chosen : Number(chosen);
-        return { action: 'enter', phase: phase?.number ?? 0, seat, act: field('act'), choice, reason };
+        const second = field('second') ? Number(field('second')) : undefined;
+        return { action: 'enter', phase: phase?.number ?? 0, seat, act: field('act'), choice, second, reason };
       }}
       onDone={onDone}
     >
-      <EntryFields game={game} entries={entries} />
+      <EntryFields game={game} seat={seat} entries={entries} />
     </DeskButton>
   );
 }
 
-function EntryFields({ game, entries }: { game: Game; entries: Entry[] }): ReactElement {
+function EntryFields({ game, seat, entries }: { game: Game; seat: SeatId; entries: Entry[] }): ReactElement {
   const [act, setAct] = useState(entries[0]?.act);
-  const { standing = null, excluded = [] } = entries.find((entry) => entry.act === act) ?? {};
+  const { standing = null, excluded = [], targets, atOnce } = entries.find((entry) => entry.act === act) ?? {};
+  const players = livingAt(game.table)
+    .filter((target) => !excluded.includes(target))
+    .map((target) => (
+      <option key={target} value={target}>
+        {nameOf(game, target)}
+      </option>
+    ));
+  const stands =
+    standing === null ? 'Nothing stands now.' : `It now stands${targets === 0 ? '' : ` on ${nameOf(game, standing)}`}.`;
   return (
     <div className="columns">
       <Select name="act" label="Which" value={act} onChange={setAct}>
@@ -72,20 +85,20 @@ function EntryFields({ game, entries }: { game: Game; entries: Entry[] }): React
         key={act}
         name="choice"
         label="Target"
-        hint={standing === null ? 'Nothing stands now.' : `It now stands on ${nameOf(game, standing)}.`}
+        hint={atOnce ? 'It is done at once, and cannot be undone.' : stands}
         required
       >
         <option value="">Choose…</option>
-        {livingAt(game.table)
-          .filter((target) => !excluded.includes(target))
-          .map((target) => (
-            <option key={target} value={target}>
-              {nameOf(game, target)}
-            </option>
-          ))}
-        <option value="nobody">Nobody</option>
+        {targets === 0 ? <option value={seat}>It takes none: give the order</option> : players}
+        {targets !== 0 && !atOnce && <option value="nobody">Nobody</option>}
         {standing !== null && <option value="withdraw">None: void it</option>}
       </Select>
+      {targets === 2 && (
+        <Select name="second" label="Other target">
+          <option value="">Choose…</option>
+          {players}
+        </Select>
+      )}
     </div>
   );
 }

@@ -89,6 +89,7 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
   const { game } = useGame();
   const { members, summary } = game;
   const reserves = members.filter(({ standing }) => standing === 'reserve');
+  const clearsVotes = game.table.counts.some(({ ballot }) => ballot.clearedByDeath);
   const list = useId();
   return (
     <>
@@ -152,7 +153,7 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
         title={`Modkill ${name}`}
         icon="skull"
         danger
-        explain={`${name} dies at once, which may end the game. This cannot be undone.`}
+        explain={`${name} dies at once, which ${clearsVotes ? 'clears every vote and ' : ''}may end the game. This cannot be undone.`}
         action={({ reason }) => ({ action: 'modkill', seat, reason })}
         onDone={onDone}
       />

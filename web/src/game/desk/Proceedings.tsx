@@ -31,7 +31,7 @@ export function Proceedings(): ReactElement {
           offered={isOffered(game, 'call-off')}
           icon="close"
           danger
-          explain="The game ends for good, with no winner, and every role is shown."
+          explain={`The game ends for good, with no winner, and every role is shown${game.setup.closed ? ', as is the closed setup' : ''}.`}
           action={({ reason }) => ({ action: 'call-off', reason })}
         />
       </div>

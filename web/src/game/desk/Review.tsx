@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Phase } from '../../../../src/protocol/notice.ts';
-import { livingAt } from '../../../../src/view/table.ts';
 import { useAnswer } from '../../api/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Fold } from '../../ui/Card.tsx';
@@ -12,6 +11,7 @@ import { useStored } from '../../ui/stored.ts';
 import { toast } from '../../ui/Toasts.tsx';
 import { useGame } from '../context.ts';
 import { PhaseRecap } from '../ending/PhaseRecap.tsx';
+import { mayMove } from '../moves.ts';
 import { nameOf } from '../names.ts';
 import { standingOf } from '../private/knowledge.ts';
 import { useDesk } from './DeskButton.tsx';
@@ -90,9 +90,7 @@ function HeldResult({ phase }: { phase: Phase }): ReactElement {
 
 function Corrections(): ReactElement {
   const { game } = useGame();
-  const hands = game.hands?.filter(
-    ({ seat, moves }) => livingAt(game.table).includes(seat) && moves.length + game.table.counts.length > 0,
-  );
+  const hands = game.hands?.filter((hand) => mayMove(hand) && hand.moves.length + game.table.counts.length > 0);
   return (
     <Fold title="Correct a vote or order" hint="The result is worked out again, with the same dice.">
       <ul className="plain-list stack stack-tight">

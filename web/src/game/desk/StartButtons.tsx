@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../../src/protocol/api/games.ts';
+import { seatsIn } from '../../../../src/protocol/seats.ts';
 import { venueOf } from '../../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../../src/protocol/wording.ts';
 import { useGame } from '../context.ts';
@@ -8,7 +9,7 @@ import { isOffered } from './offers.ts';
 
 /** How many more must sign up before the roles can be dealt. */
 export function playersMissing({ setup, rulebook, summary }: Game): number {
-  const wanted = setup.roles ? Object.values(setup.roles).reduce((sum, count) => sum + count, 0) : rulebook.players.min;
+  const wanted = seatsIn(setup) ?? rulebook.players.min;
   return Math.max(0, wanted - summary.players);
 }
 

@@ -1,6 +1,7 @@
 import './ending.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { listed } from '../../../../src/protocol/wording.ts';
 import { useAction } from '../../api/queries.ts';
 import { useStartPractice } from '../../home/startPractice.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -21,6 +22,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
   const sides = game.rulebook.sides
     .filter(({ id }) => seats.some(({ side }) => side === id))
     .sort((a, b) => rank(b.id) - rank(a.id));
+  const others = cast.flatMap(({ won, side, name }) => (won && side !== ending.winner ? name : []));
   const hasWon = game.hand !== null && winners.includes(game.hand.seat);
   const decided = hasWon || (ending.winner !== null && ending.winner !== 'draw');
   return (
@@ -28,6 +30,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
       <div className="ending-head">
         <p className="kicker">Case closed</p>
         <h2>{verdictOf(game)}</h2>
+        {others.length > 0 && <p>Winning by their own aim: {listed(others)}.</p>}
         {game.hand && decided && <p className="muted">{hasWon ? 'You won.' : 'You lost this one.'}</p>}
       </div>
       <div className="columns">

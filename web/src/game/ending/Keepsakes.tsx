@@ -39,6 +39,7 @@ export function Keepsakes(): ReactElement {
             <Hashes
               finalHash={finalHash}
               commitment={game.commitment}
+              setupCommitment={game.setupCommitment}
               seed={game.seed ?? ''}
               entropy={entropy.map((value, seat) => ({
                 player: entropy.length === seats.length ? `seat ${seat + 1}` : null,

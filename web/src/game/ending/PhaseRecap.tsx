@@ -1,12 +1,13 @@
 import './recap.css';
 import type { ReactElement } from 'react';
 import type { RecapPhase } from '../../../../src/protocol/picture.ts';
-import { counted } from '../../../../src/protocol/wording.ts';
-import { tableIn } from '../../../../src/view/recap.ts';
+import { counted, listed } from '../../../../src/protocol/wording.ts';
+import { stepsOf, tableIn } from '../../../../src/view/recap.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fold } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { GameContext, useGame } from '../context.ts';
+import { nameOf } from '../names.ts';
 import { Count } from '../votes/Count.tsx';
 import { VisitMap } from './VisitMap.tsx';
 
@@ -21,7 +22,8 @@ export function PhaseRecap({ recap }: { recap: RecapPhase }): ReactElement {
 }
 
 function Events({ recap }: { recap: RecapPhase }): ReactElement {
-  const { visits, deaths, explanations, draws, hostActs, counts } = recap;
+  const { visits, deaths, draws, hostActs, counts } = recap;
+  const steps = stepsOf(recap);
   return (
     <div className="stack">
       {visits.length > 0 && <VisitMap visits={visits} deaths={deaths} />}
@@ -32,15 +34,23 @@ function Events({ recap }: { recap: RecapPhase }): ReactElement {
           ))}
         </div>
       )}
+      {[...steps.entries()].map(([place, { title, explanations }]) => (
+        <div key={place} className="stack stack-tight">
+          {title && <h4 className="kicker">{title}</h4>}
+          <ul className="recap-lines plain-list">
+            {[...explanations.entries()].map(([order, { seat, text, rule }]) => (
+              <li key={order}>
+                <Icon name={!title && seat !== null && deaths.includes(seat) ? 'skull' : 'arrow-right'} />
+                <p>
+                  {text} <span className="recap-rule">{rule}</span>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {steps.some(({ title }) => title) && <Morning deaths={deaths} />}
       <ul className="recap-lines plain-list">
-        {[...explanations.entries()].map(([order, { seat, text, rule }]) => (
-          <li key={`explained ${order}`}>
-            <Icon name={seat !== null && deaths.includes(seat) ? 'skull' : 'arrow-right'} />
-            <p>
-              {text} <span className="recap-rule">{rule}</span>
-            </p>
-          </li>
-        ))}
         {[...draws.entries()].map(([order, { question, result, chance }]) => (
           <li key={`drawn ${order}`}>
             <Icon name="dice" />
@@ -60,5 +70,15 @@ function Events({ recap }: { recap: RecapPhase }): ReactElement {
         </Fold>
       )}
     </div>
+  );
+}
+
+function Morning({ deaths }: Pick<RecapPhase, 'deaths'>): ReactElement {
+  const { game } = useGame();
+  return (
+    <p className="row">
+      <Icon name={deaths.length > 0 ? 'skull' : 'sun'} />
+      <strong>{listed(deaths.map((seat) => nameOf(game, seat))) || 'Nobody'} died.</strong>
+    </p>
   );
 }

@@ -9,6 +9,12 @@ const ROW = 48;
 const BOX = { width: 112, height: 40 };
 const LABEL_END = 190;
 const LONGEST_NAME = 14;
+const LONGEST_ROLE = 20;
+
+function shortened(text: string, most: number): string {
+  const letters = Array.from(text);
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+}
 
 /** Visitors down the left, those they called on down the right, and an arrow for each visit. */
 export function VisitMap({ visits, deaths }: Pick<RecapPhase, 'visits' | 'deaths'>): ReactElement {
@@ -32,7 +38,7 @@ export function VisitMap({ visits, deaths }: Pick<RecapPhase, 'visits' | 'deaths
         const [from, to] = [middle(row), levelOf(target)];
         const side = game.hands?.find(({ seat }) => seat === by)?.side ?? null;
         return (
-          <g key={`${by} ${act}`} data-tone={sideTone(game, side)}>
+          <g key={`${by} ${act} ${target}`} data-tone={sideTone(game, side)}>
             <path
               className="visit-arrow"
               d={`M${BOX.width} ${from}H${LABEL_END}C${LABEL_END + 28} ${from} ${tip - 36} ${to} ${tip - 8} ${to}H${tip}m-7 -5l7 5l-7 5`}
@@ -54,8 +60,7 @@ export function VisitMap({ visits, deaths }: Pick<RecapPhase, 'visits' | 'deaths
 function Person({ seat, x, y, dead }: { seat: SeatId; x: number; y: number; dead: boolean }): ReactElement {
   const { game } = useGame();
   const hand = game.hands?.find((held) => held.seat === seat);
-  const letters = Array.from(nameOf(game, seat));
-  const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+  const role = roleName(game, hand?.role ?? '');
   return (
     <g
       className="visit-person"
@@ -63,13 +68,14 @@ function Person({ seat, x, y, dead }: { seat: SeatId; x: number; y: number; dead
       data-dead={dead}
       transform={`translate(${x} ${y - BOX.height / 2})`}
     >
+      <title>{`${nameOf(game, seat)}, ${role}`}</title>
       <rect width={BOX.width} height={BOX.height} rx={3} />
       <text className="visit-name" x={7} y={17}>
-        {name}
+        {shortened(nameOf(game, seat), LONGEST_NAME)}
         {dead && ' †'}
       </text>
       <text className="visit-role" x={7} y={32}>
-        {roleName(game, hand?.role ?? '')}
+        {shortened(role, LONGEST_ROLE)}
       </text>
     </g>
   );

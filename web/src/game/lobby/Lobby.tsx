@@ -11,6 +11,7 @@ import { LeaveButton } from '../players/YourPlace.tsx';
 import { Markup } from '../thread/Markup.tsx';
 import { Invitation } from './Invitation.tsx';
 import { JoinButtons } from './JoinButtons.tsx';
+import { SetupSummary } from './SetupSummary.tsx';
 
 export function Lobby(): ReactElement {
   const { game, link } = useGame();
@@ -42,6 +43,7 @@ export function Lobby(): ReactElement {
         )}
         <Invitation />
       </Card>
+      <SetupSummary />
       <p className="muted small">
         The dice are already sealed, under the fingerprint{' '}
         <span className="typed">{game.commitment.slice(0, 16)}…</span> Each sign-up mixes in a random value from that

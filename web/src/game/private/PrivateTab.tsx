@@ -1,12 +1,14 @@
 import './private.css';
 import type { ReactElement, ReactNode } from 'react';
 import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
+import { roomFeed } from '../../../../src/protocol/feeds.ts';
 import { listed } from '../../../../src/protocol/wording.ts';
 import { Unread } from '../../ui/Badge.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { Empty } from '../../ui/States.tsx';
+import { Callout, Empty } from '../../ui/States.tsx';
+import { movesIn } from '../composer/MovesButton.tsx';
 import { useGame } from '../context.ts';
 import { nameOf } from '../names.ts';
 import { FeedView } from '../thread/FeedView.tsx';
@@ -122,23 +124,35 @@ function shortName({ hand }: Game, { id, name }: Feed): string {
 
 function Conversation({ feed }: { feed: Feed }): ReactElement {
   const { game } = useGame();
+  const { hand, table } = game;
+  const isClosed =
+    table.phase && hand?.voice === 'living' && hand.rooms.some(({ id, closed }) => closed && roomFeed(id) === feed.id);
   return (
     <>
       <p className="muted small">{purposeOf(game, feed)}</p>
       <FeedView feed={feed} empty="Nothing has been said here">
         {game.hand && feed.id === `pm-${game.hand.seat}` && <Standing hand={game.hand} />}
+        {isClosed && (
+          <Callout tone="plain" icon="lock">
+            This room is closed in {game.table.phase?.label}. You can read it, but not write in it.
+          </Callout>
+        )}
       </FeedView>
     </>
   );
 }
 
-function purposeOf(game: Game, { id, kind, name }: Feed): ReactNode {
+function purposeOf(game: Game, feed: Feed): ReactNode {
+  const { id, kind, name } = feed;
   if (kind === 'graveyard') return 'The dead talk freely here. The living read it when the game is over.';
   if (kind === 'host')
     return 'Private questions to the host, who is a person and may be blind or playing. Give away no secrets.';
   if (kind === 'pm') return 'Orders to the organizer, and the answers. The latest valid order of each kind counts.';
-  const room = (game.hands ?? [game.hand])
-    .flatMap((hand) => hand?.rooms ?? [])
-    .find((held) => `room-${held.id}` === id);
-  return `${name}: ${listed(room?.members.map((seat) => nameOf(game, seat)) ?? [])}. Talk here gives no order.`;
+  // A member who died knows the room only as it then was.
+  const [room] = (game.hands ?? [game.hand])
+    .flatMap((hand) => hand?.rooms.filter((held) => roomFeed(held.id) === id) ?? [])
+    .sort((a, b) => b.members.length - a.members.length);
+  const company = `${name}: ${listed(room?.members.map((seat) => nameOf(game, seat)) ?? [])}.`;
+  const [order] = movesIn(game, feed);
+  return `${company} ${order ? `“${order.label}: name” counts here as it does by PM.` : 'Talk here gives no order.'}`;
 }

@@ -6,8 +6,9 @@ import { Stamp } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { MovesSheet } from '../composer/MovesButton.tsx';
+import { MovesSheet } from '../composer/MovesSheet.tsx';
 import { useGame } from '../context.ts';
+import { mayMove } from '../moves.ts';
 import { sideName, sideTone } from '../names.ts';
 import { GraveyardGate } from './GraveyardGate.tsx';
 import { knowledgeOf, standingOf } from './knowledge.ts';
@@ -15,8 +16,7 @@ import { knowledgeOf, standingOf } from './knowledge.ts';
 export function RolePanel({ hand }: { hand: Hand }): ReactElement {
   const { game } = useGame();
   const role = game.rulebook.roles.find(({ id }) => id === hand.role);
-  const [motto, ...duties] = role?.card.split(/(?<=[.!]) /) ?? [];
-  const known = knowledgeOf(game, hand);
+  const [, motto, duties = role?.card ?? ''] = /^([^\n]*?[.!])\s(.*)$/s.exec(role?.card ?? '') ?? [];
   return (
     <>
       {role && (
@@ -26,23 +26,31 @@ export function RolePanel({ hand }: { hand: Hand }): ReactElement {
             <Stamp tone={sideTone(game, role.side)}>{sideName(game, role.side)}</Stamp>
           </div>
           <h3>{role.name}</h3>
-          <p className="role-motto">{motto}</p>
-          <p>{duties.join(' ')}</p>
+          {motto && <p className="role-motto">{motto}</p>}
+          {[...duties.split(/\n+/).entries()].map(([place, line]) => (
+            <p key={place}>{line}</p>
+          ))}
         </div>
       )}
       {game.summary.stage === 'confirming' && !game.you?.confirmed && <Confirmation />}
       <Standing hand={hand} withButton />
-      {known.length > 0 && (
-        <Card title="What you know" level={3}>
-          <ul className="plain-list stack stack-tight">
-            {known.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </Card>
-      )}
-      {hand.voice !== 'living' && game.summary.stage === 'playing' && <GraveyardGate />}
+      <Lines title="What is left" lines={hand.left ?? []} />
+      <Lines title="What you know" lines={knowledgeOf(game, hand)} />
+      {!mayMove(hand) && game.summary.stage === 'playing' && <GraveyardGate />}
     </>
+  );
+}
+
+function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <Card title={title} level={3}>
+      <ul className="plain-list stack stack-tight">
+        {[...lines.entries()].map(([place, line]) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ul>
+    </Card>
   );
 }
 
@@ -60,9 +68,10 @@ export function Standing({ hand, withButton = false }: { hand: Hand; withButton?
   const { game, unseal } = useGame();
   const [choosing, setChoosing] = useState(false);
   const { phase } = game.table;
-  if (!phase || hand.voice !== 'living') return null;
+  if (!phase || !mayMove(hand)) return null;
   const lines = standingOf(game, hand);
   const feed = `pm-${hand.seat}`;
+  const isRuledByHost = game.rulebook.roles.some((role) => role.id === hand.role && role.isRuledByHost);
 
   function close(written: boolean): void {
     setChoosing(false);
@@ -71,9 +80,8 @@ export function Standing({ hand, withButton = false }: { hand: Hand; withButton?
 
   return (
     <Card title="What stands now" level={3}>
-      {lines.length === 0 ? (
-        <p className="muted">You have no order to give in {phase.label}.</p>
-      ) : (
+      {lines.length === 0 && !isRuledByHost && <p className="muted">You have no order to give in {phase.label}.</p>}
+      {lines.length > 0 && (
         <div className="row row-apart">
           <ul className="plain-list typed">
             {lines.map((line) => (
@@ -82,10 +90,15 @@ export function Standing({ hand, withButton = false }: { hand: Hand; withButton?
           </ul>
           {withButton && (
             <Button variant="primary" icon="target" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-              Choose a target
+              {hand.moves.every(({ targets }) => targets !== 0) ? 'Choose a target' : 'Give an order'}
             </Button>
           )}
         </div>
+      )}
+      {isRuledByHost && (
+        <p className="muted">
+          To use your role, write to the organizer in your own words. The host rules on it by hand.
+        </p>
       )}
       {choosing && <MovesSheet moves={hand.moves} feed={feed} onClose={close} />}
     </Card>

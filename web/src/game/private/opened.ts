@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useDevice, writeDevice } from '../../api/device.ts';
 import { useGame } from '../context.ts';
+import { mayMove } from '../moves.ts';
 
 /**
  * Why the Private tab wears a dot, if it does. A dot for a room's talk or a night's result would show the role to an
@@ -19,5 +20,5 @@ export function usePrivateDot(): string | null {
 
   const common = feeds.filter(({ kind }) => kind === 'host' || kind === 'graveyard');
   if (you && common.some(({ posts, read }) => posts > read)) return 'unread';
-  return hand?.voice === 'living' && summary.stage !== 'over' && !isOpened ? 'not opened this phase' : null;
+  return mayMove(hand) && summary.stage !== 'over' && !isOpened ? 'not opened this phase' : null;
 }

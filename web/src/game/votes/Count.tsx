@@ -1,9 +1,9 @@
 import './votes.css';
 import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Candidate, Vote } from '../../../../src/protocol/ballot.ts';
+import type { Ballot, Candidate, Vote } from '../../../../src/protocol/ballot.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
-import { wagonsOf } from '../../../../src/protocol/tally.ts';
+import { votesNeeded, wagonsOf } from '../../../../src/protocol/tally.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Stamp } from '../../ui/Badge.tsx';
 import { useGame, useVoteLink } from '../context.ts';
@@ -14,20 +14,28 @@ type CountProps = {
   votes: Vote[];
   /** Those who may vote, when the silent among them should be named. */
   voters?: SeatId[];
+  /** With `voters`, for saying how many votes it takes. */
+  ballot?: Ballot;
   elected?: Candidate | null;
   onLeave?: () => void;
 };
 
-export function Count({ label, votes, voters = [], elected, onLeave }: CountProps): ReactElement {
+export function Count({ label, votes, voters = [], ballot, elected, onLeave }: CountProps): ReactElement {
   const { game } = useGame();
   const wagons = wagonsOf(votes);
   const most = wagons[0]?.total ?? 0;
-  const scale = Math.max(most, voters.length || votes.length);
+  const needed = ballot?.eliminates ? votesNeeded(ballot, voters.length) : null;
+  const scale = Math.max(most, needed ?? (voters.length || votes.length));
   const idle = votes.filter(({ weight }) => weight === 0);
   const silent = voters.filter((seat) => !votes.some(({ voter }) => voter === seat));
   return (
     <div className="count">
       <h3>{label}</h3>
+      {needed && (
+        <p className="small">
+          With {voters.length} alive, it takes <strong>{needed} to eliminate</strong>.
+        </p>
+      )}
       {wagons.length === 0 && <p className="muted small">No votes.</p>}
       <ol className="plain-list">
         {wagons.map(({ choice, total, votes: cast }) => (
@@ -42,6 +50,7 @@ export function Count({ label, votes, voters = [], elected, onLeave }: CountProp
               <span className="wagon-total">
                 {total}
                 <span className="visually-hidden"> in all</span>
+                {needed && <span className="muted small"> of {needed}</span>}
               </span>
             </p>
             <p className="small muted">
@@ -86,7 +95,7 @@ export function LiveCounts(): ReactNode {
   return (
     <div className="card stack live-counts">
       {table.counts.map(({ ballot, votes }) => (
-        <Count key={ballot.id} label={`${ballot.label} vote`} votes={votes} voters={livingAt(table)} />
+        <Count key={ballot.id} label={`${ballot.label} vote`} votes={votes} voters={livingAt(table)} ballot={ballot} />
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { Game } from '../../../../src/protocol/api/games.ts';
-import { type BallotHistory, countsOf, type VoteChange } from '../../../../src/view/history.ts';
+import { type BallotHistory, countsOf, type VoteChange, votersAt } from '../../../../src/view/history.ts';
 import { Fold } from '../../ui/Card.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
@@ -50,20 +50,22 @@ export function VotesTab(): ReactElement {
 function BallotCard({ history }: { history: BallotHistory }): ReactElement {
   const { game } = useGame();
   const permalink = useVoteLink();
-  const { ballot, changes, final, voters } = history;
+  const { ballot, changes, final } = history;
   const [rewound, setRewound] = useState<number | null>(null);
   const counts = countsOf(history);
   const step = rewound ?? changes.length;
   const closing = rewound === null ? final : null;
-  const post = changes[step - 1]?.post;
-  const past = step === 0 ? 'at the start' : post ? `as of post ${post}` : 'after the host’s entry';
+  const { post, clearedBy } = changes[step - 1] ?? {};
+  const postless = clearedBy === undefined ? 'after the host’s entry' : `after ${nameOf(game, clearedBy)}’s death`;
+  const past = step === 0 ? 'at the start' : post ? `as of post ${post}` : postless;
   const moment = rewound === null ? (final ? 'final count' : 'now') : past;
   return (
     <div className="card ballot">
       <Count
         label={`${ballot.label}: ${moment}`}
         votes={closing?.votes ?? counts[step] ?? []}
-        voters={voters}
+        voters={votersAt(history, step)}
+        ballot={ballot}
         elected={closing?.elected}
       />
       {changes.length > 0 && (
@@ -88,7 +90,7 @@ function BallotCard({ history }: { history: BallotHistory }): ReactElement {
               {[...changes.entries()].map(([order, change]) => (
                 <li key={order}>
                   {change.post === null ? (
-                    <span className="muted">Host</span>
+                    <span className="muted">{change.clearedBy === undefined ? 'Host' : 'Death'}</span>
                   ) : (
                     <Link to={permalink(change.post)}>#{change.post}</Link>
                   )}
@@ -105,7 +107,8 @@ function BallotCard({ history }: { history: BallotHistory }): ReactElement {
   );
 }
 
-function deedOf(game: Game, { vote }: VoteChange): string {
+function deedOf(game: Game, { vote, clearedBy }: VoteChange): string {
+  if (clearedBy !== undefined) return `has their vote cleared by ${nameOf(game, clearedBy)}’s death`;
   if (!vote) return 'unvotes';
   if (vote.choice === 'nobody') return vote.weight > 0 ? 'votes for nobody' : 'abstains';
   const weight = vote.weight === 1 ? '' : vote.weight === 0 ? ' (null)' : ` ×${vote.weight}`;

@@ -14,3 +14,8 @@ export function useEntropy(commitment: string): { given: string[]; give: () => s
   }
   return { given, give };
 }
+
+/** The commitment to a closed setup that this browser first saw once play had begun, when it could change no more. */
+export function useSeenSetup(commitment: string): [string | null, (setupCommitment: string) => void] {
+  return useStored<string | null>(`setup-${commitment}`, null);
+}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ChannelType, InteractionType, MessageFlags, PermissionFlagsBits } from '@discordjs/core/http-only';
 import * as z from 'zod';
 import { type Ask, CommandName } from '../../protocol/carrying.ts';
@@ -30,6 +31,8 @@ const Interaction = z.object({
 });
 type Interaction = z.infer<typeof Interaction>;
 
+/** Discord allows 3 seconds for a first answer. One that takes longer than this is promised first. */
+const PROMPT = 1500;
 const LONGEST_CHOICE = 100;
 const STARTING = 'The bridge is starting, and nothing was done. Try again in a moment.';
 const PRIVATELY = { ...QUIETLY, flags: QUIETLY.flags | MessageFlags.Ephemeral };
@@ -45,7 +48,7 @@ function placeFor(interaction: Interaction, title: string | undefined): Pick<Ask
   return { thread: { id, title: (title ?? channel.name ?? '').slice(0, 100), url: linkTo(server, id), starter } };
 }
 
-/** Answers a slash command or a button in private, or completes a field. Discord allows 3 seconds for a first answer. */
+/** Answers a slash command or a button in private, or completes a field. */
 export async function answerInteraction(
   { api }: Client,
   names: Names,
@@ -75,10 +78,12 @@ export async function answerInteraction(
 
   const command = CommandName.parse(commandNamed(data.custom_id ?? subcommand?.name ?? data.name ?? ''));
   const thread = command === 'open' || command === 'move' ? placeFor(interaction, values.title) : {};
-  const [[first = STARTING, ...others] = []] = await Promise.all([
-    listener?.ask({ ...origin, ...thread, id, time: timeOf(id), command, words: wordsOf(values) }),
-    api.interactions.defer(id, token, { flags: MessageFlags.Ephemeral }),
-  ]);
-  await api.interactions.editReply(application, token, { content: first, ...QUIETLY });
+  const answer = listener?.ask({ ...origin, ...thread, id, time: timeOf(id), command, words: wordsOf(values) });
+  const isLate = await Promise.race([answer?.then(() => false), sleep(PROMPT, true, { ref: false })]);
+  if (isLate) await api.interactions.defer(id, token, { flags: MessageFlags.Ephemeral });
+  const [first = STARTING, ...others] = (await answer) ?? [];
+  await (isLate
+    ? api.interactions.editReply(application, token, { content: first, ...QUIETLY })
+    : api.interactions.reply(id, token, { content: first, ...PRIVATELY }));
   for (const content of others) await api.interactions.followUp(application, token, { content, ...PRIVATELY });
 }

@@ -47,7 +47,7 @@ export async function startDiscord(clock: Parameters<StartStandIn>[0]): Promise<
     }));
   };
 
-  function answered({ ids, body }: Call): Answer {
+  function answered({ ids, body }: Omit<Call, 'query'>): Answer {
     const fault = faultInMessage(body);
     if (fault) wire.breaches.push(fault);
     waiting.get(ids[1] ?? '')?.(body.content as never);
@@ -66,6 +66,7 @@ export async function startDiscord(clock: Parameters<StartStandIn>[0]): Promise<
     },
     'POST /interactions/:/:/callback': ({ ids, body: { type, data } }) => {
       if (type === 8 && data.choices.length <= 25) waiting.get(ids[1] ?? '')?.(data.choices as never);
+      else if (type === 4 && data.flags & 64) answered({ ids, body: data });
       else if (type !== 5 || !(data.flags & 64))
         wire.breaches.push('An answer that others can see, or too many choices');
       return NO_CONTENT;

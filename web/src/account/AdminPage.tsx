@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useAction } from '../api/queries.ts';
 import type { Session } from '../api/session.ts';
+import { Couriers } from '../bridge/Couriers.tsx';
 import { SiteCard } from '../site/SiteCard.tsx';
 import { Card } from '../ui/Card.tsx';
 import { CopyField } from '../ui/Copy.tsx';
@@ -28,6 +29,7 @@ export function AdminPage(): ReactElement {
               <Registration site={site} />
               <Invitations />
               <RecoveryLinks />
+              <Couriers />
               <SiteCard name={site.name} />
               <Card title="Moderators">
                 <p>

@@ -16,7 +16,7 @@ import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Callout, Empty, Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
-import { answersFor, blankDraft, type Draft, repairDraft, requestOf, whySighted } from './draft.ts';
+import { answersFor, blankDraft, type Draft, kindOf, repairDraft, requestOf, whySighted } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
 
 type Part = { draft: Draft; change: (changed: Partial<Draft>) => void };
@@ -64,7 +64,7 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
 
   const create = useAction('POST /games', {
     onSuccess: async ({ id }) => {
-      await navigate(`/games/${id}${draft.relay ? '/desk' : ''}`);
+      await navigate(`/games/${id}${kindOf(draft) === 'hosted' ? '' : '/desk'}`);
       setDraft(undefined);
     },
   });
@@ -87,7 +87,7 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
             value={answers.hosting}
             onChange={(hosting) => change({ hosting })}
             sighted={answers.sighted}
-            venue={venueOf({ kind: draft.relay ? 'relay' : 'hosted' })}
+            venue={venueOf({ kind: kindOf(draft) })}
           >
             {reasonForSight ? (
               <Callout icon="eye">{reasonForSight} You will host with sight, and cannot play.</Callout>
@@ -141,15 +141,20 @@ function Venue({ draft, change }: Part): ReactElement {
       <Choices
         label="Where the thread is"
         choices={[
-          { id: 'here', label: 'Here', hint: 'Players sign up and post on this site.' },
+          { id: 'hosted', label: 'Here', hint: 'Players sign up and post on this site.' },
+          {
+            id: 'bridged',
+            label: 'Through a bridge',
+            hint: 'On a Discord server or a forum where Deathpost’s bot runs. It carries everything.',
+          },
           {
             id: 'relay',
             label: 'On another forum',
             hint: 'A relay game: you carry the thread in and the results out.',
           },
         ]}
-        value={draft.relay ? 'relay' : 'here'}
-        onChange={(venue) => change({ relay: venue === 'relay' })}
+        value={kindOf(draft)}
+        onChange={(venue) => change({ relay: venue === 'relay', bridged: venue === 'bridged' })}
       />
       {draft.relay && (
         <>

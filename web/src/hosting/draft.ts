@@ -12,6 +12,7 @@ export type Draft = {
   hosting: Hosting;
   sighted: boolean;
   relay: boolean;
+  bridged: boolean;
   players: string;
   threadUrl: string;
   plainVotes: boolean;
@@ -25,6 +26,7 @@ export const blankDraft: Draft = {
   hosting: usualHosting,
   sighted: false,
   relay: false,
+  bridged: false,
   players: '',
   threadUrl: '',
   plainVotes: false,
@@ -48,6 +50,10 @@ export function repairDraft(found: unknown): Draft {
   };
 }
 
+export function kindOf({ relay, bridged }: Draft): 'relay' | 'bridged' | 'hosted' {
+  return relay ? 'relay' : bridged ? 'bridged' : 'hosted';
+}
+
 /** Why this setup's host cannot be blind, if they cannot. */
 export function whySighted({ closed, ownRoles }: SetupDraft): string | null {
   if (ownRoles?.length) return 'You rule on roles of your own by hand, so each result waits for your review.';
@@ -64,7 +70,7 @@ export function answersFor(draft: Draft, setup: SetupDraft): Pick<Draft, 'hostin
 export function requestOf(draft: Draft, setup: SetupDraft): Sent<'POST /games', 'body'> {
   const { players, threadUrl, plainVotes } = draft;
   const { hosting, sighted } = answersFor(draft, setup);
-  if (!draft.relay) return { setup, hosting, sighted };
+  if (!draft.relay) return { setup, hosting, sighted, bridged: draft.bridged || undefined };
   const voteWords = draft.voteWords.split(/[,;]/).flatMap((word) => word.trim() || []);
   const relay = { players, threadUrl: threadUrl.trim() || undefined, plainVotes, voteWords };
   return { setup, hosting: { ...hosting, cap: null, startsAt: null }, sighted, relay };

@@ -11,7 +11,7 @@ import type { Game, Member } from '../../games/state/game.ts';
 import { newToken } from '../../tokens.ts';
 import type { Part } from '../outbox/letters.ts';
 import { postOpening } from '../outbox/thread.ts';
-import { amendBridge, amendPerson, bridgeOf, isChat, linkTo, memberFor, placeOf } from '../state.ts';
+import { amendBridge, amendPerson, bridgeOf, linkTo, memberFor, placeOf } from '../state.ts';
 import { type Request, settleIn, threadOf } from './opening.ts';
 
 export type HostCommand = (typeof HOST_COMMANDS)[number];
@@ -113,7 +113,7 @@ export async function runHostCommand(change: GameChange, command: HostCommand, r
   if (command === 'desk') return offerDesk(change, request);
   if (command === 'move') return move(change, request);
   const action = actionOf(change, command, request.words);
-  if ('phase' in action && !isChat(placeOf(change)) && request.time < (bridgeOf(change).window?.began ?? 0)) {
+  if ('phase' in action && !request.isLive && request.time < (bridgeOf(change).window?.began ?? 0)) {
     throw new Refusal(
       'too-late',
       `You wrote that before ${change.info.phase} began. Send it again if you mean it for now.`,

@@ -27,6 +27,8 @@ export type Request = {
   words: string;
   thread?: ThreadFacts;
   trouble?: string;
+  /** It is acted on as it is given, and its answer is before its author's eyes. */
+  isLive?: boolean;
 };
 
 const MOST_GAMES = 500;

@@ -13,7 +13,7 @@ import { briefing, lettersSoFar, type Part } from '../outbox/letters.ts';
 import { post } from '../outbox/parcels.ts';
 import { howTo } from '../outbox/wording.ts';
 import { enrolPerson } from '../people.ts';
-import { amendPerson, bridgeOf, isChat, memberFor, placeOf } from '../state.ts';
+import { amendPerson, bridgeOf, memberFor, placeOf } from '../state.ts';
 import type { Request } from './opening.ts';
 
 export type PlayerCommand = (typeof PLAYER_COMMANDS)[number];
@@ -72,13 +72,12 @@ async function confirm(change: GameChange, { author }: Request): Promise<Part[]>
   ];
 }
 
-/** In a chat the answer is before the player's eyes, so to ask is to confirm. */
+/** A player who is sure to see the answer confirms by asking. */
 async function showRole(change: GameChange, request: Request): Promise<Part[]> {
   const { seat, confirmed } = requireSeat(change, request.author);
   const letters = await lettersSoFar(change.tx.db, change, seat);
-  if (isChat(placeOf(change))) {
-    if (!confirmed) return [...letters, ...(await confirm(change, request))];
-  } else amendPerson(change, request.author, { missed: false });
+  amendPerson(change, request.author, { missed: false });
+  if (request.isLive && !confirmed) return [...letters, ...(await confirm(change, request))];
   return [...letters, ...briefing(change, memberFor(change, request.author))];
 }
 

@@ -103,7 +103,7 @@ async function act(change: GameChange, ask: Ask): Promise<Writing> {
   if (!(await keep(change, { id: `command ${ask.id}` }, ask.time, null)))
     return writingOf([{ title: 'Done', text: 'That was taken the first time.' }]);
   if (command === 'vote' || command === 'unvote') return writingOf(await vote(change, ask));
-  const parts = command === 'order' ? order(change, ask) : await runCommand(change, command, ask);
+  const parts = command === 'order' ? order(change, ask) : await runCommand(change, command, { ...ask, isLive: true });
   return writingOf(parts.length > 0 ? parts : DONE);
 }
 

@@ -14,7 +14,9 @@ const time = z.iso.datetime({ precision: 3 });
 /** Private messages to the host have an id that an archive cannot hold. */
 const ArchivedFeed = z.object({
   id: z.string().regex(/^(thread|graveyard|pm-\d\d?|room-[\w-]{1,60})$/),
-  posts: z.array(Post.extend({ time })).refine((posts) => posts.every(({ number }, place) => number === place + 1)),
+  posts: z
+    .array(Post.extend({ time, edited: time.optional() }))
+    .refine((posts) => posts.every(({ number }, place) => number === place + 1)),
 });
 export type ArchivedFeed = z.infer<typeof ArchivedFeed>;
 

@@ -1,4 +1,5 @@
 import { isSafeLink, linkTokens, tagTokens, tagValue } from './bbcode.ts';
+import { type Colour, readableColour } from './colours.ts';
 import type { LineStart, Style, Token } from './markup-tree.ts';
 
 // Every repetition below is bounded or stops at the next of its own opening mark, which keeps the scan linear.
@@ -31,8 +32,11 @@ class Tokenizer {
   /** Markdown marks that wait for their partner, with the place of each in `tokens`. */
   private readonly waiting = new Map<string, number>();
   private quotes = 0;
+  /** The colours in force, and how many there were as each open quote began. Null where colour is not wanted. */
+  private readonly pens: { colours: (Colour | undefined)[]; atQuotes: number[] } | null;
 
-  constructor(source: string) {
+  constructor(source: string, coloured = false) {
+    this.pens = coloured ? { colours: [], atQuotes: [] } : null;
     this.source = source;
     this.lowered = source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
   }
@@ -48,7 +52,7 @@ class Tokenizer {
 
   startLine(): void {
     const [marks = '', quoted = '', heading, indent, number] = this.peek(LINE_START) ?? [];
-    const start: LineStart = { quotes: quoted.split('>').length - 1, heading: heading !== undefined };
+    const start: LineStart = { quotes: quoted.split('>').length - 1, heading: heading?.trim().length ?? 0 };
     if (indent !== undefined) {
       start.item = { level: Math.min(indent.length >> 1, 2), ...(number && { start: Number(number) }) };
     }
@@ -94,12 +98,12 @@ class Tokenizer {
   }
 
   private text(text: string): void {
-    if (text) this.emit(text.length, { kind: 'text', text });
+    if (text) this.emit(text.length, { kind: 'text', text, colour: this.pens?.colours.at(-1) });
   }
 
   private escaped(): void {
     const text = this.source.charAt(this.at + 1);
-    if (PUNCTUATION.test(text)) this.emit(2, { kind: 'text', text });
+    if (PUNCTUATION.test(text)) this.emit(2, { kind: 'text', text, colour: this.pens?.colours.at(-1), escaped: true });
     else this.text('\\');
   }
 
@@ -175,8 +179,21 @@ class Tokenizer {
     const tokens = isSuffix ? null : tagTokens(name, attributes, slash === '/');
     if (!tokens) return false;
     this.emit(whole.length, ...tokens);
+    this.changePen(name, attributes, slash === '/');
     if (tokens[0]?.kind === 'open' || tokens[0]?.kind === 'close') this.waiting.clear();
     return true;
+  }
+
+  private changePen(name: string, attributes: string, closing: boolean): void {
+    if (!this.pens) return;
+    const { colours, atQuotes } = this.pens;
+    if (name === 'color' || name === 'colour') {
+      if (closing) colours.pop();
+      else colours.push(readableColour(tagValue(attributes)));
+    } else if (name === 'quote') {
+      if (closing) colours.splice(atQuotes.pop() ?? colours.length);
+      else atQuotes.push(colours.length);
+    }
   }
 
   private verbatim(name: string, from: number, end: number): boolean {
@@ -202,8 +219,8 @@ class Tokenizer {
   }
 }
 
-export function tokenize(text: string): Token[] {
-  const tokenizer = new Tokenizer(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+export function tokenize(text: string, { coloured = false } = {}): Token[] {
+  const tokenizer = new Tokenizer(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), coloured);
   tokenizer.startLine();
   return tokenizer.run();
 }

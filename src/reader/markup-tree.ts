@@ -1,7 +1,23 @@
+import type { Colour } from './colours.ts';
+
 export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'inline-spoiler';
 
-type InlineNode =
-  | { type: 'text'; text: string }
+/** Only `parsePost` finds these, and tables. A `tag` or a `bar` that is left in its tree is plain text. */
+export type Mark =
+  | { type: 'tag'; text: string; name: string; closing: boolean; level: number }
+  | { type: 'bar'; text: string }
+  | { type: 'post-link'; text: string; post: number }
+  /** Its text is its caption. */
+  | { type: 'image'; text: string; id: string; width?: number; height?: number };
+
+export type Align = 'center' | 'right';
+export type Cell = { type: 'cell'; head: boolean; align?: Align; children: BlockNode[] };
+export type Row = { type: 'row'; children: Cell[] };
+export type Table = { type: 'table'; children: Row[] };
+
+export type InlineNode =
+  | { type: 'text'; text: string; colour?: Colour }
+  | Mark
   | { type: 'break' }
   | { type: 'code'; text: string }
   | { type: Style; children: InlineNode[] }
@@ -9,7 +25,9 @@ type InlineNode =
   | { type: 'link'; href: string; children: InlineNode[] };
 
 export type BlockNode =
-  | { type: 'paragraph' | 'heading'; children: InlineNode[] }
+  | { type: 'paragraph'; children: InlineNode[] }
+  | { type: 'heading'; level: number; children: InlineNode[] }
+  | Table
   | { type: 'code-block'; text: string }
   | { type: 'rule' }
   | { type: 'quote'; author?: string; post?: number; children: BlockNode[] }
@@ -19,14 +37,16 @@ export type BlockNode =
   | { type: 'item'; children: BlockNode[] };
 
 /** Blocks hold blocks, but for paragraphs and headings, which hold inline nodes: the tree maps to valid HTML. */
-export type MarkupNode = BlockNode | InlineNode;
+export type MarkupNode = BlockNode | InlineNode | Row | Cell;
 
 export type Container = Extract<BlockNode, { type: 'quote' | 'spoiler' | 'list' | 'item' }>;
 type Wrapper = { type: Style } | { type: 'link'; href: string };
-export type LineStart = { quotes: number; heading: boolean; item?: { level: number; start?: number } };
+/** `heading` is a level, or 0. */
+export type LineStart = { quotes: number; heading: number; item?: { level: number; start?: number } };
 
 export type Token =
-  | { kind: 'text'; text: string }
+  | { kind: 'text'; text: string; colour?: Colour; escaped?: true }
+  | { kind: 'mark'; mark: Mark }
   | { kind: 'code' | 'code-block'; text: string }
   | { kind: 'rule' | 'item' | 'break' }
   | { kind: 'line'; start: LineStart }
@@ -51,11 +71,12 @@ class TreeBuilder {
   private paragraph: InlineNode[] | null = null;
   private chain: { style: Active; children: InlineNode[] }[] = [];
   private breaks = 0;
-  private heading = false;
+  private heading = 0;
   private repeatedHref = 0;
 
   take(token: Token): void {
-    if (token.kind === 'text') this.text(token.text);
+    if (token.kind === 'text') this.text(token.text, token.colour);
+    else if (token.kind === 'mark') this.inline().push(token.mark);
     else if (token.kind === 'code') this.inline().push({ type: 'code', text: token.text });
     else if (token.kind === 'code-block') this.block({ type: 'code-block', text: token.text });
     else if (token.kind === 'rule') this.block({ type: 'rule' });
@@ -68,20 +89,20 @@ class TreeBuilder {
     else this.item();
   }
 
-  private text(written: string): void {
+  private text(written: string, colour: Colour | undefined): void {
     const text = this.paragraph && this.breaks === 0 ? written : written.trimStart();
     if (!text) return;
     const siblings = this.inline();
     const last = siblings.at(-1);
-    if (last?.type === 'text') last.text += text;
-    else siblings.push({ type: 'text', text });
+    if (last?.type === 'text' && last.colour === colour) last.text += text;
+    else siblings.push(colour ? { type: 'text', text, colour } : { type: 'text', text });
   }
 
   /** The place for the next inline node: in a paragraph, inside every active style. */
   private inline(): InlineNode[] {
     if (!this.paragraph || this.breaks > 1) {
       const children: InlineNode[] = [];
-      this.block({ type: this.heading ? 'heading' : 'paragraph', children });
+      this.block(this.heading ? { type: 'heading', level: this.heading, children } : { type: 'paragraph', children });
       this.paragraph = children;
       this.chain = [];
       this.breaks = 0;
@@ -191,7 +212,7 @@ class TreeBuilder {
   }
 }
 
-export function buildTree(tokens: readonly Token[]): BlockNode[] {
+export function buildTree(tokens: Iterable<Token>): BlockNode[] {
   const builder = new TreeBuilder();
   for (const token of tokens) builder.take(token);
   return builder.root;

@@ -49,7 +49,7 @@ async function listAsJson({ element }: z.ZodArray, items: unknown[]): Promise<st
 
 function payloadOf({ response }: Route, answer: unknown, reply: FastifyReply): unknown {
   if ('mediaType' in response) {
-    if (!reply.sent) reply.type(`${response.mediaType}; charset=utf-8`);
+    if (!reply.sent) reply.type(Buffer.isBuffer(answer) ? response.mediaType : `${response.mediaType}; charset=utf-8`);
     return answer;
   }
   if (!(response instanceof z.ZodArray)) return response.parse(answer);
@@ -92,7 +92,7 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
     method,
     url: API_ROOT + path,
     schema: describeRoute(path, route),
-    bodyLimit: upload || route.caller === 'courier' ? uploadBytes : bodyBytes,
+    bodyLimit: upload || route.caller === 'courier' ? Math.min(uploadBytes, upload?.mostBytes ?? Infinity) : bodyBytes,
     config: { isUpload: upload !== undefined },
     exposeHeadRoute: false,
     // Before the body is read, so that a stranger's upload costs nothing.

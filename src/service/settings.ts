@@ -10,6 +10,8 @@ export const DEFAULT_LIMITS = {
   newAccountsPerHour: 120,
   recoveryMailsPerHour: 3,
   newAddressesPerHour: 5,
+  imagesPerMinute: 20,
+  imageBytesPerAccount: 50 * 1024 * 1024,
   archivesPerMinute: 20,
   profilesPerMinute: 60,
   reportsPerHour: 20,

@@ -17,6 +17,7 @@ const TABLES_BY_GAME = [
   'unindexed',
   'bookmarks',
   'notes',
+  'imageUses',
   'forumPosts',
   'threadParts',
 ] as const;

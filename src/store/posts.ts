@@ -11,7 +11,7 @@ export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 export const ROWS_AT_ONCE = 200;
 
 const insertPost = prepared((db, row: PostRow) => {
-  const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, request, receipts } = row;
+  const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, edited, request, receipts } = row;
   return db.insertInto('posts').values({
     game,
     feed,
@@ -24,6 +24,7 @@ const insertPost = prepared((db, row: PostRow) => {
     text,
     notice,
     removed,
+    edited,
     request,
     receipts,
   } satisfies PostRow);
@@ -87,9 +88,39 @@ export function erasePost(db: Db, { game, feed }: FeedKey, number: number, why: 
     .executeTakeFirst();
 }
 
+export async function rewritePost(
+  db: Db,
+  { game, feed }: FeedKey,
+  number: number,
+  text: string,
+  edited: number,
+): Promise<void> {
+  await db
+    .updateTable('posts')
+    .set({ text, edited })
+    .where((post) => post.and({ game, feed, number }))
+    .execute();
+}
+
+export type PostCount = { phase: string; seat: number; author: string; posts: number };
+
+/** Of the posts that seats made while a phase was open, in the order in which each began. */
+export async function countPosts(db: Db, key: FeedKey, first: number, last: number): Promise<PostCount[]> {
+  const rows = await postsOf(db, key)
+    .select(({ fn }) => ['phase', 'seat', 'author', fn.countAll().as('posts')])
+    .where('number', '>=', first)
+    .where('number', '<=', last)
+    .groupBy(['phase', 'seat', 'author'])
+    .orderBy(({ fn }) => fn.min('number'))
+    .execute();
+  return rows.flatMap(({ phase, seat, author, posts }) =>
+    phase === null || seat === null ? [] : { phase, seat, author, posts: Number(posts) },
+  );
+}
+
 /** For when seats are numbered afresh: drops all that was kept by seat, and leaves only one feed. */
 export async function forgetSeats(db: Db, game: string, kept: string): Promise<void> {
-  for (const table of ['posts', 'words', 'unindexed', 'bookmarks'] as const) {
+  for (const table of ['posts', 'words', 'unindexed', 'bookmarks', 'imageUses'] as const) {
     await db.deleteFrom(table).where('game', '=', game).where('feed', '!=', kept).execute();
   }
   await db.deleteFrom('notes').where('game', '=', game).execute();

@@ -24,6 +24,10 @@ const SITE = `
   DELETE /account/sessions            401   200   200   200   200   200   200   200   200   200   200
   PUT /account/password               401   403   200   200   200   200   200   200   200   200   200
   PUT /account/email                  401   403   200   200   200   200   200   200   200   200   200
+  GET /avatars/:image                 404   404   404   404   404   404   404   404   404   404   404
+  GET /account/avatar                 401   200   200   200   200   200   200   200   200   200   200
+  PUT /account/avatar                 401   403   200   200   200   200   200   200   200   200   200
+  DELETE /account/avatar              401   200   200   200   200   200   200   200   200   200   200
   GET /account/tokens                 401   200   200   200   200   200   200   200   200   200   200
   POST /account/tokens                401   200   200   200   200   200   200   200   200   200   200
   DELETE /account/tokens/:token       401   404   404   404   404   404   404   404   404   404   404
@@ -68,6 +72,10 @@ const HOSTED_GAME = `
                                       visit guest stran admin spect reser playr dead  repla blind sight
   GET /games/:game                    200   200   200   200   200   200   200   200   200   200   200
   GET /games/:game/rules              200   200   200   200   200   200   200   200   200   200   200
+  GET /games/:game/post-counts        200   200   200   200   200   200   200   200   200   200   200
+  GET /games/:game/avatars            200   200   200   200   200   200   200   200   200   200   200
+  GET /games/:game/images/:image      404   404   404   404   404   404   404   404   404   404   404
+  POST /games/:game/images            401   403   403   403   403   403   200   200   403   200   200
   GET /games/:game/notices            200   200   200   200   200   200   200   200   200   200   200
   GET /games/:game/events             200   200   200   200   200   200   200   200   200   200   200
   GET /games/:game/recap              403   403   403   403   403   403   403   403   403   403   200
@@ -133,7 +141,7 @@ const FEEDS_IN_PLAY = `
   thread                              r     r     r     r     r     r     rw    r     r     rw    rw
   pm-0                                -     -     -     -     -     -     rw    -     -     -     r
   pm-2                                -     -     -     -     -     -     -     -     -     -     r
-  room-mafia                          -     -     -     -     -     -     rw    -     -     -     r
+  room-mafia                          -     -     -     -     -     -     rw    -     -     -     rw
   room-unknown                        -     -     -     -     -     -     -     -     -     -     -
   graveyard                           -     -     -     -     -     -     -     rw    -     -     rw
   host-0                              -     -     -     -     -     -     rw    -     -     -     rw
@@ -143,7 +151,7 @@ const FEEDS_AFTERWARDS = `
                                       visit guest stran admin spect reser playr dead  repla blind sight
   thread                              r     r     r     r     rw    rw    rw    rw    rw    rw    rw
   pm-0                                r     r     r     r     r     r     r     r     r     r     r
-  room-mafia                          r     r     r     r     r     r     rw    r     r     r     r
+  room-mafia                          r     r     r     r     r     r     rw    r     r     r     rw
   graveyard                           r     r     r     r     r     r     r     rw    r     r     rw
   host-0                              -     -     -     -     -     -     rw    -     -     -     rw`;
 

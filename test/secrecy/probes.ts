@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { courierRoutes } from '../../src/protocol/api/couriers.ts';
 import { ENTROPY } from '../support/game.ts';
+import { DOT } from '../support/images.ts';
 import { PASSWORD } from '../support/server.ts';
+import { secretImages } from './whispers.ts';
 import type { Ask } from './wire.ts';
 
 /** What a viewer needs to make every request. All of it is public, or their own. */
@@ -33,6 +35,7 @@ type Probe = {
 };
 
 const ID = /(?<="id":")[0-9a-f]{16}(?=")/g;
+const IMAGE_ID = /(?<="id":"|"avatar":"|image:)[0-9a-f]{16}/g;
 const TOKEN = /(?<=deathpost=|"token":"|token=|invitation=|calendars\/)[\w-]{43}/g;
 const BROWSER = /(?<=deathpost-sign-in=)[\w-]{43}/g;
 const ID_OR_TOKEN = new RegExp(`${ID.source}|${TOKEN.source}`, 'g');
@@ -79,6 +82,7 @@ export function deskActions({ phase, knownSeat: seat, seats, acts }: Scene): { a
     { action: 'warn', seat },
     { action: 'mute', seat, muted: true },
     { action: 'remove-post', post: 1 },
+    { action: 'edit-post', post: 1, text: 'Edited' },
     { action: 'nickname', seat, nickname: 'Chum' },
     { action: 'rule', phase, seat, effect: 'block' },
     { action: 'modkill', seat },
@@ -135,6 +139,12 @@ export const PROBES: Record<string, Probe> = {
   'GET /games/:game/notices': { asks: inGame({}, { query: { after: 3 } }) },
   'GET /games/:game/events': { asks: inGame() },
   'GET /games/:game/notes': { asks: inGame() },
+  'GET /games/:game/post-counts': { asks: inGame() },
+  'GET /games/:game/avatars': { asks: inGame() },
+  'GET /games/:game/images/:image': {
+    asks: ({ game }) => [{ params: { game, image: secretImages.get(game) ?? 'unknown' } }],
+  },
+  'GET /avatars/:image': { asks: ({ game }) => [{ params: { image: secretImages.get(game) ?? 'unknown' } }] },
   'GET /games/:game/recap': { asks: inGame() },
   'GET /games/:game/review': { asks: inGame() },
   'GET /games/:game/archive': { asks: inGame() },
@@ -173,6 +183,7 @@ export const PROBES: Record<string, Probe> = {
     },
   },
 
+  'POST /games/:game/images': { last: true, asks: inGame({ body: { data: DOT } }), random: IMAGE_ID },
   'POST /games/:game/confirmation': { last: true, asks: inGame() },
   'PUT /games/:game/absence': { last: true, asks: inGame({ body: { until: null } }) },
   'POST /games/:game/desk': { last: true, asks: acting(deskActions) },
@@ -276,6 +287,9 @@ export const PROBES: Record<string, Probe> = {
   'POST /account/admin': { last: true, asks: plain({ body: { token: 'unknown' } }) },
   'POST /email/confirmation': { last: true, asks: plain({ body: { token: 'unknown' } }) },
   'POST /email/unsubscription': { last: true, asks: plain({ body: { token: 'unknown' } }) },
+  'GET /account/avatar': { last: true, asks: plain() },
+  'PUT /account/avatar': { last: true, asks: plain({ body: { data: DOT } }), random: IMAGE_ID },
+  'DELETE /account/avatar': { last: true, asks: plain() },
   'GET /account/tokens': { last: true, asks: plain() },
   'POST /account/tokens': { last: true, asks: plain({ body: { label: 'A script' } }), random: ID_OR_TOKEN },
   'DELETE /account/tokens/:token': { last: true, asks: plain({ params: { token: 'unknown' } }) },

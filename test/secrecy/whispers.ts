@@ -1,4 +1,5 @@
 import { MINUTE } from '../../src/service/context.ts';
+import { DOT, upload } from '../support/images.ts';
 import type { Person } from '../support/server.ts';
 import type { Twin } from './twin.ts';
 import { ask } from './wire.ts';
@@ -6,11 +7,16 @@ import { ask } from './wire.ts';
 /** It would show if a mention reached outside its room, or a search inside it. */
 const whisper = (mark: number): string => `Hush ${mark}, @Hope @Pat @Dan @Rex @Bea @Rita @Sam`;
 
+/** By game, the last image that was sent to the host in private. The witnesses ask for it as if they had its id. */
+export const secretImages = new Map<string, string>();
+
 /** What stays secret even after the game. */
 async function keepToOneself(twin: Twin, person: Person, seat: number, phase: number): Promise<void> {
   const { game, people, plot } = twin;
   const text = whisper(twin.side);
-  await game.post(person, text, { feed: `host-${seat}`, phase });
+  const image = await upload(game, person, DOT);
+  secretImages.set(game.id, image.id);
+  await game.post(person, `${text} ${image.address}`, { feed: `host-${seat}`, phase });
   await game.post(plot.sighted ? people.Sid : people.Bea, text, { feed: `host-${seat}`, phase });
   await person.call('PUT /games/:game/notes/:seat', { params: { game: game.id, seat: '5' }, body: { text } });
   const params = { game: game.id, feed: 'thread' };

@@ -47,7 +47,7 @@ export class Witness {
     for (const parts of asks(scene)) {
       const { head, body } = await ask(this.client, route, parts);
       const answer = `${head}\n\n${body}`;
-      const address = route.includes(':token') ? route : `${route.split(' ')[0]} ${addressOf(route, parts)}`;
+      const address = /:token|:image/.test(route) ? route : `${route.split(' ')[0]} ${addressOf(route, parts)}`;
       this.record.push([`${moment}: ${address}`, random ? answer.replace(random, 'RANDOM') : answer]);
     }
   }

@@ -7,6 +7,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { counted } from '../../protocol/wording.ts';
 import { quoted } from '../difference.ts';
 import type { Archive } from '../format.ts';
+import { checkEdits } from './edits.ts';
 import { Findings } from './findings.ts';
 import { type Places, placeMail } from './mail.ts';
 import { type Heard, otherReading } from './rereading.ts';
@@ -21,6 +22,7 @@ export function checkPosts(archive: Archive, grammar: Grammar | undefined): Find
   findings.checked = archive.feeds.reduce((sum, { posts }) => sum + posts.length, 0);
   const places = placeMail(archive, findings);
   checkRemovals(archive, findings);
+  checkEdits(archive, findings);
   if (archive.kind === 'relay') {
     findings.remarks.push('The thread of a relay game is on a forum. Compare the votes with the posts there.');
   } else if (grammar && findings.check.passed) {

@@ -1,14 +1,15 @@
-import { type MarkupNode, parseMarkup } from '../../reader/markup.ts';
+import type { MarkupNode } from '../../reader/markup.ts';
+import { parsePost } from '../../reader/post.ts';
 import { type Html, html, writeHtml } from './html.ts';
 
-const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', strike: 's', item: 'li' };
+const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', strike: 's', item: 'li', row: 'tr' };
 
 /** Escaping alone can make a text six times as long. */
 const MOST_GROWTH = { times: 7, plus: 10_000 };
 
 /** A person's BBCode or Markdown, drawn from the parsed tree. What that would swell beyond reason is shown as typed. */
-export function markup(text: string): Html {
-  const drawn = parseMarkup(text).map(draw);
+export function markup(text: string, level: 2 | 3 = 3): Html {
+  const drawn = parsePost(text).map((node) => draw(node, level));
   let length = 0;
   writeHtml(drawn, (source) => {
     length += source.length;
@@ -17,11 +18,24 @@ export function markup(text: string): Html {
   return isSwollen ? html`<p class="prose">${text}</p>` : html`<div class="markup">${drawn}</div>`;
 }
 
-function draw(node: MarkupNode): Html {
-  const inside = 'children' in node ? node.children.map(draw) : null;
+function draw(node: MarkupNode, level: number): Html {
+  const inside = 'children' in node ? node.children.map((child) => draw(child, level)) : null;
   switch (node.type) {
     case 'text':
+      return node.colour ? html`<span class="${node.colour}">${node.text}</span>` : html`${node.text}`;
+    case 'tag':
+    case 'bar':
       return html`${node.text}`;
+    case 'post-link':
+      return html`<a href="#thread-${node.post}">${node.text}</a>`;
+    case 'image':
+      return html`<span class="image image-${node.id}" role="img" aria-label="Image"></span>${node.text}`;
+    case 'table':
+      return html`<table>${inside}</table>`;
+    case 'cell': {
+      const tag = node.head && node.children.length > 0 ? 'th' : 'td';
+      return html`<${tag}${node.align && html` class="${node.align}"`}>${inside}</${tag}>`;
+    }
     case 'break':
       return html`<br>`;
     case 'rule':
@@ -31,7 +45,7 @@ function draw(node: MarkupNode): Html {
     case 'code-block':
       return html`<pre>${node.text}</pre>`;
     case 'heading':
-      return html`<p><strong>${inside}</strong></p>`;
+      return html`<h${level} class="size-${Math.min(node.level, 3)}">${inside}</h${level}>`;
     case 'link':
       return html`<a href="${node.href}" title="${node.href}" rel="noreferrer nofollow ugc">${inside}</a>`;
     case 'list':

@@ -44,10 +44,11 @@ export function feedPosts(cast: Cast, { id, posts }: ArchivedFeed): Part[] {
     const anchor = `${id}-${post.number}`;
     const heading = starts.has(post) && html`<h3 class="phase" id="${anchor}-phase">${post.phase}</h3>`;
     const kind = KINDS[post.kind];
+    const edited = post.edited && html`<p class="typed">Edited ${moment(post.edited)}</p>`;
     return html`${heading}<article id="${anchor}" class="post ${post.notice?.type ?? post.kind}">
 <header><b><bdi>${post.author}</bdi></b>${!post.notice && post.seat !== null && roleTag(cast, post.seat)}
 ${kind && html`<span class="tag">${kind}</span>`}
-<a class="typed" href="#${anchor}">${moment(post.time)} · #${post.number}</a></header>${body(cast, post)}</article>\n`;
+<a class="typed" href="#${anchor}">${moment(post.time)} · #${post.number}</a></header>${body(cast, post)}${edited}</article>\n`;
   });
 }
 

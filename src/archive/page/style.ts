@@ -1,4 +1,9 @@
+import { COLOURS } from '../../reader/colours.ts';
 import { type Html, html } from './html.ts';
+
+const colours = Object.entries(COLOURS).map(
+  ([name, [light, dark]]) => html`.${name} { color: light-dark(${light}, ${dark}) }\n`,
+);
 
 export const style: Html = html`<style>
 :root { color-scheme: light dark; --paper: #f4eee1; --surface: #fdfaf2; --sunken: #eae2d0; --ink: #1d1813;
@@ -55,10 +60,20 @@ blockquote { margin: .5rem 0; padding: .1rem .8rem; border-left: 3px solid var(-
 pre, code, .spoiler { background: var(--sunken) }
 pre, code { font: .9375rem/1.4 var(--typed) }
 pre { padding: .5rem }
-summary { padding: .5rem 0; cursor: pointer; font-weight: 600 }
+.markup :is(h2, h3) { margin: .8rem 0 .3rem; padding: 0; border: 0; font-size: 1.1rem }
+.markup .size-1 { font-size: 1.55rem }
+.markup .size-2 { font-size: 1.3rem }
+.markup table { display: block; margin: .5rem 0; overflow-x: auto; overflow-wrap: normal }
+.markup :is(th, td) { padding: .25rem .6rem; border: 1px solid var(--line) }
+.markup :is(th, td) p { margin: 0 }
+.center { text-align: center }
+.right { text-align: right }
+.image { display: block; max-width: 100%; margin: .5rem 0; background: left top / contain no-repeat; print-color-adjust: exact }
+.image::before { content: var(--instead, "An image that this page does not hold."); color: var(--soft); font-style: italic }
+${colours}summary { padding: .5rem 0; cursor: pointer; font-weight: 600 }
 section > details { border-bottom: 1px solid var(--line) }
 dt { margin-top: .5rem; font-weight: 600 }
 dd { margin: 0 }
 footer { margin-top: 3rem; text-align: center }
-@media print { .post { break-inside: avoid } nav { display: none } }
+@media print { :root { color-scheme: light } .post { break-inside: avoid } nav { display: none } }
 </style>`;

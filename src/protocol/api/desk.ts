@@ -45,6 +45,13 @@ export const HostAction = z.discriminatedUnion('action', [
   z.object({ action: z.literal('warn'), seat, reason }),
   z.object({ action: z.literal('mute'), seat, muted: z.boolean(), reason }),
   z.object({ action: z.literal('remove-post'), post: z.int().min(1), reason }),
+  z.object({
+    action: z.literal('edit-post'),
+    post: z.int().min(1).describe("One of the caller's own announcements"),
+    text: z.string().trim().min(1).max(LONGEST_POST),
+    replaces: z.string().optional().describe('The text as last read. If it has changed since, this is refused'),
+    reason,
+  }),
   z.object({ action: z.literal('modkill'), seat, reason }),
   z.object({
     action: z.literal('enter'),

@@ -20,6 +20,15 @@ export const Hosting = z.object({
   cap: z.int().min(1).max(100).nullable().describe('Later sign-ups go on the reserve list'),
   startsAt: Time.nullable(),
   prodAfterHours: z.int().min(1).max(720).nullable(),
+  postCap: z
+    .int()
+    .min(1)
+    .max(1000)
+    .nullable()
+    .optional()
+    .describe("A player's most posts in a phase, bare votes aside"),
+  capLiftMinutes: z.int().min(0).max(10_080).optional().describe('How long before a deadline `postCap` is lifted'),
+  postMinimum: z.int().min(1).max(1000).nullable().optional().describe('Fewer in a phase with a vote earn a prod'),
   deadlineClock: z
     .object({ time: z.iso.time({ precision: -1 }), zone: z.string().max(60) })
     .nullable()

@@ -5,6 +5,7 @@ import { bridgeRoutes } from './bridge.ts';
 import { courierRoutes } from './couriers.ts';
 import { deskRoutes } from './desk.ts';
 import { gameRoutes } from './games.ts';
+import { imageRoutes } from './images.ts';
 import { moderationRoutes } from './moderation.ts';
 import { notificationRoutes } from './notifications.ts';
 import { peopleRoutes } from './people.ts';
@@ -17,6 +18,7 @@ export type Api = typeof accountRoutes &
   typeof moderationRoutes &
   typeof gameRoutes &
   typeof postRoutes &
+  typeof imageRoutes &
   typeof archiveRoutes &
   typeof relayRoutes &
   typeof bridgeRoutes &
@@ -30,6 +32,7 @@ export const api: Api = {
   ...moderationRoutes,
   ...gameRoutes,
   ...postRoutes,
+  ...imageRoutes,
   ...archiveRoutes,
   ...relayRoutes,
   ...bridgeRoutes,

@@ -4,3 +4,5 @@ export const PAGE_SIZE = 25;
 export const LONGEST_SITE_PAGE = 20_000;
 export const LONGEST_LETTER = 4000;
 export const DEFAULT_SITE_NAME = 'Deathpost';
+/** How long before a deadline a cap on posts is lifted, unless the host says otherwise. */
+export const CAP_LIFT_MINUTES = 60;

@@ -10,6 +10,7 @@ export const Profile = z
   .object({
     name: z.string(),
     joined: Time,
+    avatar: z.string().nullable().describe('For `GET /avatars/:image`'),
     pronouns: z.string().nullable(),
     timeZone: z.string().nullable(),
     office: z.enum(['admin', 'moderator']).nullable(),

@@ -19,6 +19,7 @@ export const Post = z
       .nullable()
       .describe('What the organizer says: a story, counted, letter, receipt or host-acted notice'),
     removed: z.string().nullable().describe("The host's reason"),
+    edited: Time.optional().describe('When a host last edited this announcement'),
   })
   .meta({ id: 'Post' });
 export type Post = z.infer<typeof Post>;
@@ -37,6 +38,15 @@ export type GameEvent = z.infer<typeof GameEvent>;
 
 const text = z.string().max(LONGEST_POST);
 const Posted = z.object({ post: Post, receipts: z.array(Receipt) });
+const Cap = z
+  .object({
+    left: z.int(),
+    votes: z
+      .object({ text: z.string(), said: z.array(z.string()) })
+      .optional()
+      .describe("With no posts left: a post of the draft's votes alone, and the draft's own words for them"),
+  })
+  .describe('While a cap on posts holds for the caller');
 const number = z.coerce.number().int().min(0);
 
 export const postRoutes = {
@@ -61,6 +71,12 @@ export const postRoutes = {
     body: z.object({ text, phase: z.int().min(0).describe('0 when none is open'), key: IdempotencyKey }),
     response: Posted,
   },
+  'GET /games/:game/post-counts': {
+    summary: 'How many posts each player has made in the thread, in each phase, oldest phase first',
+    caller: 'anyone',
+    query: Invited,
+    response: z.array(z.object({ phase: z.string(), seat: SeatId, author: z.string(), posts: z.int() })),
+  },
   'GET /games/:game/sent': {
     summary: 'The post that the caller sent with this key, if it was stored',
     caller: 'signed-in',
@@ -71,7 +87,7 @@ export const postRoutes = {
     summary: 'What a draft would declare. Nothing is stored',
     caller: 'signed-in',
     body: z.object({ text }),
-    response: z.object({ receipts: z.array(Receipt), refusal: z.string().nullable() }),
+    response: z.object({ receipts: z.array(Receipt), refusal: z.string().nullable(), cap: Cap.optional() }),
   },
   'PUT /games/:game/feeds/:feed/bookmark': {
     summary: 'Remember how far the caller has read. Nobody else sees it',

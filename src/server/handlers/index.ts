@@ -5,6 +5,7 @@ import { archiveHandlers } from './archives.ts';
 import { bridgeHandlers } from './bridge.ts';
 import { deskHandlers } from './desk.ts';
 import { gameHandlers } from './games.ts';
+import { imageHandlers } from './images.ts';
 import { moderationHandlers } from './moderation.ts';
 import { notificationHandlers } from './notifications.ts';
 import { peopleHandlers } from './people.ts';
@@ -18,6 +19,7 @@ export const handlers: Handlers<RouteKey> = {
   ...moderationHandlers,
   ...gameHandlers,
   ...postHandlers,
+  ...imageHandlers,
   ...deskHandlers,
   ...archiveHandlers,
   ...relayHandlers,

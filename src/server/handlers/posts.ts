@@ -1,6 +1,7 @@
 import type { postRoutes } from '../../protocol/api/posts.ts';
 import { setBookmark } from '../../service/games/posts/notes.ts';
 import { readPosts } from '../../service/games/posts/paging.ts';
+import { readPostCounts } from '../../service/games/posts/post-counts.ts';
 import { findSent, previewPost, submitPost } from '../../service/games/writing/posting.ts';
 import { done, type Handlers } from '../requests/handler.ts';
 import { streamGame } from './game-stream.ts';
@@ -19,6 +20,8 @@ export const postHandlers: Handlers<keyof typeof postRoutes> = {
     await visit.limit('postsPerMinute', account.id);
     return submitPost(context, account, params.game, { feed: params.feed, text, phase }, key, arrival);
   },
+  'GET /games/:game/post-counts': ({ context, account, params, query }) =>
+    readPostCounts(context, { account, ...query }, params.game),
   'GET /games/:game/sent': async ({ context, account, params, query }) => ({
     posted: await findSent(context, account, params.game, query.key),
   }),

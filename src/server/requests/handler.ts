@@ -26,9 +26,9 @@ export type Call<Key extends RouteKey> = {
   reply: FastifyReply;
 };
 
-/** A route with a media type of its own gives its text or a stream of it, or nothing once it has taken over with `visit.openStream`. */
+/** A route with a media type of its own gives its text, its bytes or a stream, or nothing once it has taken over with `visit.openStream`. */
 type Answer<Key extends RouteKey> = Api[Key]['response'] extends { mediaType: string }
-  ? string | Readable | undefined
+  ? string | Buffer | Readable | undefined
   : Checked<Key, 'response'>;
 
 export type Handlers<Keys extends RouteKey> = { [Key in Keys]: (call: Call<Key>) => Promise<Answer<Key>> };

@@ -15,6 +15,7 @@ const RATES = {
   newAddressesPerHour: { window: HOUR, what: 'email addresses given for this account' },
   reportsPerHour: { window: HOUR, what: 'reports' },
   profilesPerMinute: { window: MINUTE, what: 'profiles opened' },
+  imagesPerMinute: { window: MINUTE, what: 'uploads of images from this account' },
   archivesPerMinute: { window: MINUTE, what: 'exports and imports' },
 };
 

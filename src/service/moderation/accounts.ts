@@ -1,6 +1,7 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { counted } from '../../protocol/wording.ts';
 import { type AccountRow, setSiteValue, updateAccount } from '../../store/accounts.ts';
+import { removeAvatar } from '../../store/images.ts';
 import { deleteRowsOf } from '../../store/notifications.ts';
 import type { Tx } from '../../store/transaction.ts';
 import { fillLookAlikeKeys, keysOfFreeName, rowNamed } from '../accounts.ts';
@@ -50,11 +51,14 @@ export async function rename(deed: Deed, { name, to }: Act<'rename'>): Promise<v
 }
 
 export function clearProfile(deed: Deed, { name }: Act<'clear-profile'>): Promise<void> {
-  return takeMeasure(deed, name, (target) => ({
-    change: { pronouns: null },
-    logged: `Cleared the profile of ${target.name}.`,
-    told: 'A moderator has cleared your profile.',
-  }));
+  return takeMeasure(deed, name, async (target, tx) => {
+    await removeAvatar(tx.db, target.id);
+    return {
+      change: { pronouns: null },
+      logged: `Cleared the profile of ${target.name}.`,
+      told: 'A moderator has cleared your profile.',
+    };
+  });
 }
 
 export function suspend(deed: Deed, { name, days }: Act<'suspend'>): Promise<void> {

@@ -9,6 +9,7 @@ import {
   updateAccount,
 } from '../../store/accounts.ts';
 import { deleteIdentities } from '../../store/identities.ts';
+import { removeAvatar } from '../../store/images.ts';
 import { deleteNotesOf } from '../../store/notes.ts';
 import { deleteRowsOf } from '../../store/notifications.ts';
 import { sessionsOf } from '../../store/sessions.ts';
@@ -90,6 +91,7 @@ async function eraseBelongings(tx: Tx, account: string): Promise<void> {
   await shutEveryoneOut(tx, account);
   await deleteIdentities(tx.db, account);
   await deleteNotesOf(tx.db, account);
+  await removeAvatar(tx.db, account);
   await deleteRowsOf(tx.db, 'notifications', account);
   await deleteRowsOf(tx.db, 'outbox', account);
 }

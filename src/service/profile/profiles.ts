@@ -2,6 +2,7 @@ import type { Account } from '../../protocol/api/accounts.ts';
 import type { Checked } from '../../protocol/api/index.ts';
 import type { Profile } from '../../protocol/api/people.ts';
 import { updateAccount } from '../../store/accounts.ts';
+import { avatarOf } from '../../store/images.ts';
 import { rowNamed } from '../accounts.ts';
 import { type Context, isoTime } from '../context.ts';
 import { checkZone } from '../games/clock/time-of-day.ts';
@@ -16,6 +17,7 @@ export async function readProfile(context: Context, viewer: Account | null, name
   return {
     name: row.name,
     joined: isoTime(row.created),
+    avatar: await avatarOf(context.store.db, row.id),
     pronouns: row.pronouns,
     timeZone: row.timeZone,
     office: row.admin ? 'admin' : row.moderator ? 'moderator' : null,

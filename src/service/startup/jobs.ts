@@ -5,6 +5,7 @@ import { indexPosts } from '../games/posts/indexing.ts';
 import { attendDueGames } from '../games/writing/change-game.ts';
 import { sweepLeftovers } from '../games/writing/leftovers.ts';
 import { keepTime } from '../games/writing/timekeeping.ts';
+import { sweepImages } from '../images/post-images.ts';
 import { linkByMail, newsByMail } from '../mail.ts';
 import { sweepNotifications } from '../notifications.ts';
 import { deliveries } from '../outbox.ts';
@@ -26,6 +27,7 @@ export const jobs: Job[] = [
   { name: 'index posts', everyMs: 1000, run: indexPosts },
   { name: 'end suspensions', everyMs: MINUTE, run: endSuspensions },
   { name: 'sweep sessions', everyMs: HOUR, run: sweepSessions },
+  { name: 'sweep images', everyMs: HOUR, run: sweepImages },
   { name: 'sweep guests', everyMs: HOUR, run: sweepGuests },
   { name: 'sweep notifications', everyMs: HOUR, run: sweepNotifications },
   { name: 'send push', everyMs: 1000, run: deliveries(newsByPush) },

@@ -8,7 +8,9 @@ import { createBacklog } from './backlog.ts';
 import { createBridges } from './bridges.ts';
 import { createCheckpoints } from './checkpoints.ts';
 import { createCommunity } from './community.ts';
+import { addEditTimes } from './edited-posts.ts';
 import { createGames } from './games.ts';
+import { createImages } from './images.ts';
 import { createNotifications } from './notifications.ts';
 import { createRelay } from './relay.ts';
 import { eraseRemovedWords } from './removed-posts.ts';
@@ -27,6 +29,8 @@ const migrations: Record<string, (db: Db, flavour: Flavour) => Promise<void>> = 
   threadParts: createThreadParts,
   bridges: createBridges,
   community: createCommunity,
+  images: createImages,
+  editedPosts: addEditTimes,
 };
 
 export async function appliedMigrations(db: Db): Promise<string[]> {

@@ -30,10 +30,11 @@ type JournalRow = {
   entry: string;
 };
 
-type PostRow = Omit<Post, 'time' | 'notice'> & {
+type PostRow = Omit<Post, 'time' | 'notice' | 'edited'> & {
   game: string;
   feed: string;
   time: number;
+  edited: number | null;
   notice: string | null;
   /** The author's account and idempotency key, and the receipts that a retry is given again. */
   request: string | null;

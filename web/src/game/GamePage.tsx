@@ -11,6 +11,7 @@ import { Empty, Loaded, Loading } from '../ui/States.tsx';
 import { useVisible } from '../ui/visibility.ts';
 import { type Address, GameContext } from './context.ts';
 import { ImportNotice } from './ending/Keepsakes.tsx';
+import { GameAvatars } from './GameAvatars.tsx';
 import { GameBar, GameHead } from './GameBar.tsx';
 import { useLive } from './live.ts';
 import { HiddenNotice } from './Oversight.tsx';
@@ -55,27 +56,29 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
 
   return (
     <GameContext value={{ game, address, link, unsealed, unseal }}>
-      <div className="game" data-rules={game.summary.rules}>
-        <GameHead />
-        <GameBar skew={skew} down={down} />
-        <div className="game-body">
-          <ImportNotice />
-          <HiddenNotice />
-          <Suspense fallback={<Loading />}>
-            <Routes>
-              <Route index element={<ThreadTab />} />
-              <Route path="votes" element={<VotesTab />} />
-              <Route path="players" element={<PlayersTab />} />
-              <Route path="private" element={<PrivateTab />} />
-              <Route path="rules" element={<RulesTab />} />
-              {game.you?.host && <Route path="desk" element={<DeskTab />} />}
-              {game.hands && <Route path="recap" element={<RecapTab />} />}
-              <Route path="forum/:number" element={<ForumPostTab />} />
-              <Route path="*" element={<Navigate to={link('')} replace />} />
-            </Routes>
-          </Suspense>
+      <GameAvatars>
+        <div className="game" data-rules={game.summary.rules}>
+          <GameHead />
+          <GameBar skew={skew} down={down} />
+          <div className="game-body">
+            <ImportNotice />
+            <HiddenNotice />
+            <Suspense fallback={<Loading />}>
+              <Routes>
+                <Route index element={<ThreadTab />} />
+                <Route path="votes" element={<VotesTab />} />
+                <Route path="players" element={<PlayersTab />} />
+                <Route path="private" element={<PrivateTab />} />
+                <Route path="rules" element={<RulesTab />} />
+                {game.you?.host && <Route path="desk" element={<DeskTab />} />}
+                {game.hands && <Route path="recap" element={<RecapTab />} />}
+                <Route path="forum/:number" element={<ForumPostTab />} />
+                <Route path="*" element={<Navigate to={link('')} replace />} />
+              </Routes>
+            </Suspense>
+          </div>
         </div>
-      </div>
+      </GameAvatars>
     </GameContext>
   );
 }

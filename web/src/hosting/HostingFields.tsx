@@ -8,6 +8,7 @@ import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
 import { Choices, Select, Switch, TextArea, TextField } from '../ui/Field.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
 import { useZone } from '../ui/zone.ts';
+import { ThreadRulesFold } from './ThreadRulesFold.tsx';
 
 export const usualHosting: Hosting = { ...DEFAULT_HOSTING, title: '' };
 
@@ -58,6 +59,7 @@ export function HostingFields({
           <SignUps value={value} change={change} isDealt={stage === 'confirming'} />
         )}
         <Deadlines value={value} change={change} hasProds={venue.seesPostsLive} />
+        {venue.seesPostsLive && <ThreadRulesFold value={value} change={change} hasCap={venue.threadIsHere} />}
         <Secrets value={value} change={change} sighted={sighted} />
       </div>
     </>

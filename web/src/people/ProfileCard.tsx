@@ -7,6 +7,7 @@ import { Select, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { deviceZone } from '../ui/zone.ts';
+import { AvatarField } from './AvatarField.tsx';
 import { profilePath } from './paths.ts';
 
 export function ProfileCard({ account }: { account: Account }): ReactElement {
@@ -23,6 +24,7 @@ export function ProfileCard({ account }: { account: Account }): ReactElement {
   const zones = new Set([deviceZone, timeZone || deviceZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
   return (
     <Card title="Your profile" aside={<Link to={profilePath(account.name)}>See it</Link>}>
+      <AvatarField name={account.name} />
       <Form action={save} submit="Save profile" onSubmit={() => save.mutate({ body: edits })}>
         <div className="columns">
           <TextField

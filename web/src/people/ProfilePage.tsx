@@ -57,7 +57,7 @@ function Particulars({ profile }: { profile: Profile }): ReactElement {
   return (
     <>
       <div className="profile-head">
-        <Avatar name={name} size={80} />
+        <Avatar name={name} image={profile.avatar} size={80} />
         <div>
           <p className="row">
             {pronouns && <bdi>{pronouns}</bdi>}

@@ -22,6 +22,7 @@ import { visitGame } from '../state/loading.ts';
 import { isRetry } from '../state/retries.ts';
 import { hooksOf } from '../state/venue.ts';
 import { changeGame } from '../writing/change-game.ts';
+import { editAnnouncement } from './editing.ts';
 import { enter } from './entering.ts';
 import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
 import { announce, livingHolderOf, modkill, mute, readmit, removeSignUp, replacePlayer, warn } from './moderation.ts';
@@ -36,6 +37,9 @@ const SETTING_NAMES: Record<keyof Hosting, string> = {
   cap: 'the cap',
   startsAt: 'the scheduled start',
   prodAfterHours: 'the time before a prod',
+  postCap: 'the cap on posts',
+  capLiftMinutes: 'when the cap on posts is lifted',
+  postMinimum: 'the minimum of posts',
   deadlineClock: 'the time of day of deadlines',
   holdForReview: 'whether results are reviewed',
   shuffleSeats: 'whether seats are shuffled',
@@ -140,6 +144,8 @@ export function perform(change: GameChange, host: Member, act: HostAction): void
       return mute(change, act.seat, act.muted, act.reason);
     case 'remove-post':
       return removePost(change, act.post, act.reason);
+    case 'edit-post':
+      return editAnnouncement(change, host, act);
     case 'modkill':
       return modkill(change, act.seat, act.reason);
     case 'enter':

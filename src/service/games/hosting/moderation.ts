@@ -1,6 +1,8 @@
 import { hostFeed, THREAD } from '../../../protocol/feeds.ts';
+import { imagesNamedIn } from '../../../protocol/images.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
+import { addUses } from '../../../store/images.ts';
 import { accountNamed } from '../../accounts.ts';
 import { isHeld } from '../clock/clock.ts';
 import { callForReplacement } from '../clock/prods.ts';
@@ -110,9 +112,10 @@ export async function modkill(change: GameChange, seat: SeatId, reason: string):
   change.notify([holderOf(change, seat)], 'host', 'The host has modkilled you.', page);
 }
 
-export function announce(change: GameChange, host: Member, text: string): void {
+export async function announce(change: GameChange, host: Member, text: string): Promise<void> {
   const said = { kind: 'announcement', author: host.name, seat: null, text: storable(text), notice: null } as const;
   const { number } = change.addPost(THREAD, said);
   const others = followersOf(change.info).filter(({ account }) => account !== host.account);
   change.notify(others, 'host', `${host.name} has made an announcement.`, `#post-${number}`);
+  await addUses(change.tx.db, { game: change.id, feed: THREAD, post: number }, host.account, imagesNamedIn(text));
 }

@@ -1,6 +1,7 @@
 import { removedByModerator } from '../../../protocol/api/standing.ts';
 import { THREAD } from '../../../protocol/feeds.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { removeImagesOf } from '../../../store/images.ts';
 import { erasePost } from '../../../store/posts.ts';
 import { eraseFromReceipts } from '../../../store/receipts.ts';
 import { postOfRow } from '../posts/post-rows.ts';
@@ -25,6 +26,7 @@ export async function removePost(
     throw new Refusal('invalid', `${post} is not a post by a person, or is already removed.`);
   }
   await eraseFromReceipts(db, row);
+  await removeImagesOf(db, { game: change.id, feed, post: number });
   change.events.push({ type: 'post', feed, post: postOfRow(row) });
   const who = by === 'host' ? 'The host' : 'A moderator';
   if (feed === THREAD) {

@@ -39,6 +39,9 @@ export function checkHosting(change: GameChange, changed: Partial<Hosting>): voi
   if (hosting.cap !== null && hosting.cap < fewest) {
     throw new Refusal('invalid', `This setup needs ${fewest} players, but the cap is ${hosting.cap}. Raise the cap.`);
   }
+  if (hosting.postCap && (hosting.postMinimum ?? 0) > hosting.postCap) {
+    throw new Refusal('invalid', 'The minimum of posts is above the cap on posts. Lower the one, or raise the other.');
+  }
   if (changed.startsAt && Date.parse(changed.startsAt) <= now) {
     throw new Refusal('invalid', 'The scheduled start is in the past. Choose a later time, or none.');
   }

@@ -10,7 +10,14 @@ import { type Game, hasSightedHost, isPlaying, type Member } from '../state/game
 
 type ActName = HostAction['action'];
 
-export const AFTER_THE_END: readonly ActName[] = ['edit', 'announce', 'remove-post', 'hand-over', 'remove-host'];
+export const AFTER_THE_END: readonly ActName[] = [
+  'edit',
+  'announce',
+  'edit-post',
+  'remove-post',
+  'hand-over',
+  'remove-host',
+];
 
 /** A sighted host cannot play, nor wait to. */
 export function mayTakeSight(game: Game, host: Member): boolean {
@@ -40,6 +47,7 @@ function actsOnGame(game: Game, host: Member): ActName[] {
   return possible(game, {
     edit: true,
     announce: true,
+    'edit-post': true,
     'remove-post': true,
     'call-off': true,
     readmit: barred.length > 0,

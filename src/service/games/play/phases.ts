@@ -1,5 +1,6 @@
 import type { Command } from '../../../protocol/command.ts';
 import { startClock } from '../clock/clock.ts';
+import { prodForMinimum } from '../posts/post-minimum.ts';
 import type { GameChange } from '../state/change.ts';
 import { noteDeaths } from '../state/ending.ts';
 import { followersOf, hasSightedHost } from '../state/game.ts';
@@ -9,6 +10,7 @@ import { letBotsSpeak } from './bots.ts';
 /** Runs a command that may kill a player, open a phase or end the game, and does what follows from that. */
 export async function advance(change: GameChange, command: Command): Promise<void> {
   const before = change.play.state;
+  const closed = { ...change, counters: { ...change.counters } };
   change.run(command);
   const { stage, phase } = change.play.state;
   noteDeaths(change);
@@ -21,6 +23,8 @@ export async function advance(change: GameChange, command: Command): Promise<voi
   }
   hooksOf(change.context, change).phaseOpened?.(change);
   startClock(change);
+  change.counters.phase = { since: change.now, posts: {} };
+  if (command.type === 'close') prodForMinimum(change, closed);
   change.notify(followersOf(change.info), 'phase', `${phase.label} has begun.`);
   await letBotsSpeak(change);
 }

@@ -1,6 +1,7 @@
 import { ORDER_OWED, ORDER_REMINDER } from '../../../protocol/wording.ts';
 import { closingTime, makeGoodOutages } from '../clock/clock.ts';
 import { chaseTheSilent, lapseOf } from '../clock/prods.ts';
+import { warnOfMinimum } from '../posts/post-minimum.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Game } from '../state/game.ts';
 import { beginIfAllConfirmed, isReadyToBegin, startAsScheduled } from './dealing.ts';
@@ -32,6 +33,7 @@ function remind(change: GameChange): void {
   const opening = `${change.play.state.phase.label} ends soon, and still`;
   change.notify(voters, 'deadline', `${opening} waits for your vote.`);
   change.notify(others, 'deadline', `${opening} ${ORDER_REMINDER}`, '/private');
+  warnOfMinimum(change);
 }
 
 /** Does whatever has fallen due. The next phase's time runs from now, so missed phases never run back to back. */

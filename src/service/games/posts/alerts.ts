@@ -38,7 +38,12 @@ export function alertReaders(change: GameChange, author: Member, { id, kind }: F
   }
   const inside = others.filter((member) => accessTo(change, member, id)?.writable);
   if (kind === 'host') change.notify(inside, 'host', `${post.author} wrote to you in private.`, '/private');
-  else change.notify(inside, 'room', 'There is a new message in one of your rooms.', '/private');
+  else {
+    // A sighted host is in every room, and hears of one only when called.
+    const called = mentionedIn(change, post.text, inside);
+    const told = inside.filter((member) => kind !== 'room' || member.host !== 'sighted' || called.includes(member));
+    change.notify(told, 'room', 'There is a new message in one of your rooms.', '/private');
+  }
 }
 
 /** Players who have voted take their vote to stand, and may not look again before the deadline. */

@@ -1,5 +1,5 @@
 import type { Db } from '../../../store/database.ts';
-import { type PostRow, postsIn } from '../../../store/posts.ts';
+import { type FeedKey, type PostRow, postsIn } from '../../../store/posts.ts';
 import {
   addPlaces,
   addUnindexed,
@@ -28,6 +28,11 @@ export function queueFullBlocks(db: Db, rows: readonly PostRow[]): Promise<void>
     db,
     lasts.map(({ game, feed, number }) => ({ game, feed, block: blockOf(number) })),
   );
+}
+
+/** For a post whose words have changed. */
+export async function queueAgain(db: Db, key: FeedKey, number: number, feedLength: number): Promise<void> {
+  if (blockOf(number) < blockOf(feedLength + 1)) await addUnindexed(db, [{ ...key, block: blockOf(number) }]);
 }
 
 /** From a block's packed posts, the index's rows, packed for one write each. */

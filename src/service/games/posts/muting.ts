@@ -5,7 +5,7 @@ import type { Receipt } from '../../../protocol/notice.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 
-type Sent = { text: string; author: SeatId; declarations: readonly Declaration[]; receipts: readonly Receipt[] };
+export type Sent = { text: string; author: SeatId; declarations: readonly Declaration[]; receipts: readonly Receipt[] };
 
 export const MUTED =
   'The host has muted you. You may still post a vote with nothing else in it, as the Vote button writes it.';
@@ -35,9 +35,9 @@ function isBare({ seats, counts }: State, grammar: readonly Phrase[], { text, au
   const formula = declarations.flatMap((vote) =>
     wordsIn(grammar.flatMap((phrase) => wordingOf(phrase, vote)).join(' ')),
   );
-  const names = declarations.flatMap(({ act, choice }) => {
+  const names = declarations.flatMap(({ act, choice, second }) => {
     const standing = counts.find(({ ballot }) => ballot.id === act)?.votes.find(({ voter }) => voter === author);
-    return [...namesAt(author), ...namesAt(choice === 'withdraw' ? standing?.choice : choice)];
+    return [...namesAt(author), ...namesAt(choice === 'withdraw' ? standing?.choice : choice), ...namesAt(second)];
   });
   const spend = (words: string[], place: number): boolean => place >= 0 && words.splice(place, 1).length > 0;
   return wordsIn(text.replace(TAG, ' ')).every(
@@ -50,14 +50,21 @@ function isBare({ seats, counts }: State, grammar: readonly Phrase[], { text, au
   );
 }
 
+export const kindOf = ({ act, choice }: Declaration): string => `${act} ${choice === 'withdraw'}`;
+
+/** Whether a post holds declarations, no two of a kind, and no other word. */
+export function saysNothingElse(state: State, grammar: readonly Phrase[], sent: Sent): boolean {
+  const { length } = sent.declarations;
+  return length > 0 && new Set(sent.declarations.map(kindOf)).size === length && isBare(state, grammar, sent);
+}
+
 /**
  * A muted player's post may hold a vote and an unvote for each ballot, and nothing else. An order is never let through:
  * only a real one would count, which would prove the role.
  */
 export function refuseAllButVotes(state: State, grammar: readonly Phrase[], sent: Sent): void {
-  const { declarations, receipts } = sent;
-  const kinds = new Set(declarations.map(({ act, choice }) => `${act} ${choice === 'withdraw'}`));
+  const { receipts } = sent;
   const allCount = receipts.length > 0 && receipts.every(({ counted, act }) => counted && runningCount(state, act));
-  if (allCount && kinds.size === declarations.length && isBare(state, grammar, sent)) return;
+  if (allCount && saysNothingElse(state, grammar, sent)) return;
   throw new Refusal('forbidden', MUTED);
 }

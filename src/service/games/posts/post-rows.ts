@@ -16,13 +16,14 @@ export function rowOfPost(game: string, { feed, post, request }: NewPost): PostR
     text,
     removed,
     time: Date.parse(post.time),
+    edited: post.edited ? Date.parse(post.edited) : null,
     notice: post.notice && JSON.stringify(post.notice),
     request: request?.id ?? null,
     receipts: request ? JSON.stringify(request.receipts) : null,
   };
 }
 
-export function postOfRow({ number, kind, author, seat, time, phase, text, notice, removed }: PostRow): Post {
+export function postOfRow({ number, kind, author, seat, time, phase, text, notice, removed, edited }: PostRow): Post {
   return {
     number,
     kind,
@@ -33,5 +34,6 @@ export function postOfRow({ number, kind, author, seat, time, phase, text, notic
     text,
     notice: notice && JSON.parse(notice),
     removed,
+    ...(edited !== null && { edited: isoTime(edited) }),
   };
 }

@@ -16,9 +16,9 @@ export async function searchPosts(db: Db, key: FeedKey, search: Search, span: Sp
   const terms = words.map(formsOf);
   const unindexed = new Set(await unindexedIn(db, key)).add(Math.floor(feedLength / BLOCK));
   const matches = (post: PostRow): boolean => {
-    // The index still holds the words of a removed post.
+    // The index still holds the words of a removed post, and those edited out of one.
     if (post.removed !== null || (seats && (post.seat === null || !seats.includes(post.seat)))) return false;
-    if (!unindexed.has(blockOf(post.number))) return true;
+    if (!unindexed.has(blockOf(post.number)) && post.edited === null) return true;
     const held = wordsOfPost(post);
     return terms.every((forms) => forms.some((form) => held.has(form)));
   };

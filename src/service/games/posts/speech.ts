@@ -23,6 +23,7 @@ import { noteDeaths } from '../state/ending.ts';
 import { type Game, type Member, nameInGame } from '../state/game.ts';
 import { alertReaders } from './alerts.ts';
 import { refuseAllButVotes } from './muting.ts';
+import { countPost, refuseOverCap } from './post-cap.ts';
 import { declarationsIn, LONGEST_READ_IN_PLACE, type ReadAhead, readAhead } from './read-ahead.ts';
 
 /** Each one is journaled, answered and sent to everyone who is watching. */
@@ -124,8 +125,9 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   }
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
-  if (channel === 'thread' && member.muted)
-    refuseAllButVotes(state, reading.grammar, { text, author: seat, declarations, receipts });
+  const sent = { text, author: seat, declarations, receipts };
+  if (channel === 'thread' && member.muted) refuseAllButVotes(state, reading.grammar, sent);
+  if (channel === 'thread') refuseOverCap(game, member, context.clock.now(), reading.grammar, sent);
   return { access, kind, receipts, ruling: { command, step } };
 }
 
@@ -149,6 +151,7 @@ export function speak(change: GameChange, member: Member | undefined, message: M
   if (feed === THREAD) {
     const { activity } = change.counters;
     activity[member.account] = { posts: (activity[member.account]?.posts ?? 0) + 1, last: change.now };
+    countPost(change, member);
     if (member.vacancy === 'missed') keepSeat(change, member);
   }
   alertReaders(change, member, access, post);

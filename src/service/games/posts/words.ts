@@ -4,7 +4,8 @@ import { postOfRow } from './post-rows.ts';
 
 const LONGEST_WORD = 40;
 
-const TAG = /\[\/?(?:b|i|u|s|quote|spoiler|code|list|url|img|color|size)(?:=[^[\]]{0,200})?\]/gi;
+const TAG =
+  /\[\/?(?:b|i|u|s|quote|spoiler|code|list|url|img|colou?r|size|table|t[rdh]|h[1-6]|heading|post)(?:=[^[\]]{0,200})?\]/gi;
 /** A quote's author is shown, as in "Ann wrote", and so can be searched for. */
 const QUOTED_AUTHOR = /\[quote(?: author)?=(?:"([^"[\],]{0,80})|([^[\],=]{0,80}?)(?=[\],]| \w+=))[^[\]]{0,200}\]/gi;
 /** Each of these is a whole Arabic phrase or Japanese word once it is normalized, so one of each is enough. */

@@ -59,7 +59,8 @@ function roomGrant(game: Game, member: Member | undefined, id: string): Grant | 
   const room = own ?? game.play.hands.flatMap(({ rooms }) => rooms).find(isIt);
   if (!room) return null;
   const isInside = own !== undefined && isPlaying(game, member);
-  const writable = own !== undefined && ((isInside && !own.closed) || game.info.stage === 'over');
+  const isMemberHeard = own !== undefined && ((isInside && !own.closed) || game.info.stage === 'over');
+  const writable = isMemberHeard || member?.host === 'sighted';
   const grant = { kind: 'room', name: room.name, writable } as const;
   if (isInside || seesEverything(game, member)) return grant;
   return own && seat !== null ? { ...grant, last: game.info.roomExits[seat]?.[id] ?? 0 } : null;

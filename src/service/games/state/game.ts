@@ -112,6 +112,8 @@ export type Counters = {
   feeds: Record<string, number>;
   /** By account, and in the thread alone. */
   activity: Record<string, Readonly<{ posts: number; last: number }>>;
+  /** The open phase's posts in the thread, for the cap and the minimum, and when it opened. */
+  phase?: Readonly<{ since?: number; posts: Readonly<Record<string, number>> }>;
 };
 
 /** The journal, folded. */

@@ -1,9 +1,13 @@
 import type { Account } from '../../../protocol/api/accounts.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
+import { THREAD } from '../../../protocol/feeds.ts';
+import { imagesNamedIn } from '../../../protocol/images.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { addUses } from '../../../store/images.ts';
 import { type PostRow, postByRequest } from '../../../store/posts.ts';
 import type { Context } from '../../context.ts';
 import { letBotsSpeak } from '../play/bots.ts';
+import { OverCap, postsLeft } from '../posts/post-cap.ts';
 import { postOfRow } from '../posts/post-rows.ts';
 import { LONGEST_READ_IN_PLACE } from '../posts/read-ahead.ts';
 import { hear, type Message, type Posted, speak, storable, withReading } from '../posts/speech.ts';
@@ -53,13 +57,18 @@ export async function submitPost(
     const earlier = await postByRequest(change.tx.db, id, request);
     if (earlier) {
       const { post, receipts } = postedOf(change, member, earlier);
-      if (earlier.feed === message.feed && (earlier.text === message.text || earlier.removed !== null)) {
+      if (
+        earlier.feed === message.feed &&
+        (earlier.text === message.text || (earlier.removed ?? earlier.edited) !== null)
+      ) {
         return { post, receipts };
       }
       throw new Refusal('conflict', `An earlier form of this was posted, as #${post.number}. Send it as a new post.`);
     }
     const say = (speaker: Member | undefined): Posted => speak(change, speaker, message, request);
+    const place = { game: id, feed: message.feed, post: change.nextNumber(message.feed) };
     const posted = withinSuspension(change, { account, member }, message.feed, say);
+    await addUses(change.tx.db, place, account.id, imagesNamedIn(message.text));
     // Bots hear a PM only by what it has made public, such as a shot by day.
     if (change.posts.some(({ feed }) => !feed.startsWith('pm-'))) await letBotsSpeak(change);
     return posted;
@@ -80,15 +89,21 @@ export async function previewPost(
   const state = { ...game.play.state, secretVotes };
   const phase = game.play.table.phase?.number ?? 0;
   const message = await withReading(game, member, { feed, text: storable(text), phase });
+  const left = feed === THREAD ? postsLeft(game, member, context.clock.now()) : null;
   try {
     return {
       receipts: withinSuspension(game, { account, member }, feed, (speaker) =>
         hear(context, { ...game, play: { ...game.play, state } }, speaker, message),
       ).receipts,
       refusal: null,
+      ...(left !== null && { cap: { left } }),
     };
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;
-    return { receipts: [], refusal: fault.message };
+    return {
+      receipts: [],
+      refusal: fault.message,
+      ...(fault instanceof OverCap && { cap: { left: 0, votes: fault.votes } }),
+    };
   }
 }

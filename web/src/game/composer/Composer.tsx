@@ -1,5 +1,5 @@
 import './composer.css';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Feed, Game } from '../../../../src/protocol/api/games.ts';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
@@ -9,10 +9,14 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { useGame } from '../context.ts';
 import { Markup } from '../thread/Markup.tsx';
 import { useDraft } from './draft.ts';
+import type { Format } from './FormatSheet.tsx';
 import { MovesButton } from './MovesButton.tsx';
 import { useFate, useSend } from './sending.ts';
+import { useUpload } from './uploading.ts';
 import { Verdicts } from './Verdicts.tsx';
 import { completionsOf } from './writing.ts';
+
+const FormatSheet = lazy(async () => ({ default: (await import('./FormatSheet.tsx')).FormatSheet }));
 
 export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post) => void }): ReactElement {
   const { game } = useGame();
@@ -22,6 +26,8 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
   const [open, setOpen] = useState(false);
   const [rendered, setRendered] = useState(false);
   const [caret, setCaret] = useState(0);
+  const [formatting, setFormatting] = useState(false);
+  const { upload, uploading } = useUpload(feed.id, () => setRendered(true));
   const fate = useFate(feed);
   const send = useSend(feed, (post) => {
     setRendered(false);
@@ -52,13 +58,15 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
     setCaret(at);
   }
 
-  function wrap(tag: string): void {
+  function wrap([before, after]: Format): void {
+    // The box cannot take the focus while a dialog is open.
+    flushSync(() => setFormatting(false));
     const { selectionStart: from = 0, selectionEnd: to = 0 } = box.current ?? {};
-    replace(from, to, `[${tag}]${text.slice(from, to)}[/${tag}]`, from === to ? tag.length + 3 : 0);
+    replace(from, to, before + text.slice(from, to) + after, from === to ? after.length : 0);
   }
 
   function submit(): void {
-    if (text.trim() && text.length <= LONGEST_POST && !fate.sending) send();
+    if (text.trim() && text.length <= LONGEST_POST && !fate.sending && !uploading) send();
   }
 
   const names = game.members.filter(({ standing, host }) => standing === 'player' || host).map(({ name }) => name);
@@ -96,6 +104,11 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
             setCaret(target.selectionStart);
             setOpen(true);
           }}
+          onPaste={({ clipboardData }) => {
+            // Words copied from a document may come with a picture of themselves.
+            const [file] = clipboardData.getData('text/plain') ? [] : clipboardData.files;
+            if (file) upload(file);
+          }}
           onKeyDown={(event) => {
             if (event.key === 'Escape') setOpen(false);
             if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
@@ -119,8 +132,21 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
           <MovesButton feed={feed} writing={open} />
           {open && (
             <>
-              <IconButton small icon="bold" label="Bold" onClick={() => wrap('b')} />
-              <IconButton small icon="italic" label="Italic" className="composer-extra" onClick={() => wrap('i')} />
+              <IconButton
+                small
+                icon="bold"
+                label="Bold"
+                className="composer-extra"
+                onClick={() => wrap(['[b]', '[/b]'])}
+              />
+              <IconButton
+                small
+                icon="plus"
+                label="Add an image or formatting"
+                aria-haspopup="dialog"
+                busy={uploading}
+                onClick={() => setFormatting(true)}
+              />
               <IconButton
                 small
                 icon="eye"
@@ -129,13 +155,25 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
                 onClick={() => setRendered(!rendered)}
               />
               <IconButton small icon="chevron-down" label="Put the draft away" onClick={() => setOpen(false)} />
-              <Button type="submit" variant="primary" small icon="send" busy={fate.sending} disabled={!text.trim()}>
+              <Button
+                type="submit"
+                variant="primary"
+                small
+                icon="send"
+                busy={fate.sending}
+                disabled={!text.trim() || uploading}
+              >
                 {feed.kind === 'thread' ? 'Post' : 'Send'}
               </Button>
             </>
           )}
         </div>
       </div>
+      {formatting && (
+        <Suspense>
+          <FormatSheet onFormat={wrap} onImage={upload} onClose={() => setFormatting(false)} />
+        </Suspense>
+      )}
     </form>
   );
 }

@@ -1,8 +1,9 @@
 import './players.css';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import type { Member } from '../../../../src/protocol/api/games.ts';
 import type { PublicSeat } from '../../../../src/protocol/picture.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
+import { venueOf } from '../../../../src/protocol/venue.ts';
 import { counted } from '../../../../src/protocol/wording.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
@@ -15,9 +16,12 @@ import { NoteSheet } from './NoteSheet.tsx';
 import { PersonLink } from './PersonLink.tsx';
 import { YourPlace } from './YourPlace.tsx';
 
+const PostCounts = lazy(async () => ({ default: (await import('./PostCounts.tsx')).PostCounts }));
+
 export function PlayersTab(): ReactElement {
   const { table, members, hands, summary } = useGame().game;
   const [peek, setPeek] = useState(false);
+  const [counting, setCounting] = useState(false);
   const [trait, setTrait] = useState<string | null>(null);
   const seats = [...table.seats.entries()];
   const groups = { Alive: seats.filter(([, { death }]) => !death), Dead: seats.filter(([, { death }]) => death) };
@@ -25,6 +29,11 @@ export function PlayersTab(): ReactElement {
     <div className="game-column stack">
       <div className="row row-apart">
         <h2>Players</h2>
+        {seats.length > 0 && venueOf(summary).seesPostsLive && (
+          <Button small icon="chart" aria-haspopup="dialog" onClick={() => setCounting(true)}>
+            Post counts
+          </Button>
+        )}
         {hands && summary.stage !== 'over' && (
           <Button small icon="eye" aria-pressed={peek} onClick={() => setPeek(!peek)}>
             Show roles
@@ -52,6 +61,7 @@ export function PlayersTab(): ReactElement {
       <Others label="Replaced" standing="replaced" />
       <Others label="Watching" standing="spectator" />
       <YourPlace />
+      <Suspense>{counting && <PostCounts onClose={() => setCounting(false)} />}</Suspense>
     </div>
   );
 }

@@ -24,6 +24,7 @@ export function useFilter(): Filter | null {
 
 export function FilterBar({ filter }: { filter: Filter }): ReactElement {
   const { game, link } = useGame();
+  const [changing, setChanging] = useState(false);
   const authors = listed(seatsOf(filter).map((seat) => nameOf(game, seat)));
   return (
     <div className="filter-bar">
@@ -31,9 +32,15 @@ export function FilterBar({ filter }: { filter: Filter }): ReactElement {
         Posts{authors && ` by ${authors}`}
         {filter.search && ` with “${filter.search}”`}
       </p>
-      <ButtonLink small icon="close" to={link('')}>
-        Show all
-      </ButtonLink>
+      <div className="row">
+        <Button small icon="people" aria-haspopup="dialog" onClick={() => setChanging(true)}>
+          {authors ? 'Add players' : 'Choose players'}
+        </Button>
+        <ButtonLink small icon="close" to={link('')}>
+          Show all
+        </ButtonLink>
+      </div>
+      {changing && <FilterSheet filter={filter} onClose={() => setChanging(false)} />}
     </div>
   );
 }

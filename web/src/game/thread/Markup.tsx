@@ -1,14 +1,17 @@
 import './markup.css';
-import { createElement, Fragment, type ReactElement, type ReactNode, useMemo, useState } from 'react';
-import { Link } from 'react-router';
-import { type MarkupNode, parseMarkup } from '../../../../src/reader/markup.ts';
-import { useGame, usePermalink } from '../context.ts';
+import { createElement, Fragment, type ReactElement, type ReactNode, use, useMemo, useState } from 'react';
+import { COLOURS } from '../../../../src/reader/colours.ts';
+import type { MarkupNode } from '../../../../src/reader/markup.ts';
+import { parsePost } from '../../../../src/reader/post.ts';
+import { GameContext } from '../context.ts';
+import { PostImage } from './PostImage.tsx';
+import { PostLink } from './PostLink.tsx';
 
-const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', strike: 's', item: 'li' };
+const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', strike: 's', item: 'li', row: 'tr' };
 
-/** A person's BBCode or Markdown. It is drawn from the parsed tree, so nothing in it can become HTML. */
+/** A person's BBCode or Markdown. It is drawn from the parsed tree, so nothing in it can become HTML. It needs no game. */
 export function Markup({ text }: { text: string }): ReactNode {
-  const tree = useMemo(() => parseMarkup(text), [text]);
+  const tree = useMemo(() => parsePost(text), [text]);
   return tree.length > 0 && <div className="markup">{drawAll(tree)}</div>;
 }
 
@@ -18,8 +21,30 @@ function drawAll(nodes: MarkupNode[]): ReactElement {
 
 function draw(node: MarkupNode): ReactNode {
   switch (node.type) {
-    case 'text':
-      return node.text.includes('@') ? <Mentions text={node.text} /> : node.text;
+    case 'text': {
+      const words = node.text.includes('@') ? <Mentions text={node.text} /> : node.text;
+      return node.colour ? <span style={{ color: `light-dark(${COLOURS[node.colour].join()})` }}>{words}</span> : words;
+    }
+    case 'tag':
+    case 'bar':
+      return node.text;
+    case 'post-link':
+      return <PostLink post={node.post}>{node.text}</PostLink>;
+    case 'image':
+      return <PostImage key={node.id} {...node} />;
+    case 'table':
+      return (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled with the keyboard
+        <div className="markup-table" tabIndex={0}>
+          <table>
+            <tbody>{drawAll(node.children)}</tbody>
+          </table>
+        </div>
+      );
+    case 'cell': {
+      const tag = node.head && node.children.length > 0 ? 'th' : 'td';
+      return createElement(tag, { style: { textAlign: node.align } }, drawAll(node.children));
+    }
     case 'break':
       return <br />;
     case 'rule':
@@ -29,7 +54,7 @@ function draw(node: MarkupNode): ReactNode {
     case 'code-block':
       return <pre>{node.text}</pre>;
     case 'heading':
-      return <p className="markup-heading">{drawAll(node.children)}</p>;
+      return <Heading level={node.level}>{drawAll(node.children)}</Heading>;
     case 'link':
       return (
         <a href={node.href} title={node.href} target="_blank" rel="noopener noreferrer nofollow ugc">
@@ -59,15 +84,19 @@ function draw(node: MarkupNode): ReactNode {
   }
 }
 
+/** Whatever its size, it ranks just below the heading of the page or the tab. */
+function Heading({ level, children }: { level: number; children: ReactNode }): ReactElement {
+  return createElement(use(GameContext) ? 'h3' : 'h2', { className: 'markup-heading', 'data-level': level }, children);
+}
+
 function Source({ author, post }: { author: string; post?: number }): ReactElement {
-  const permalink = usePermalink();
   return (
     <p className="markup-source">
       <bdi>{author}</bdi> wrote
       {post ? (
         <>
           {' '}
-          in <Link to={permalink(post)}>#{post}</Link>
+          in <PostLink post={post}>#{post}</PostLink>
         </>
       ) : null}
       :
@@ -85,8 +114,10 @@ function InlineSpoiler({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-function Mentions({ text }: { text: string }): ReactElement {
-  const { members, you } = useGame().game;
+function Mentions({ text }: { text: string }): ReactNode {
+  const game = use(GameContext)?.game;
+  if (!game) return text;
+  const { members, you } = game;
   const names = members
     .map(({ name }) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
     .sort((a, b) => b.length - a.length);

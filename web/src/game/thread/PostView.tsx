@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import type { Feed } from '../../../../src/protocol/api/games.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
-import { removalInWords } from '../../../../src/protocol/api/standing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { IconButton } from '../../ui/Button.tsx';
@@ -13,8 +12,8 @@ import { useGame, usePermalink } from '../context.ts';
 import { ReportPost } from '../Oversight.tsx';
 import { PersonLink } from '../players/PersonLink.tsx';
 import { useFilter } from './FilterBar.tsx';
-import { Markup } from './Markup.tsx';
 import { OrganizerPost } from './OrganizerPost.tsx';
+import { PostBody } from './PostBody.tsx';
 import { PostMenu } from './PostMenu.tsx';
 
 type PostProps = { post: Post; feed: Feed };
@@ -114,11 +113,7 @@ function Spoken({ post, feed }: PostProps): ReactElement {
         )}
         {feed.kind !== 'thread' && <ReportPost post={post} feed={feed.id} />}
       </header>
-      {post.removed === null ? (
-        <Markup text={post.text} />
-      ) : (
-        <p className="post-removed">{removalInWords(post.removed)}</p>
-      )}
+      <PostBody post={post} />
       {menuOpen && <PostMenu post={post} onClose={() => setMenuOpen(false)} />}
     </>
   );

@@ -6,6 +6,7 @@ import { Fold } from '../ui/Card.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { useGame } from './context.ts';
 import { HiddenRoles } from './lobby/SetupSummary.tsx';
+import { GameOversight } from './Oversight.tsx';
 import { Markup } from './thread/Markup.tsx';
 
 export function RulesTab(): ReactElement {
@@ -56,6 +57,7 @@ export function RulesTab(): ReactElement {
         {game.seed && <p>The seed, now that the game is over:</p>}
         {game.seed && <p className="fingerprint">{game.seed}</p>}
       </section>
+      <GameOversight />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Card } from '../../ui/Card.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { playersMissing, StartButtons } from '../desk/StartButtons.tsx';
+import { PersonLink } from '../players/PersonLink.tsx';
 import { LeaveButton } from '../players/YourPlace.tsx';
 import { Markup } from '../thread/Markup.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -59,7 +60,7 @@ export function Lineup({ members, vacant = 0 }: { members: Member[]; vacant?: nu
       {members.map(({ name, confirmed }) => (
         <li key={name} data-confirmed={confirmed}>
           <Avatar name={name} size={30} />
-          <bdi>{name}</bdi>
+          <PersonLink name={name} />
           {confirmed && <span className="visually-hidden">has confirmed</span>}
         </li>
       ))}

@@ -20,6 +20,7 @@ import { PrivateTab } from './private/PrivateTab.tsx';
 import { RulesTab } from './RulesTab.tsx';
 import { forgetPlaces } from './thread/places.ts';
 import { ThreadTab } from './thread/ThreadTab.tsx';
+import { partsOf } from './venue.ts';
 import { VotesTab } from './votes/VotesTab.tsx';
 
 const DeskTab = lazy(async () => ({ default: (await import('./desk/DeskTab.tsx')).DeskTab }));
@@ -43,6 +44,7 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
   useTitle(game.summary.title);
   const down = useLive(address);
   const [unsealed, unseal] = useSeal();
+  const { Tabs } = partsOf(game.summary);
   const isMember = game.you !== null;
   useEffect(() => forgetPlaces, []);
   // A member who is one no longer has most likely lost their session.
@@ -72,8 +74,8 @@ function OpenGame({ game, address, skew }: { game: Game; address: Address; skew:
                 <Route path="rules" element={<RulesTab />} />
                 {game.you?.host && <Route path="desk" element={<DeskTab />} />}
                 {game.hands && <Route path="recap" element={<RecapTab />} />}
-                <Route path="forum/:number" element={<ForumPostTab />} />
-                <Route path="*" element={<Navigate to={link('')} replace />} />
+                {!Tabs && <Route path="forum/:number" element={<ForumPostTab />} />}
+                <Route path="*" element={Tabs ? <Tabs /> : <Navigate to={link('')} replace />} />
               </Routes>
             </Suspense>
           </div>

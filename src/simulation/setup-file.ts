@@ -47,14 +47,14 @@ export function readDraftFile(text: string, rules?: string): SetupFile {
   if (text.length > LONGEST_FILE) {
     throw new Refusal('too-large', `A setup is at most ${LONGEST_FILE} characters long. Is this the right file?`);
   }
+  if (!text.trim()) refuse('This is empty. A setup must be a map of rules and roles, or a list of roles.');
   return draftIn(isRoleList(text, rules) ? { rules: 'standard', roles: text } : readDocument(text), rules);
 }
 
 function isRoleList(text: string, rules: string | undefined): boolean {
-  if (text === '' || DOCUMENT_MARK.test(text) || (rules !== undefined && !rulesetOf(rules).book.modifiers))
-    return false;
+  if (DOCUMENT_MARK.test(text) || (rules !== undefined && !rulesetOf(rules).book.modifiers)) return false;
   const { lines } = readRoleList(text);
-  return lines.some(({ role, fault }) => role || (fault && (rules !== undefined || !text.includes(':'))));
+  return !text.includes(':') || lines.some(({ role, fault }) => role || (fault && rules !== undefined));
 }
 
 /** A setup whose list of roles is not yet read. */
@@ -155,7 +155,7 @@ export function roleCountsOf(book: Rulebook, entries: readonly [string, unknown]
 
 function countOf(value: unknown, what: string): number {
   const text = textOf(value, what).trim();
-  if (/^\d+$/.test(text) && Number(text) <= MOST_OF_A_ROLE) return Number(text);
+  if (/^\d+(?:\.0+)?$/.test(text) && Number(text) <= MOST_OF_A_ROLE) return Number(text);
   return refuse(`${what} must be a whole number from 0 to ${MOST_OF_A_ROLE}, not "${text}".`);
 }
 

@@ -36,12 +36,26 @@ describeInBrowser('building a standard setup', () => {
   const setupOf = (page: Page, id: string) =>
     page.evaluate(async (game) => (await (await fetch(`/api/v1/games/${game}`)).json()).setup, id);
 
-  it('takes a hurried host from the front page and a misspelt list to a closed game', async () => {
-    const page = await openPage(server.url, { screen: 'phone' });
+  it('tells a newcomer which book suits them, and lets them practise a standard role', async () => {
+    const page = await openPage(server.url, { screen: 'phone', theme: 'dark' });
     await page.goto('/');
     await page.getByText('Best for a first game').waitFor();
+    expect(await page.getByRole('link', { name: 'any role that you compose' }).count()).toBe(1);
+    expect(await page.getByRole('link', { name: 'Host Standard' }).getAttribute('href')).toBe('/new?rules=standard');
     await expectAccessible(page);
-    await screenshot(page, 'setup-front');
+    await screenshot(page, 'setup-front-dark');
+    await press(page, 'Choose your role first');
+    await page.getByRole('tab', { name: 'Standard' }).click();
+    await expectAccessible(page);
+    await screenshot(page, 'setup-practice-dark', { fullPage: false });
+    await page.getByRole('button', { name: /^Town Tracker/ }).click();
+    await page.waitForURL(/\/games\//);
+    const game = await page.request.get(`/api/v1${new URL(page.url()).pathname.match(/\/games\/[^/]+/)[0]}`);
+    expect((await game.json()).hand.role).toBe('Town Tracker');
+  });
+
+  it('takes a hurried host from a misspelt list to a closed game', async () => {
+    const page = await openPage(server.url, { screen: 'phone' });
     await signInAs(page, await server.register('Vera'));
     await page.goto('/new?rules=standard');
     await page.getByLabel('Title').fill('Harbour Lights');

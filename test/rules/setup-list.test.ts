@@ -54,6 +54,13 @@ it.each([
   ['2x Bus Driver\n5 VT\nGoon', /Line 1.*"Bus"/],
   ['Town Paranoid Gun Owner\n5 VT\nGoon', /Line 1.*"Paranoid"/],
   ['5 VT\nGrid:\nGoon | VT\nGoon', /A grid needs/],
+  ['Twon Cpo\n5 VT\nGoon', /Line 1.*Did you mean Town\?/],
+  ['Docter\n5 VT\nGoon', /Line 1.*Did you mean Doctor\?/],
+  ['7 Plain Folk\nVT\nGoon', /Line 1.*"Plain"/],
+  ['Harbour Lights\nBus Driver\n5 VT\nGoon', /Line 2.*"Bus"/],
+  ['2.5 VT\nGoon', /Line 1/],
+  ['Role,Count\nVT,many\nGoon,1', /Line 2.*count must be a whole number/],
+  ['1000 VT\nGoon x2000', /100 players at most, and this list has 3000/],
   ['99 VT\n2 Goons', /100 players at most, and this list has 101/],
   [`VT\nMafia ${'Cop '.repeat(13)}`, /Line 2.*may have 12 abilities, and this has 13/],
   [Array.from({ length: 101 }, (_, n) => `Setup ${n}: 3 VT, 1 Goon`).join('\n'), /100 setups at most/],
@@ -66,11 +73,18 @@ it('takes no list beside counts, or for a book with roles of its own', () => {
   expect(() => completeSetup(rulesetOf('classic'), { roleList: '5 Citizen' })).toThrow('Classic takes no list');
 });
 
+it("leaves out a role of the host's own that is not dealt", () => {
+  expect(completeSetup(standard, { roles: ROLES, ownRoles: [DRIVER] })).not.toHaveProperty('ownRoles');
+});
+
 describe('a setup file', () => {
   it.each([
     'Harbour Lights\r\n\r\n6x Vanilla Townie\r\nTown Cop\r\n2 Goons\r\n',
     'Players: 9\nRoles:\n  6 VT\n  Town Cop\n  2 Goons',
     'Roles:\n[b]6 VT[/b], 1 Town Cop, 2 Goons',
+    'Mini Normal 2041\nHosted by Vera\n\n🟢 ６x VT\n🟢 Town&nbsp;Cop\n🔴 2 Goons',
+    '# Exported today\n# Source: my sheet\nRole;Count\nVT;6,0\nTown Cop;one\nGoon;2.0',
+    'VT,6.0\nTown Cop,1.0\nGoon,2.0',
     'Role,Count\nVanilla Townie,6\nTown Cop,1\nMafia Goon,2',
     'rules: standard\nroles: |\n  6 VT\n  Town Cop\n  2 Goons',
     'rules: standard\nroles: [6 VT, Town Cop, 2 Goons]',

@@ -81,11 +81,15 @@ export function prepare(asked: Draft): Draft {
   const own = new Map(ownRoles.map(({ name }) => [plain(name), name]));
   const idOf = (written: string): string => own.get(plain(written)) ?? roleNamed(written).id;
   const themed = Object.entries(theme?.roles ?? {}).map(([written, entry]) => [idOf(written), entry] as const);
-  return {
-    ...draft,
-    ownRoles,
+  const counted = {
     roles: roles && countsOf(Object.entries(roles), idOf),
     variants: variants?.map((counts) => countsOf(Object.entries(counts), idOf)),
+  };
+  return {
+    ...draft,
+    ...counted,
+    // One left over from an earlier draft would be published with an open setup, and would need a host's review.
+    ownRoles: ownRoles.filter(({ name }) => possibleRoles(counted).some((counts) => counts[name])),
     theme: theme?.roles ? { ...theme, roles: Object.fromEntries(themed) } : theme,
   };
 }

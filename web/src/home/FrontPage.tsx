@@ -56,7 +56,7 @@ function Rulebooks(): ReactElement | null {
     <section className="stack ruled">
       <h2>Pick your poison</h2>
       <div className="news-columns">
-        {books.map(({ id, name, blurb, players, roles, abilities }) => (
+        {books.map(({ id, name, blurb, players, roles, modifiers }) => (
           <article key={id} className="stack stack-tight" data-rules={id}>
             <p className="kicker">
               {players.min} to {players.max} players
@@ -67,7 +67,7 @@ function Rulebooks(): ReactElement | null {
             </p>
             <p className="typed small muted">
               {roles.map((role) => role.name).join(', ')}
-              {abilities && (
+              {modifiers && (
                 <>
                   , and <Link to="/roles">any role that you compose</Link>
                 </>

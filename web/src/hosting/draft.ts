@@ -3,6 +3,7 @@ import type { Sent } from '../../../src/protocol/api/index.ts';
 import type { SetupDraft } from '../../../src/protocol/setup.ts';
 import type { SetupFile } from '../tools/setup/cap.ts';
 import { fieldsIn, repairSetups } from '../tools/setup/loading.ts';
+import { spelledOut } from '../tools/setup/roles/list.ts';
 import { usualHosting } from './HostingFields.tsx';
 
 /** The new-game form. It keeps a setup per rulebook, so that a look at another book loses nothing. */
@@ -54,16 +55,20 @@ export function kindOf({ relay, bridged }: Draft): 'relay' | 'bridged' | 'hosted
   return relay ? 'relay' : bridged ? 'bridged' : 'hosted';
 }
 
+function dealsOwnRoles(setup: SetupDraft): boolean {
+  return Boolean(spelledOut(setup).ownRoles?.length);
+}
+
 /** Why this setup's host cannot be blind, if they cannot. */
-export function whySighted({ closed, ownRoles }: SetupDraft): string | null {
-  if (ownRoles?.length) return 'You rule on roles of your own by hand, so each result waits for your review.';
-  return closed ? 'You know the roles of your closed setup.' : null;
+export function whySighted(setup: SetupDraft): string | null {
+  if (dealsOwnRoles(setup)) return 'You rule on roles of your own by hand, so each result waits for your review.';
+  return setup.closed ? 'You know the roles of your closed setup.' : null;
 }
 
 /** The form's answers, with those that the setup decides. */
 export function answersFor(draft: Draft, setup: SetupDraft): Pick<Draft, 'hosting' | 'sighted'> {
   const sighted = draft.sighted || whySighted(setup) !== null;
-  const holdForReview = sighted && (draft.hosting.holdForReview || Boolean(setup.ownRoles?.length));
+  const holdForReview = sighted && (draft.hosting.holdForReview || dealsOwnRoles(setup));
   return { sighted, hosting: { ...draft.hosting, holdForReview } };
 }
 

@@ -15,15 +15,16 @@ export type Entry = {
   /** Whether it ends in a colon, is a Markdown heading, or is set off by an empty line below it. */
   isSetOff: boolean;
   isHeader?: boolean;
+  fault?: string | undefined;
 };
 
 const TAG =
   /\[\/?(?:[bius]|list|ul|ol|li|colou?r|size|font|url|center|left|right|indent|area|spoiler|quote|code|table|tr|h\d|hr|highlight)(?:[= ][^[\]]{0,200})?\]|<\/?[a-z][^<>]{0,200}>|[*_`~]{2,}/gi;
-const BULLET = /^(?:[-*•·–—+>]+\s+|#?\d{1,3}\s*(?:[.):]|[-–—]\s)\s*|#\d{1,3}\s+|\(\d{1,3}\)\s*)/;
-const NUMBER = `(\\d{1,3}|${NUMBER_WORDS.join('|')})`;
-const TIMES_BEFORE = /^(?:(\d{1,3})\s*[x×](?![a-z])|[x×]\s*(\d{1,3})\b)\s*/i;
+const BULLET = /^(?:[-*•·–—+>]+\s+|#?\d{1,3}\s*(?:[):]|\.(?!\d+\s)|[-–—]\s)\s*|#\d{1,3}\s+|\(\d{1,3}\)\s*)/;
+const NUMBER = `(\\d{1,6}|${NUMBER_WORDS.join('|')})`;
+const TIMES_BEFORE = /^(?:(\d{1,6})\s*[x×](?![a-z])|[x×]\s*(\d{1,6})\b)\s*/i;
 const NUMBER_BEFORE = new RegExp(`^${NUMBER}\\s+(?![\\s-]*shot)`, 'i');
-const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×]))[([]?\s?[x×]?\s?(\d{1,3})\s?[x×]?\s?[)\]]?$/i;
+const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×]))[([]?\s?[x×]?\s?(\d{1,3}|(?<=[x×])\d{4,6})\s?[x×]?\s?[)\]]?$/i;
 const COLUMNS = {
   role: /^(?:roles?(?: names?)?|abilit(?:y|ies)|modifiers?|side|alignment|faction|team)$/i,
   count: /^(?:count|qty|quantity|amount|number|copies|seats|how many)$/i,
@@ -57,12 +58,14 @@ export function withCount(text: string): Pick<Entry, 'words' | 'count' | 'bareNu
 function plainLines(text: string): { line: number; raw: string }[] {
   return text.split(/\r\n?|\n/).flatMap((whole, index) =>
     whole
+      .normalize('NFKC')
       .replace(/\[\*\]|\[li\]|<li\b[^<>]{0,200}>/gi, '\n- ')
       .replace(/\[\/tr\]|<\/tr>|<br\s?\/?>/gi, '\n')
       .replace(/\[\/t[dh]\]|<\/t[dh]>/gi, '\t')
       .replace(/\[t[dh]\]/gi, '')
       .replace(TAG, '')
-      .replace(/[^\S\n\t]+|\uFEFF/g, ' ')
+      .replace(/[^\S\n\t]+|\uFEFF|&nbsp;/g, ' ')
+      .replace(/^(?: ?\p{Extended_Pictographic}\uFE0F?)+ ?/u, '')
       .split('\n')
       .filter((raw, _, all) => raw.trim() !== '' || all.length === 1)
       .map((raw) => ({ line: index + 1, raw })),
@@ -70,10 +73,26 @@ function plainLines(text: string): { line: number; raw: string }[] {
 }
 
 /** A row of a spreadsheet as the line that a host would have typed. A header says which cells matter. */
-function rowInWords(cells: readonly string[], header: readonly string[] | undefined): string {
-  if (!header) return cells.filter(Boolean).join(' ');
+function rowInWords(
+  cells: readonly string[],
+  header: readonly string[] | undefined,
+): { typed: string; fault?: string } {
+  if (!header)
+    return {
+      typed: cells
+        .map((cell) => cell.replace(/^(\d+)\.0+$/, '$1'))
+        .filter(Boolean)
+        .join(' '),
+    };
   const under = (column: RegExp): string[] => cells.filter((cell, place) => cell && column.test(header[place] ?? ''));
-  return [...under(COLUMNS.count).map((count) => `${count.replace(/[x×]/i, '')}x`), ...under(COLUMNS.role)].join(' ');
+  const [written] = under(COLUMNS.count);
+  const words = under(COLUMNS.role).join(' ');
+  if (written === undefined) return { typed: words };
+  const count = Number(written.replace(/[x×]/i, '').replace(',', '.') || Number.NaN);
+  const known = Number.isInteger(count) ? count : NUMBER_WORDS.indexOf(written.toLowerCase());
+  return known >= 0
+    ? { typed: `${known}x ${words}` }
+    : { typed: words, fault: `Its count must be a whole number, not "${written.slice(0, 40)}".` };
 }
 
 export function entriesOf(list: string): Entry[] {
@@ -86,12 +105,25 @@ export function entriesOf(list: string): Entry[] {
     const isHeader = cells.length > 1 && cells.some((cell) => COLUMNS.role.test(cell));
     if (isHeader) header = cells;
     const isRow =
-      cells.length > 1 && (header !== undefined || /[\t|]/.test(raw) || cells.some((cell) => /^\d*$/.test(cell)));
-    const typed = (isRow ? rowInWords(cells, header) : text).replace(/^#+\s+/, '');
+      cells.length > 1 &&
+      (header !== undefined || /[\t|]/.test(raw) || cells.some((cell) => /^(?:\d+(?:\.0+)?)?$/.test(cell)));
+    const row = isRow ? rowInWords(cells, header) : { typed: text };
+    const typed = row.typed.replace(/^#+\s+/, '');
     const bullet = BULLET.exec(typed)?.[0] ?? '';
     const isSetOff = /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end');
     const counted = withCount(typed.slice(bullet.length).replace(/[\s.:;,]+$/, ''));
-    return [{ line, text, cells, ...counted, isListed: bullet !== '', isSetOff, isHeader }];
+    return [
+      {
+        line,
+        text,
+        cells,
+        ...counted,
+        isListed: bullet !== '',
+        isSetOff,
+        isHeader,
+        fault: isHeader ? undefined : row.fault,
+      },
+    ];
   });
   return isNumbered(entries)
     ? entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry))

@@ -5,7 +5,7 @@ import { plain } from '../../../protocol/wording.ts';
 import { roleFrom } from './cards.ts';
 import { cellsOf, type Entry, entriesOf, withCount } from './list-lines.ts';
 import { composeRole } from './read-role.ts';
-import { termsOf } from './terms.ts';
+import { nearestWords, termsOf } from './terms.ts';
 
 export const MOST_PLAYERS = 100;
 const NO_ROLE = 'This holds no role. Write one on each line, such as "2x Mafia Goon".';
@@ -13,7 +13,7 @@ const MOST_LINES = 500;
 const SIDE_HEADING =
   /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
 const TITLE_WORD =
-  /[\d:!]|\b(?:game|set-?up|roles|list|mini|micro|large|normal|open|closed|theme|of|in|on|at|the|for|vs)\b/i;
+  /\b(?:game|set-?up|roles|list|players?|mini|micro|large|normal|open|closed|theme|of|in|on|at|by|the|for|vs)\b/i;
 const TOTAL = /^(?:total|players?|total players)$/i;
 
 /** How one line was understood: as so many of a role, as a fault, or as a title or heading with neither. */
@@ -57,16 +57,35 @@ function isHeading(entry: Entry, next: Entry | undefined): boolean {
 }
 
 /** A first line is a title if it is no role and, unless it is set off, does not look like a misspelt one. */
-function isTitle({ text, words, isListed, isSetOff }: Entry, next: Entry | undefined): boolean {
+function isTitle(entry: Entry, next: Entry | undefined): boolean {
+  const { text, words, count, isListed, isSetOff } = entry;
   if (isListed || !next || /^\d+\s*[x×]\s|\s[x×]\s?\d+$/i.test(text)) return false;
   const terms = termsOf(words);
-  const unknown = terms.filter(({ meaning }) => !meaning).length;
-  if (unknown === 0) return false;
+  const unknown = terms.filter(({ meaning }) => !meaning);
+  if (unknown.length === 0) return false;
   if (next.isListed) return true;
+  const standsApart = isSetOff && !next.isSetOff;
+  const isCounted = /^-?\d/.test(text) || (count !== undefined && text.endsWith(words));
+  const isMisspelt = isCounted || unknown.every(({ written }) => nearestWords(written).areClose);
+  if (isMisspelt && !standsApart && !TITLE_WORD.test(text)) return false;
+  const soundsLikeTitle = TITLE_WORD.test(text) || /[\d:!]/.test(text);
   // "Town Bus Driver" is a role that the book lacks, and must not be passed over.
-  if (unknown > 1) return !terms[0]?.meaning?.side || TITLE_WORD.test(text) || (isSetOff && !next.isSetOff);
-  const hasAbility = terms.some(({ meaning }) => meaning?.ability);
-  return !hasAbility && (!terms[0]?.meaning || TITLE_WORD.test(text) || text.endsWith(':'));
+  if (unknown.length > 1) return !terms[0]?.meaning?.side || soundsLikeTitle || standsApart;
+  return !terms.some(({ meaning }) => meaning?.ability) && (!terms[0]?.meaning || soundsLikeTitle);
+}
+
+/** How many lines the title takes, with any below it such as "Hosted by Vera" or above a table's header. */
+function titleLength(entries: readonly Entry[]): number {
+  const [first, second] = entries;
+  if (!first || !isTitle(first, second)) return 0;
+  const header = entries.findIndex(({ isHeader }) => isHeader);
+  const isByline = ({ text, words, count, isListed }: Entry, place: number): boolean =>
+    !termsOf(words).some(({ meaning }) => meaning?.side || meaning?.ability) &&
+    (place < header || (!isListed && count === undefined && TITLE_WORD.test(text)));
+  return Math.max(
+    1,
+    entries.findIndex((entry, place) => place > 0 && !isByline(entry, place)),
+  );
 }
 
 /** "2 Goons, 7 VTs" and "Town: Cop, Doctor" hold several roles, but "Town, Cop" is one. */
@@ -104,18 +123,20 @@ function passedOver({ line, text }: Entry): RoleLine {
 /** Only the top of a whole list `mayHaveTitle`. */
 export function linesOf(entries: readonly Entry[], own: OwnCards, mayHaveTitle: boolean): RoleLine[] {
   let side: string | undefined;
+  const titles = mayHaveTitle ? titleLength(entries) : 0;
   return entries.flatMap((entry, place): RoleLine[] => {
     const { line, text, words, isHeader } = entry;
     const next = entries[place + 1];
     const whole = [{ words: text, count: 1 }, entry].find((item) => own.has(plain(item.words)));
-    if (whole) return [{ line, text, words, count: whole.count ?? 1, ...understood(whole.words, side, own) }];
+    if (whole && !entry.fault)
+      return [{ line, text, words, count: whole.count ?? 1, ...understood(whole.words, side, own) }];
     if (isHeading(entry, next)) {
       side = sideIn(words);
       return [passedOver(entry)];
     }
     const isLabel = text.endsWith(':') && !entry.isListed && !understood(words, side, own).role;
-    const isTop = mayHaveTitle && place === 0;
-    if (isHeader || isLabel || TOTAL.test(words) || (isTop && isTitle(entry, next))) return [passedOver(entry)];
+    if (isHeader || isLabel || TOTAL.test(words) || place < titles) return [passedOver(entry)];
+    if (entry.fault) return [{ line, text, words, count: 1, role: null, fault: entry.fault }];
     const { items, side: headed = side } = itemsOf(entry);
     return items.map(({ words, count = 1 }) => ({ line, text, words, count, ...understood(words, headed, own) }));
   });

@@ -110,14 +110,24 @@ export function termsOf(text: string): Term[] {
   return terms;
 }
 
+function lettersOf(key: string): string {
+  return [...key].sort().join('');
+}
+
 const SUGGESTED = [...new Set(VOCABULARY.map(([word]) => word))]
   .filter((word) => /^[A-Z\d]/.test(word))
-  .map((word) => ({ word, key: keyOf(word), parts: word.split(/[ -]/).map(keyOf) }));
+  .map((word) => ({ word, key: keyOf(word), letters: lettersOf(keyOf(word)), parts: word.split(/[ -]/).map(keyOf) }));
 
 /** The known words that are close to an unknown one or, failing that, the nearest few. */
 export function nearestWords(written: string): { words: string[]; areClose: boolean } {
   const key = keyOf(written).slice(0, LONGEST_WORD);
-  const ranked = SUGGESTED.map((known) => ({ ...known, gap: distance(key, known.key) })).sort((a, b) => a.gap - b.gap);
+  const letters = lettersOf(key);
+  // Two letters that changed places are one slip.
+  const gapTo = (known: (typeof SUGGESTED)[number]): number =>
+    known.letters === letters ? 1 : distance(key, known.key);
+  const ranked = SUGGESTED.map((known) => ({ word: known.word, parts: known.parts, gap: gapTo(known) })).sort(
+    (a, b) => a.gap - b.gap,
+  );
   const least = Math.min(2, key.length / 3, ranked[0]?.gap ?? 0);
   const close = ranked.filter(({ gap, parts }) => gap <= least || parts.includes(key));
   const areClose = close.length > 0;

@@ -46,7 +46,7 @@ export function Understood({ setups, roles }: UnderstoodProps): ReactElement {
   const groups = isOne && tally(first, roles, groupsOf);
   const rows = setups.map((counts, place) => ({
     place,
-    text: roles.flatMap(({ id, name }) => (counts[id] ? [`${counts[id]} × ${name}`] : [])).join(', '),
+    text: roles.flatMap(({ id, name }) => (counts[id] ? [`${counts[id]}\u00a0×\u00a0${name}`] : [])).join(', '),
     players: playersIn(counts),
   }));
   return (
@@ -60,10 +60,13 @@ export function Understood({ setups, roles }: UnderstoodProps): ReactElement {
       </p>
       {groups && <p className="small">Groups: {groups}. A letter makes another group, as in “Town Mason B”.</p>}
       {!isOne && (
-        <ol className="small role-setups">
+        <ol className="plain-list stack stack-tight small">
           {rows.map(({ place, text, players }) => (
             <li key={place}>
-              {text} ({players} in all)
+              <strong>
+                Setup {place + 1}, for {players}:
+              </strong>{' '}
+              {text}
             </li>
           ))}
         </ol>

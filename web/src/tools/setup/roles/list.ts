@@ -47,7 +47,7 @@ export function withCounts(setup: SetupFile): SetupFile {
 
 /** With its list or its preset as counts, unless it has a fault. */
 export function spelledOut(setup: SetupFile): SetupFile {
-  if (setup.roleList === undefined && setup.preset === undefined) return setup;
+  if (!setup.roleList && !setup.preset && !setup.ownRoles) return setup;
   const read = orRefusal(() => prepare(setup));
   return read instanceof Refusal ? setup : { rules: setup.rules, players: setup.players, ...read };
 }

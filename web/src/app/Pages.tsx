@@ -26,6 +26,10 @@ const pages = [
   page('/unsubscribe', async () => (await import('../account/mail-pages.tsx')).UnsubscribePage),
   page('/account', async () => (await import('../account/AccountPage.tsx')).AccountPage),
   page('/admin', async () => (await import('../account/AdminPage.tsx')).AdminPage),
+  page('/sign-in/:provider', async () => (await import('../account/ReturnPage.tsx')).ReturnPage),
+  page('/people/:name', async () => (await import('../people/ProfilePage.tsx')).ProfilePage),
+  page('/moderation', async () => (await import('../moderation/ModerationPage.tsx')).ModerationPage),
+  page('/site-rules', async () => (await import('../site/SiteRulesPage.tsx')).SiteRulesPage),
   { path: '*', element: <NotFound /> },
 ];
 

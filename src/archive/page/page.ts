@@ -5,6 +5,7 @@ import { recapOf } from '../../view/recap.ts';
 import type { Archive, ArchivedFeed } from '../format.ts';
 import { archiveSummary, endingOf, finalTable, outcomeOf } from '../summary.ts';
 import { type Html, html, type Part, writeHtml } from './html.ts';
+import { imageStyles, type PageImage } from './images.ts';
 import { markup } from './markup.ts';
 import { type Cast, feedPosts, moment, nameOf, phaseStarts, roleTag } from './posts.ts';
 import { recapPhase } from './recap.ts';
@@ -15,11 +16,15 @@ const FATES: Record<Fate, string> = { 'voted-out': 'Voted out', killed: 'Killed'
 type Section = { id: string; title: string; parts: readonly Part[] };
 
 /** The whole game as one page to keep, a little at a time. It runs no script and asks for no other file. */
-export function writeArchivePage(archive: Archive, write: (source: string) => void): void {
-  writeHtml(pageOf(archive), write);
+export function writeArchivePage(
+  archive: Archive,
+  write: (source: string) => void,
+  images: readonly PageImage[] = [],
+): void {
+  writeHtml(pageOf(archive, images), write);
 }
 
-function pageOf(archive: Archive): Html {
+function pageOf(archive: Archive, images: readonly PageImage[]): Html {
   const cast = { table: finalTable(archive.journal), rulebook: archive.rulebook };
   const sections = sectionsOf(archive, cast).filter(({ parts }) => parts.some(Boolean));
   return html`<!doctype html>
@@ -27,16 +32,16 @@ function pageOf(archive: Archive): Html {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <title>${archive.title} · Deathpost</title>
-${style}
+${style}${imageStyles(images)}
 </head>
 <body>
 ${masthead(archive, cast)}
 <nav aria-label="Contents">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
 <main>
-${markup(archive.description)}
+${markup(archive.description, 2)}
 ${sections.map(({ id, title, parts }) => html`<section id="${id}"><h2>${title}</h2>\n${parts}</section>\n`)}
 </main>
 <footer class="typed">Kept by Deathpost. Times are in UTC.</footer>

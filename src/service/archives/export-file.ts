@@ -1,4 +1,5 @@
 import { type Archive, archiveText, type Contents, sealed } from '../../archive/format.ts';
+import type { PageImage } from '../../archive/page/images.ts';
 import { writeArchivePage } from '../../archive/page/page.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { JournalRow } from '../../store/games.ts';
@@ -29,28 +30,42 @@ function archiveOf({ seal, ...head }: Head, journal: ArrayBuffer[], posts: Array
 
 const bytesOf = (text: string): ArrayBuffer => new TextEncoder().encode(text).buffer;
 
-function pageOf(archive: Archive, mostCharacters: number): ArrayBuffer[] {
+function pageOf(archive: Archive, images: PageImage[], mostCharacters: number): ArrayBuffer[] {
   const chunks: ArrayBuffer[] = [];
   let [unwritten, written] = ['', 0];
-  writeArchivePage(archive, (source) => {
-    unwritten += source;
-    if (unwritten.length < CHARACTERS_A_CHUNK) return;
-    written += unwritten.length;
-    if (written > mostCharacters) {
-      throw new Refusal('too-large', 'As a page, this game would be many times its size. Download the JSON archive.');
-    }
-    chunks.push(bytesOf(unwritten));
-    unwritten = '';
-  });
+  writeArchivePage(
+    archive,
+    (source) => {
+      unwritten += source;
+      if (unwritten.length < CHARACTERS_A_CHUNK) return;
+      written += unwritten.length;
+      if (written > mostCharacters) {
+        throw new Refusal('too-large', 'As a page, this game would be many times its size. Download the JSON archive.');
+      }
+      chunks.push(bytesOf(unwritten));
+      unwritten = '';
+    },
+    images,
+  );
   return [...chunks, bytesOf(unwritten)];
 }
 
 /** From a game's packed head and rows, the bytes of its archive or its page. */
-export function exportFile(form: Form, head: ArrayBuffer, journal: ArrayBuffer[], posts: ArrayBuffer[]): ArrayBuffer[] {
+export function exportFile(
+  form: Form,
+  head: ArrayBuffer,
+  journal: ArrayBuffer[],
+  posts: ArrayBuffer[],
+  images: ArrayBuffer[],
+): ArrayBuffer[] {
   const archive = archiveOf(unpack<Head>(head), journal, posts);
   if (form === 'json') return [bytesOf(archiveText(archive))];
-  const size = [head, ...journal, ...posts].reduce((sum, { byteLength }) => sum + byteLength, 0);
-  return pageOf(archive, MOST_GROWTH.times * size + MOST_GROWTH.plus);
+  const size = [head, ...journal, ...posts, ...images].reduce((sum, { byteLength }) => sum + byteLength, 0);
+  return pageOf(
+    archive,
+    images.map((image) => unpack<PageImage>(image)),
+    MOST_GROWTH.times * size + MOST_GROWTH.plus,
+  );
 }
 
 export const exportFileInWorker = inWorker(import.meta.url, exportFile);

@@ -3,6 +3,7 @@ import type { Checked } from '../../protocol/api/index.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { rulesetFor } from '../../rulesets/registry.ts';
 import type { Db } from '../../store/database.ts';
+import { imageData, imagesIn } from '../../store/images.ts';
 import { postsIn } from '../../store/posts.ts';
 import type { Context } from '../context.ts';
 import { feedsOf, type Viewer } from '../games/state/access.ts';
@@ -26,6 +27,7 @@ const ARCHIVED_AS = {
 } as const;
 const LONGEST_FILE_NAME = 60;
 const POSTS_A_PAGE = 50;
+const IMAGES_A_PAGE = { count: 1000, bytes: 20 * 1024 * 1024 };
 
 /** The refusal is the same for everyone, a sighted host included: the archive holds the seed. */
 async function finishedGame(context: Context, viewer: Viewer, id: string): Promise<Game> {
@@ -48,6 +50,20 @@ async function rowsOf(db: Db, game: string, feeds: readonly string[]): Promise<[
     }
   }
   return [journal, posts];
+}
+
+/** The earliest images of these feeds, as many as a page holds, each packed. */
+async function imagesOf(db: Db, game: string, feeds: readonly string[]): Promise<ArrayBuffer[]> {
+  const pause = createPause();
+  const images: ArrayBuffer[] = [];
+  let room = IMAGES_A_PAGE.bytes;
+  for (const { id, width, height, bytes } of await imagesIn(db, game, feeds, IMAGES_A_PAGE.count)) {
+    room -= bytes;
+    if (room < 0) break;
+    images.push(pack({ id, width, height, base64: await imageData(db, id) }));
+    await pause();
+  }
+  return images;
 }
 
 function headOf(game: Game): Head {
@@ -83,9 +99,10 @@ function fileName(title: string): string {
 export async function exportGame(context: Context, viewer: Viewer, id: string, form: Form): Promise<Download> {
   const head = headOf(await finishedGame(context, viewer, id));
   const rows = await context.store.snapshot((db) => rowsOf(db, id, head.feeds));
+  const images = form === 'html' ? await imagesOf(context.store.db, id, head.feeds) : [];
   return {
     name: `${fileName(head.title)}.deathpost.${form}`,
-    chunks: await exportFileInWorker(form, pack(head), ...rows),
+    chunks: await exportFileInWorker(form, pack(head), ...rows, images),
   };
 }
 

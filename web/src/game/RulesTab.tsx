@@ -8,6 +8,7 @@ import { useGame } from './context.ts';
 import { HiddenRoles } from './lobby/SetupSummary.tsx';
 import { GameOversight } from './Oversight.tsx';
 import { Markup } from './thread/Markup.tsx';
+import { threadRules } from './thread/thread-rules.ts';
 
 export function RulesTab(): ReactElement {
   const { game, address } = useGame();
@@ -25,6 +26,9 @@ export function RulesTab(): ReactElement {
           </p>
         )}
         {isSecret && game.hands && <HiddenRoles />}
+        {threadRules(game.hosting).map((rule) => (
+          <p key={rule}>{rule}</p>
+        ))}
       </div>
       <Loaded query={rules}>
         {(sections) =>

@@ -4,6 +4,7 @@ import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
+import { CapLine } from './CapLine.tsx';
 import { useDraft } from './draft.ts';
 import { usePreview } from './preview.ts';
 import { Receipts } from './Receipts.tsx';
@@ -49,6 +50,7 @@ export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: b
       )}
       {foretells && !isLate && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
       {foretells && refusal && !fate.problem && <Callout tone="warn">{refusal}</Callout>}
+      {foretells && !isLate && preview?.cap && <CapLine cap={preview.cap} />}
     </div>
   );
 }

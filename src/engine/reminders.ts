@@ -58,3 +58,16 @@ export function warnInRoom(turn: Turn, seat: SeatId, declarations: readonly Decl
     return [{ ...receipt, text, mends: mendsFor(turn, declaration, 'Send it by PM', power.words, 'pm') }];
   });
 }
+
+/** For an order in the last words of a player who is left one: what the dead post is not heard. */
+export function warnInLastWords(turn: Turn, seat: SeatId, declarations: readonly Declaration[]): Receipt[] {
+  const powers = turn.state.stage === 'playing' ? powersOf(turn, seat) : [];
+  return declarations.flatMap((declaration): Receipt[] => {
+    const { act, said } = declaration;
+    const power = powers.find((held) => held.act === act);
+    if (!power) return [];
+    const text = `This order counts only by PM to the organizer. ${standingOf(turn, seat)}`;
+    const mends = mendsFor(turn, declaration, 'Send it by PM', power.words, 'pm');
+    return [{ act, said, counted: false, channel: 'thread', code: 'pm-only', text, mends }];
+  });
+}

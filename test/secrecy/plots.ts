@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import type { Person } from '../support/server.ts';
+import { STANDARD_PLOTS } from './standard-plots.ts';
 import type { Plot, Twin } from './twin.ts';
 import { whisperAbout } from './whispers.ts';
 
@@ -8,11 +9,6 @@ const citizens = (count: number): string[] => Array(count).fill('citizen');
 
 /** A clue is drawn from the Mafia's traits on purpose. */
 const NO_CLUES = { cluePercent: 0, redHerringPercent: 0 };
-
-async function expectDead({ game }: Twin, ...names: string[]): Promise<void> {
-  const { seats } = (await game.view()).table;
-  expect(seats.filter(({ death }) => death).map(({ name }) => name)).toEqual(names);
-}
 
 function nightOrders({ random, seated }: Twin): string {
   const target = random.pick(seated.filter((name) => name !== 'Vic'));
@@ -49,7 +45,7 @@ async function playClassic(twin: Twin): Promise<void> {
   await orderHit(twin, 'Vic');
   await twin.glance('Night 1');
   await closeNight(twin);
-  await expectDead(twin, 'Vic');
+  await twin.expectDead('Vic');
 
   await venue.say('Pat', '[b]Vote: Dan[/b]');
   await venue.say('Dan', '[b]Vote: Pat[/b]');
@@ -63,7 +59,7 @@ async function playClassic(twin: Twin): Promise<void> {
   if (variant === 0) await venue.pm('Ann', 'Unvote');
   await venue.say('Hope', '[b]Vote: Dan[/b]');
   await twin.closePhase();
-  await expectDead(twin, 'Dan', 'Vic');
+  await twin.expectDead('Dan', 'Vic');
 
   await whisperAbout(twin, () => nightOrders(twin));
   const saved = ['Hope', 'Pat'][variant];
@@ -72,7 +68,7 @@ async function playClassic(twin: Twin): Promise<void> {
   await twin.glance('Night 2');
   await game.desk({ action: 'end-phase', phase: await game.phase() });
   await venue.settle();
-  await expectDead(twin, 'Dan', 'Vic');
+  await twin.expectDead('Dan', 'Vic');
   await whisperAbout(twin);
 }
 
@@ -102,7 +98,7 @@ async function playDeathmatch(twin: Twin): Promise<void> {
   await meetOrMiss(twin);
   await twin.glance('Round 1');
   await twin.closePhase();
-  await expectDead(twin, 'Dan');
+  await twin.expectDead('Dan');
   const [hunter] = twin.others('deathbot', 'sneakbot');
   expect((await game.view(hunter)).hand.rooms).toHaveLength(1 - variant);
 
@@ -113,7 +109,7 @@ async function playDeathmatch(twin: Twin): Promise<void> {
   else await venue.pm('Vic', harmless('Vic', nameOf(twin.others('itchy-trigger-finger')[0])));
   await twin.look('Round 2');
   await twin.closePhase();
-  await expectDead(twin, 'Dan', 'Vic');
+  await twin.expectDead('Dan', 'Vic');
   await whisperAbout(twin, (name) => roundOrders(twin, name));
 }
 
@@ -178,6 +174,7 @@ export const PLOTS: Record<string, Plot> = {
     roles: ROBOT_WITNESS,
     play: playDeathmatch,
   },
+  ...STANDARD_PLOTS,
   'A finished game': {
     rules: 'classic',
     sighted: true,

@@ -1,8 +1,11 @@
+import { expect } from 'vitest';
 import { keyedDraws } from '../../src/engine/dice.ts';
 import type { Draws } from '../../src/engine/draws.ts';
+import type { SetupDraft } from '../../src/protocol/setup.ts';
 import { fill } from '../../src/protocol/wording.ts';
-import { rulesetOf } from '../../src/rulesets/registry.ts';
+import { rulesetFor, rulesetOf } from '../../src/rulesets/registry.ts';
 import { HOUR, MINUTE } from '../../src/service/context.ts';
+import { setupFrom } from '../../src/service/games/lobby/creating.ts';
 import type { Flavour } from '../../src/store/database.ts';
 import { type GameOptions, NAMES, personNamed, type TestGame } from '../support/game.ts';
 import { startMailbox } from '../support/mail.ts';
@@ -20,13 +23,19 @@ import { type Post, Witness } from './witness.ts';
 const PRINCIPALS = ['Hope', 'Pat', 'Dan', 'Rex', 'Vic'];
 /** The witnesses without: a blind co-host, a reserve, a spectator and the site's admin. */
 const ONLOOKERS = ['Bea', 'Rita', 'Sam', 'Ada'];
-const ROOMS = ['mafia', 'heisters', 'robots', 'meeting-1'];
+const ROOMS = {
+  classic: ['mafia'],
+  deathmatch: ['heisters', 'robots', 'meeting-1'],
+  standard: ['mafia', 'werewolf', 'mason', 'neighborhood-9'],
+};
 /** The last frame that a change of the description sends, but for a `refresh`. */
 const MARK = /"type":"post".*The host changed the description/;
 
 export type Plot = {
   rules: string;
   options?: Record<string, string | number | boolean>;
+  /** What the setup has besides its roles, or in their place. A closed one is written by Sid. */
+  setup?(variant: number): Partial<SetupDraft>;
   hosting?: GameOptions['hosting'];
   /** The roles of the principals, and then of the extras, which are shuffled for each twin. */
   roles(variant: number): string[];
@@ -42,6 +51,10 @@ export type Plot = {
   play(twin: Twin): Promise<void>;
 };
 
+export function countsOf(cast: string[]): Record<string, number> {
+  return Object.fromEntries(cast.toSorted().map((role) => [role, cast.filter((other) => other === role).length]));
+}
+
 function castOf(plot: Plot, variant: number, random: Random): string[] {
   const pile = plot.roles(variant);
   const fixed = pile.splice(0, PRINCIPALS.length + (plot.knownExtras ?? 0));
@@ -51,10 +64,11 @@ function castOf(plot: Plot, variant: number, random: Random): string[] {
 }
 
 /** Deals `cast`. What is drawn for all to see, or for a witness, is drawn alike; the rest comes from the secret seed. */
-function diceFor(rules: string, cast: string[], seed: string): Draws {
+function diceFor({ setup, cast, variant }: Twin, seed: string): Draws {
   const [common, secret] = [keyedDraws('common', []), keyedDraws(seed, [])];
-  const order = rulesetOf(rules).book.roles.map(({ id }) => id);
+  const order = rulesetFor(setupFrom(setup)).book.roles.map(({ id }) => id);
   return (request) => {
+    if (request.purpose === 'variant:0') return variant;
     const place = /^deal:0:(\d+)$/.exec(request.purpose)?.[1];
     if (place === undefined) return (request.cosmetic || request.phase === 0 ? common : secret)(request);
     const left = cast.slice(Number(place));
@@ -99,7 +113,7 @@ export class Twin {
       settings: { ...post.mailbox.settings, pushOrigins: [post.pushService.origin] },
       chance: {
         seed: () => `${this.seed}-${this.variant}`.padEnd(64, '5'),
-        dice: (seed) => diceFor(this.plot.rules, this.cast, seed),
+        dice: (seed) => diceFor(this, seed),
       },
     });
     try {
@@ -109,6 +123,7 @@ export class Twin {
       }
       await this.venue.gather();
       await this.#callWitnesses();
+      if (this.plot.setup) await this.glance('In the lobby');
       await this.game.desk({ action: 'deal' });
       await this.glance('After the deal');
       await this.venue.begin();
@@ -120,22 +135,24 @@ export class Twin {
     }
   }
 
+  get setup(): SetupDraft {
+    const { rules, options, setup } = this.plot;
+    return { rules, roles: countsOf(this.cast), options, ...setup?.(this.variant) };
+  }
+
   /** The body that creates the game. */
   get form() {
-    const { rules, options, hosting } = this.plot;
-    const roles = Object.fromEntries(
-      this.cast.toSorted().map((role, _, all) => [role, all.filter((r) => r === role).length]),
-    );
+    const { rules, hosting } = this.plot;
     return {
-      setup: { rules, roles, options },
+      setup: this.setup.closed ? { rules } : this.setup,
       hosting: { title: 'Twins', allowSpoilers: true, prodAfterHours: null, ...hosting },
     };
   }
 
   async #callWitnesses(): Promise<void> {
-    const { invitation, commitment } = await this.game.view();
+    const { invitation, commitment, setupCommitment } = await this.game.view();
     const { pushKey } = (await this.people.Sam.call('GET /session')).site;
-    this.#randomValues = [this.game.id, invitation, commitment, pushKey];
+    this.#randomValues = [this.game.id, invitation, commitment, pushKey, setupCommitment].filter(Boolean);
     const names = [...PRINCIPALS.slice(0, 4), ...ONLOOKERS].filter((name) => name !== 'Bea' || this.plot.sighted);
     for (const name of [...names, 'Visitor']) {
       const witness = new Witness(name, this.people[name] ?? this.server.visitor(), this.#post);
@@ -149,6 +166,11 @@ export class Twin {
     const isWanted = (name, seat) =>
       !PRINCIPALS.slice(0, 4).includes(name) && (roles.length === 0 || roles.includes(this.cast[seat]));
     return this.seated.filter(isWanted).map((name) => this.people[name]);
+  }
+
+  async expectDead(...names: string[]): Promise<void> {
+    const { seats } = (await this.game.view()).table;
+    expect(seats.filter(({ death }) => death).map(({ name }) => name)).toEqual(names);
   }
 
   async replaceRex(): Promise<void> {
@@ -172,7 +194,8 @@ export class Twin {
 
   /** A quick look, at the main pictures alone. */
   async glance(moment: string): Promise<void> {
-    await this.#try(moment, (route) => ['GET /games/:game', 'GET /games', 'GET /games/:game/relay'].includes(route));
+    const routes = ['GET /games/:game', 'GET /games', 'GET /games/:game/rules', 'GET /games/:game/relay'];
+    await this.#try(moment, (route) => routes.includes(route));
     await this.#collect(moment);
   }
 
@@ -192,11 +215,14 @@ export class Twin {
     const { game, plot, seated } = this;
     const { phases } = rulesetOf(plot.rules);
     const { table } = await game.view(this.people.Sam);
-    const powers = Object.values(phases).flatMap((phase) => phase.powers);
+    const powers = [...new Set(Object.values(phases).flatMap((phase) => phase.powers))];
+    // A post holds 50 orders, and the standard book has nearly that many kinds.
+    const targets =
+      plot.rules === 'standard' ? [['Hope'], [seated[5]]] : [['Hope'], seated.slice(0, 6), seated.slice(6)];
     const moves = [...table.moves.filter(({ kind }) => kind === 'vote'), ...powers];
     const sceneOf = ({ name, calendar }: Witness): Scene => {
       const seat = seated.includes(name) ? seated.indexOf(name) : null;
-      const rooms = ROOMS.slice(...(plot.rules === 'classic' ? [0, 1] : [1])).map((room) => `room-${room}`);
+      const rooms = ROOMS[plot.rules].map((room) => `room-${room}`);
       const seatFeeds = [...new Set([seat ?? 3, 5])].flatMap((each) => [`pm-${each}`, `host-${each}`]);
       return {
         game: game.id,
@@ -206,8 +232,8 @@ export class Twin {
         calendar,
         link: this.venue.links[name] ?? game.id.padEnd(59, 'x'),
         feeds: ['thread', ...rooms, 'graveyard', ...seatFeeds],
-        declarations: [['Hope'], seated.slice(0, 6), seated.slice(6)].map((targets) =>
-          targets.flatMap((target) => moves.map(({ words }) => fill(words, { author: name, target }))).join('\n'),
+        declarations: targets.map((named) =>
+          named.flatMap((target) => moves.map(({ words }) => fill(words, { author: name, target }))).join('\n'),
         ),
         knownSeat: 1,
         seats: seated.length,
@@ -227,7 +253,7 @@ export class Twin {
     for (const witness of this.witnesses) await witness.collect(MARK, moment);
   }
 
-  /** What a witness received, less the random ids of the game and its rematch, its invitation, its seed's hash and the site's push key. */
+  /** What a witness received, less the random ids of the game and its rematch, its invitation, its hashes with the seed and the site's push key. */
   recordOf({ record }: Witness): string[] {
     const random = new RegExp(this.#randomValues.join('|'), 'g');
     return record.map((entry) => {

@@ -20,6 +20,8 @@ export class Hosted {
     if (!twin.plot.sighted) return;
     await twin.game.desk({ action: 'add-host', name: 'Sid' });
     await twin.game.desk({ action: 'take-sight' }, Sid);
+    if (twin.setup.closed)
+      await twin.game.desk({ action: 'edit', setup: twin.setup, hosting: { holdForReview: true } }, Sid);
   }
 
   async gather(): Promise<void> {

@@ -36,8 +36,8 @@ async function scheme(twin: Twin, person: Person, orders: string): Promise<void>
   }
   if (orders) await game.post(person, `${text}\n${orders}`, { feed: `pm-${hand.seat}`, phase });
   const isListening = (seat) => !table.seats[seat].death && !twin.others().includes(twin.people[twin.seated[seat]]);
-  for (const { id, members } of hand.rooms) {
-    if (!members.some(isListening)) await game.post(person, text, { feed: `room-${id}`, phase });
+  for (const { id, members, closed } of hand.rooms) {
+    if (!closed && !members.some(isListening)) await game.post(person, text, { feed: `room-${id}`, phase });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Step } from '../../../engine/decide.ts';
 import { countsInRoom } from '../../../engine/orders.ts';
-import { warnInRoom } from '../../../engine/reminders.ts';
+import { warnInLastWords, warnInRoom } from '../../../engine/reminders.ts';
 import { rosterOf } from '../../../engine/state.ts';
 import { Turn } from '../../../engine/turn.ts';
 import type { Post } from '../../../protocol/api/posts.ts';
@@ -80,12 +80,13 @@ function roomThatCounts(game: Game, author: SeatId | null, access: FeedAccess, m
   return declarationsIn(message, readingContext(game, author, message.feed)).some(counts) ? room : undefined;
 }
 
-/** Otherwise a room is read as a PM would be, only to warn that nothing in it counts. */
-function warningsInRoom(game: Game, author: SeatId, message: Message): Receipt[] {
+/** Otherwise a room is read only to warn that nothing in it counts, and so are last words. */
+function warningsIn(game: Game, author: SeatId, message: Message): Receipt[] {
   const { state } = game.play;
   const ruleset = rulesetFor(state.setup);
   const found = declarationsIn(message, readingContext(game, author, message.feed));
-  return warnInRoom(new Turn(ruleset, state, () => 0), author, found.slice(0, MOST_DECLARATIONS));
+  const warn = message.feed === THREAD ? warnInLastWords : warnInRoom;
+  return warn(new Turn(ruleset, state, () => 0), author, found.slice(0, MOST_DECLARATIONS));
 }
 
 /** What a message would be and do, or a refusal. Nothing is changed. */
@@ -104,7 +105,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
     if (!access.writable) throw new Refusal('forbidden', whyUnwritable(access, member));
     if (channel === 'thread' && typeof member?.seat === 'number') refuseIfOvertaken(game, member.seat, message);
     const isFromHost = channel === 'thread' && (state.stage === 'dealt' || state.stage === 'playing');
-    const receipts = access.kind === 'room' && seat !== null ? warningsInRoom(game, seat, message) : [];
+    const receipts = access.kind === 'room' && seat !== null ? warningsIn(game, seat, message) : [];
     return { access, kind: isFromHost ? 'announcement' : 'post', receipts };
   }
 
@@ -126,6 +127,7 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   const step = tryCommand(context, game, command);
   const receipts = step.notices.flatMap(({ notice }) => (notice.type === 'receipt' ? [notice.receipt] : []));
   const sent = { text, author: seat, declarations, receipts };
+  if (voice === 'last-words') receipts.push(...warningsIn(game, seat, message));
   if (channel === 'thread' && member.muted) refuseAllButVotes(state, reading.grammar, sent);
   if (channel === 'thread') refuseOverCap(game, member, context.clock.now(), reading.grammar, sent);
   return { access, kind, receipts, ruling: { command, step } };

@@ -36,10 +36,12 @@ function followHost(change: GameChange, act: HostAction): void {
 
 async function followDeaths(change: GameChange): Promise<void> {
   const dead = deathsThatClearedVotes(change);
-  if (dead.length > 0) {
-    amendWindow(change, { cleared: { names: listed(dead), at: change.now } });
-    change.notify(hostsOf(change.info), 'host', 'A death has yet to be told on the forum. Post it now.', '/desk');
-  }
+  if (dead.length === 0) return;
+  amendWindow(change, { cleared: { names: listed(dead), at: change.now } });
+  // The organizer says so only if it knew of a vote, and the forum may have some that are not here yet.
+  if (change.before.play.table.counts.every(({ votes }) => votes.length === 0))
+    change.note('clear-votes', 'Every vote is cleared. Those posted before this death do not count.');
+  change.notify(hostsOf(change.info), 'host', 'A death has yet to be told on the forum. Post it now.', '/desk');
 }
 
 export const relayVenue: VenueHooks = {

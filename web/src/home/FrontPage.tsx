@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import type { Site } from '../../../src/protocol/api/accounts.ts';
 import { useAnswer } from '../api/queries.ts';
 import { useRulebooks, whoItSuits } from '../api/rulebooks.ts';
+import { SiteNotice } from '../site/SiteNotice.tsx';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useTitle } from '../ui/Page.tsx';
@@ -10,7 +12,7 @@ import { GameList } from './GameList.tsx';
 import { Practice } from './Practice.tsx';
 import { Street } from './Street.tsx';
 
-export function FrontPage(): ReactElement {
+export function FrontPage({ site }: { site: Site }): ReactElement {
   useTitle('Play-by-post Mafia');
   const games = useAnswer('GET /games').data;
   return (
@@ -20,13 +22,14 @@ export function FrontPage(): ReactElement {
         <div className="lead-story">
           <Street />
           <div className="stack">
-            <h1>
-              Somebody in this thread is <em>lying.</em>
-            </h1>
-            <p className="standfirst">
-              Deathpost runs play-by-post Mafia from the deal to the last body. It counts the votes, keeps the secrets
-              and writes the obituaries, so even the host can play.
-            </p>
+            {site.hasFront ? (
+              <>
+                <h1>{site.name}</h1>
+                <SiteNotice />
+              </>
+            ) : (
+              <Welcome />
+            )}
             <h2 className="kicker">Try it now against bots. No account.</h2>
             <Practice />
           </div>
@@ -46,6 +49,20 @@ export function FrontPage(): ReactElement {
         </ButtonLink>
       </section>
     </div>
+  );
+}
+
+function Welcome(): ReactElement {
+  return (
+    <>
+      <h1>
+        Somebody in this thread is <em>lying.</em>
+      </h1>
+      <p className="standfirst">
+        Deathpost runs play-by-post Mafia from the deal to the last body. It counts the votes, keeps the secrets and
+        writes the obituaries, so even the host can play.
+      </p>
+    </>
   );
 }
 

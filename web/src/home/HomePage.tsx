@@ -8,7 +8,8 @@ import { FrontPage } from './FrontPage.tsx';
 
 export function HomePage(): ReactElement {
   const { data, error, refetch } = useSession();
-  if (data) return data.account ? <Dashboard account={data.account} site={data.site} /> : <FrontPage />;
+  if (data)
+    return data.account ? <Dashboard account={data.account} site={data.site} /> : <FrontPage site={data.site} />;
   if (!error) return <Loading />;
   // Not the visitors' page, which would tell a player that they have been signed out.
   return (

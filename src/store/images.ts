@@ -44,6 +44,17 @@ export function usesOf(db: Db, image: string): Promise<ImageUse[]> {
   return db.selectFrom('imageUses').selectAll().where('image', '=', image).execute();
 }
 
+export function usesIn(
+  db: Db,
+  { game, feed, number }: { game: string; feed: string; number: number },
+): Promise<ImageUse[]> {
+  const query = db.selectFrom('imageUses').selectAll();
+  return query
+    .where((row) => row.and({ game, feed, post: number }))
+    .orderBy('image')
+    .execute();
+}
+
 /** Of these ids, only an account's own uploads to this game are tied to the post. */
 export async function addUses(db: Db, post: PostKey, account: string, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;

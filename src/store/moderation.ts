@@ -47,6 +47,18 @@ export async function openReports(
   return { rows: await shown.selectAll().orderBy('time').orderBy('id').limit(most).execute(), total: Number(total) };
 }
 
+export function reportsShowing(db: Db, image: string): Promise<ReportRow[]> {
+  const query = db
+    .selectFrom('imageUses')
+    .innerJoin('reports', (join) =>
+      join
+        .onRef('reports.game', '=', 'imageUses.game')
+        .onRef('reports.feed', '=', 'imageUses.feed')
+        .onRef('reports.post', '=', 'imageUses.post'),
+    );
+  return query.selectAll('reports').where('image', '=', image).execute();
+}
+
 export async function isReported(db: Db, game: string): Promise<boolean> {
   return !!(await db.selectFrom('reports').select('id').where('game', '=', game).limit(1).executeTakeFirst());
 }

@@ -2,7 +2,6 @@ import { beforeEach, expect, test } from 'vitest';
 import { verifyArchive } from '../../src/archive/checks/verify.ts';
 import { DAY } from '../../src/service/context.ts';
 import { serverForEachTest } from '../games/server.ts';
-import { STACKED_DICE } from '../secrecy/callers.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { personNamed, TestGame } from '../support/game.ts';
 import { PASSWORD, type Person } from '../support/server.ts';
@@ -15,7 +14,7 @@ const newsOf = async (person: Person) => (await person.call('GET /notifications'
 
 onEachDatabase('Moderation', (flavour) => {
   const limits = { reportsPerAccount: 3, reportsByVisitors: 2 };
-  const server = serverForEachTest({ flavour, chance: STACKED_DICE, settings: { limits } });
+  const server = serverForEachTest({ flavour, settings: { limits } });
   let admin: Person;
   let mod: Person;
   const signIn = (name: string) =>
@@ -58,14 +57,15 @@ onEachDatabase('Moderation', (flavour) => {
       'Mo is now a moderator.',
     ]);
 
-    for (const feed of ['room-mafia', 'pm-0', 'host-0']) {
-      const sent = await game.post(ann, 'More PILLS', { feed });
-      await report(ann, { ...about, feed, post: sent.post.number });
+    const [wolf] = await game.living('mafia');
+    for (const feed of ['room-mafia', `pm-${game.seatOf(wolf)}`, `host-${game.seatOf(wolf)}`]) {
+      const sent = await game.post(wolf, 'More PILLS', { feed });
+      await report(wolf, { ...about, feed, post: sent.post.number });
     }
     for (const { id } of await queueOf(mod)) await moderate(mod, { action: 'remove-reported-post', report: id });
     await finish(game);
     const archive = await ann.call('GET /games/:game/archive', game.address);
-    expect(JSON.stringify(archive)).not.toMatch(/PILLS|host-0/);
+    expect(JSON.stringify(archive)).not.toMatch(/PILLS|host-\d/);
     expect(verifyArchive(archive).verified).toBe(true);
   });
 
@@ -107,25 +107,26 @@ onEachDatabase('Moderation', (flavour) => {
   test('a suspended player still votes and gives orders, but says nothing until it ends', async () => {
     const game = await TestGame.start(server());
     const other = await TestGame.open(server(), { players: 0 });
-    const [ann, bob] = game.players;
-    await moderate(mod, { action: 'suspend', name: 'Ann', days: 30 });
-    expect((await game.move(ann, 'kill', bob)).receipts).toMatchObject([{ counted: true }]);
+    const [[wolf], [victim]] = [await game.living('mafia'), await game.living('citizen')];
+    const { name } = wolf.account;
+    await moderate(mod, { action: 'suspend', name, days: 30 });
+    expect((await game.move(wolf, 'kill', victim)).receipts).toMatchObject([{ counted: true }]);
     await game.reachDeadline();
-    expect((await game.post(ann, '[b]Vote: Cal[/b]')).receipts).toMatchObject([{ counted: true }]);
-    await game.post(ann, 'Sorry', { feed: 'host-0' });
+    expect((await game.post(wolf, '[b]Vote: no lynch[/b]')).receipts).toMatchObject([{ counted: true }]);
+    await game.post(wolf, 'Sorry', { feed: `host-${game.seatOf(wolf)}` });
     for (const refused of [
-      () => game.post(ann, 'You fool. [b]Vote: Eve[/b]'),
-      () => game.post(ann, 'Fools', { feed: 'room-mafia' }),
-      () => other.join('Ann'),
-      () => ann.call('POST /games', NEW_GAME),
-      () => ann.call('PUT /account/profile', { body: { pronouns: 'fools' } }),
+      () => game.post(wolf, 'You fool. [b]Vote: Eve[/b]'),
+      () => game.post(wolf, 'Fools', { feed: 'room-mafia' }),
+      () => other.join(name),
+      () => wolf.call('POST /games', NEW_GAME),
+      () => wolf.call('PUT /account/profile', { body: { pronouns: 'fools' } }),
     ]) {
       await expect(refused()).rejects.toMatchObject(refusal(403, 'suspended'));
     }
-    await expect(other.desk({ action: 'add-host', name: 'Ann' })).rejects.toMatchObject(refusal(403));
+    await expect(other.desk({ action: 'add-host', name })).rejects.toMatchObject(refusal(403));
     await game.desk({ action: 'call-off' });
     await server().advance(30 * DAY);
-    await other.join('Ann');
+    await other.join(name);
   });
 
   test('a banned player is signed out, their sign-ups go, and their seats call for replacements', async () => {

@@ -24,6 +24,7 @@ export const Report = z
     reporter: z.string().nullable().describe('Null where it could tell a secret, or if the site itself reported'),
     note: z.string(),
     text: z.string().describe("As it was when reported: a post, a game's description, or a profile"),
+    images: z.array(z.string()).describe("The ids of the post's images, until it is removed"),
     game: NamedGame.extend({ hidden: z.boolean(), needsHost: z.boolean() }).nullable(),
     post: z
       .object({

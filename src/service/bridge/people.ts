@@ -5,10 +5,10 @@ import { printable } from '../../protocol/wording.ts';
 import { lookAlikeKey } from '../../reader/look-alike.ts';
 import { keepSeat } from '../games/clock/prods.ts';
 import { seatMember } from '../games/hosting/moderation.ts';
-import { storable } from '../games/posts/speech.ts';
 import type { GameChange } from '../games/state/change.ts';
 import { type Game, isPlaying, type Member, memberOf, newMember } from '../games/state/game.ts';
 import { nameKey } from '../names.ts';
+import { storable } from '../storable.ts';
 import { amendBridge, amendPerson, bridgeOf, knownAs, memberFor, personBehind, placeOf } from './state.ts';
 
 const LONGEST_NAME = 32;

@@ -13,6 +13,7 @@ import {
 import { type Context, DAY } from '../context.ts';
 import { accessTo, feedsOf, type Viewer } from '../games/state/access.ts';
 import { visitGame } from '../games/state/loading.ts';
+import { isReportedTo } from '../moderation/discretion.ts';
 import { refuseSuspended } from '../standing.ts';
 import { newId } from '../tokens.ts';
 import { createPause } from '../workers/slices.ts';
@@ -68,6 +69,7 @@ export async function fileOf({ store }: Context, id: string | null): Promise<Buf
 
 /** An image that the viewer may not see answers as one that does not exist. */
 export async function readImage(context: Context, viewer: Viewer, gameId: string, id: string): Promise<Buffer> {
+  if (await isReportedTo(context.store.db, viewer.account, gameId, id)) return fileOf(context, id);
   const { game, member } = await visitGame(context, gameId, viewer);
   const [image, uses] = await Promise.all([imageById(context.store.db, id), usesOf(context.store.db, id)]);
   const isShown = uses.some(({ feed, post }) => {

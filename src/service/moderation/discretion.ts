@@ -1,9 +1,10 @@
 import type { Account } from '../../protocol/api/accounts.ts';
+import { isModerator } from '../../protocol/api/standing.ts';
 import { THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Db } from '../../store/database.ts';
 import { gamesOf } from '../../store/games.ts';
-import { findReport, type ReportRow } from '../../store/moderation.ts';
+import { findReport, type ReportRow, reportsShowing } from '../../store/moderation.ts';
 import { type GameInfo, memberOf, UNFINISHED } from '../games/state/game.ts';
 
 export function isPrivate({ feed }: Pick<ReportRow, 'feed'>): boolean {
@@ -27,6 +28,15 @@ export async function gamesWithheldFrom(db: Db, moderator: Pick<Account, 'id'>):
 
 export async function isWithheld(db: Db, moderator: Pick<Account, 'id'>, report: ReportRow): Promise<boolean> {
   return isPrivate(report) && (await gamesWithheldFrom(db, moderator)).includes(report.game ?? '');
+}
+
+/** An image is part of the message that was reported, wherever that was posted. */
+export async function isReportedTo(db: Db, account: Account | null, game: string, image: string): Promise<boolean> {
+  if (!account || !isModerator(account)) return false;
+  for (const report of await reportsShowing(db, image)) {
+    if (report.game === game && !(await isWithheld(db, account, report))) return true;
+  }
+  return false;
 }
 
 export async function reportFor(db: Db, moderator: Account, id: string): Promise<ReportRow> {

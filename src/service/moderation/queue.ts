@@ -4,6 +4,7 @@ import type { Report, Standing } from '../../protocol/api/moderation.ts';
 import { type AccountRow, accountBy } from '../../store/accounts.ts';
 import type { Db } from '../../store/database.ts';
 import { gameWithInfo } from '../../store/games.ts';
+import { usesIn } from '../../store/images.ts';
 import {
   accountsWithMeasures,
   hiddenGames,
@@ -56,6 +57,7 @@ async function describeReport(db: Db, report: ReportRow): Promise<Report> {
     reporter: masked || (isRunning && isPrivate(report)) ? null : await nameOf(db, report.reporter),
     note,
     text,
+    images: post ? (await usesIn(db, post)).map(({ image }) => image) : [],
     game:
       game && info
         ? { id: game.id, title: info.hosting.title, hidden: info.hidden !== undefined, needsHost: needsHost(info) }

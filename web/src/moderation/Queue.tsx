@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Report } from '../../../src/protocol/api/moderation.ts';
+import { counted } from '../../../src/protocol/wording.ts';
+import { addressOf } from '../api/client.ts';
 import { useAnswer } from '../api/queries.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -41,7 +43,7 @@ function titleOf({ type, post, account }: Report): string {
 }
 
 function ReportCard({ report }: { report: Report }): ReactElement {
-  const { id, type, time, reporter, note, text, game, post, account } = report;
+  const { id, type, time, reporter, note, text, images, game, post, account } = report;
   const close = useModeration(() => toast('Report closed.'));
   return (
     <Card
@@ -62,6 +64,19 @@ function ReportCard({ report }: { report: Report }): ReactElement {
       <blockquote className="evidence" tabIndex={0}>
         {text}
       </blockquote>
+      {game && images.length > 0 && (
+        <Fold title={`Show its ${counted(images.length, 'image')}`}>
+          {images.map((image) => (
+            <img
+              key={image}
+              className="evidence-image"
+              src={addressOf('GET /games/:game/images/:image', { params: { game: game.id, image } })}
+              alt="From the reported post"
+              loading="lazy"
+            />
+          ))}
+        </Fold>
+      )}
       <p className="report-note">
         <strong>The report:</strong> {note}
       </p>

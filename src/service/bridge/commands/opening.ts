@@ -9,10 +9,10 @@ import { carriedGames, deleteCarriedGame, insertCarriedGame } from '../../../sto
 import { gameStamp, gamesOf } from '../../../store/games.ts';
 import type { Context } from '../../context.ts';
 import { checkHosting, setupFrom, storeNewGame } from '../../games/lobby/creating.ts';
-import { storable } from '../../games/posts/speech.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import { hostsOf, UNFINISHED } from '../../games/state/game.ts';
 import { changeGame } from '../../games/writing/change-game.ts';
+import { storable } from '../../storable.ts';
 import { keyedId, tokenHash } from '../../tokens.ts';
 import { postOpening } from '../outbox/thread.ts';
 import { gamesCarried } from '../outbox/work.ts';

@@ -175,7 +175,7 @@ export async function actAsHost(
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
     if (stage === 'over' && !AFTER_THE_END.includes(act.action)) throw new Refusal('conflict', 'The game is over.');
-    if (act.action === 'announce' || act.action === 'edit') refuseSuspended(account);
+    if (['announce', 'edit', 'edit-post'].includes(act.action)) refuseSuspended(account);
     if (seen) refuseIfStale(change, member, act, seen);
     await perform(change, member, act);
     hooks.hostActed?.(change, act);

@@ -4,9 +4,9 @@ import { imagesNamedIn } from '../../../protocol/images.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { addUses, removeImagesOf } from '../../../store/images.ts';
 import { postsNumbered, rewritePost } from '../../../store/posts.ts';
+import { storable } from '../../storable.ts';
 import { queueAgain } from '../posts/indexing.ts';
 import { postOfRow } from '../posts/post-rows.ts';
-import { storable } from '../posts/speech.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Member } from '../state/game.ts';
 

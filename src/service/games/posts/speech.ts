@@ -133,14 +133,6 @@ export function hear(context: Context, game: Game, member: Member | undefined, m
   return { access, kind, receipts, ruling: { command, step } };
 }
 
-/** The text as either database will give it back. */
-export function storable(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\0\p{Cs}]/gu, '\uFFFD')
-    .trimEnd();
-}
-
 /** The one way that a person or a bot posts. A refusal leaves the change as it was. */
 export function speak(change: GameChange, member: Member | undefined, message: Message, request?: string): Posted {
   const { feed, text } = message;

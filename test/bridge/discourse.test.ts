@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { describeContract } from './contract.ts';
 import { trialOn } from './forum-trial.ts';
 import { startDiscourse } from './stand-ins/discourse.ts';
+import { describeTroubles } from './troubles.ts';
+import { describeWholeGame } from './whole-game.ts';
 
 describeContract('Discourse', startDiscourse);
+describeWholeGame('Discourse', startDiscourse);
+describeTroubles('Discourse', startDiscourse);
 
 test('"closed" and "opened" take a number, and are no posts', async () => {
   const { thread, platform, chatter, readThread } = await trialOn(startDiscourse);

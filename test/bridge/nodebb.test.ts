@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { describeContract } from './contract.ts';
 import { trialOn } from './forum-trial.ts';
 import { startNodebb } from './stand-ins/nodebb.ts';
+import { describeTroubles } from './troubles.ts';
+import { describeWholeGame } from './whole-game.ts';
 
 describeContract('NodeBB', startNodebb);
+describeWholeGame('NodeBB', startNodebb);
+describeTroubles('NodeBB', startNodebb);
 
 test("it tells the forum's own limits, of which a chat's is the shorter", async () => {
   const { platform } = await trialOn(startNodebb);

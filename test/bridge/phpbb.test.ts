@@ -2,10 +2,14 @@ import { expect, test } from 'vitest';
 import { describeContract } from './contract.ts';
 import { trialOn } from './forum-trial.ts';
 import { startPhpbb } from './stand-ins/phpbb.ts';
+import { describeTroubles } from './troubles.ts';
+import { describeWholeGame } from './whole-game.ts';
 
 const HOUR = 3_600_000;
 
 describeContract('phpBB', startPhpbb);
+describeWholeGame('phpBB', startPhpbb);
+describeTroubles('phpBB', startPhpbb);
 
 test('messages that a full inbox holds back are let in, and none is deleted before it is stored', async () => {
   const { community, ann, platform, readInbox } = await trialOn(startPhpbb);

@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { describeContract } from './contract.ts';
 import { trialOn } from './forum-trial.ts';
 import { startXenforo } from './stand-ins/xenforo.ts';
+import { describeTroubles } from './troubles.ts';
+import { describeWholeGame } from './whole-game.ts';
 
 describeContract('XenForo', startXenforo);
+describeWholeGame('XenForo', startXenforo);
+describeTroubles('XenForo', startXenforo);
 
 test('each scope that the key lacks is named', async () => {
   const { community, platform } = await trialOn(startXenforo);

@@ -57,7 +57,9 @@ export function topicsOf(api: Api, address: string, gone: 'thread-gone' | 'conve
   /** A post is read as it is shown, and a private message as typed, since a link in it would be shown as a title. */
   function messageOf(post: z.infer<typeof Post>): Message | null {
     const { user_id, username, raw } = post;
-    if (!user_id || !username || post.deleted_at || post.user_deleted || !SPOKEN.includes(post.post_type)) return null;
+    // Discourse's own bots have ids below zero.
+    if (!username || (user_id ?? 0) <= 0) return null;
+    if (post.deleted_at || post.user_deleted || !SPOKEN.includes(post.post_type)) return null;
     return {
       id: `${post.id}`,
       author: { id: `${user_id}`, name: username },

@@ -10,8 +10,6 @@ import { LABEL, Session, showsProfiles } from './session.ts';
 import { findTopic, slicesOf } from './topics.ts';
 import { Writer } from './writing.ts';
 
-const HOW_A_ROOM_WORKS = '[i]This is a private room. To write to everyone in it, use "Reply to all".[/i]\n\n';
-
 /** phpBB has no API, so the bridge uses its pages and forms as a member would. */
 export const phpbb: PlatformEntry = {
   name: 'phpbb',
@@ -35,9 +33,7 @@ function connect(connection: Connection): Platform {
       if (to.kind === 'thread') return writer.reply(to.thread, text, to.locked);
       if (to.kind === 'letter') return { id: await writer.write([to.person], subjectOf(subject, mark), text) };
       const conversation = to.conversation ?? mark;
-      const explains = to.conversation === null && HOW_A_ROOM_WORKS.length + text.length <= PLATFORMS.phpbb.limit;
-      const words = explains ? HOW_A_ROOM_WORKS + text : text;
-      return { id: await writer.write(to.members, subjectOf(subject, mark, conversation), words), conversation };
+      return { id: await writer.write(to.members, subjectOf(subject, mark, conversation), text), conversation };
     },
 
     async findSent(to, { mark }, since) {

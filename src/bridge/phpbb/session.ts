@@ -65,7 +65,8 @@ export class Session {
     const shown = await this.request('/ucp.php', { query: { mode: 'login' } });
     const form = formIn(shown.page, 'form#login');
     if (!form) throw nonsense(LABEL, shown);
-    const answer = await this.submit(form, { username: account, password: secret, login: 'Login' });
+    // `viewonline` hides the session, or "Who is online" would show when the account reads and writes letters.
+    const answer = await this.submit(form, { username: account, password: secret, viewonline: 'on', login: 'Login' });
     if (this.userId !== GUEST) return;
     const reason = wordsIn(answer.page, 'form#login .error') ?? noticeIn(answer.page);
     if (!reason) throw nonsense(LABEL, answer);

@@ -75,11 +75,8 @@ async function bringLetter(context: Context, carrier: Carrier, letter: Letter, n
       return await settle(context, carrier, letter);
     }
     const games = await gamesCarried(context, carrier.courier);
-    const { game, room } = routeOf(carrier, games, {
-      author,
-      place,
-      about: `${subject} ${prose.text.trim().split('\n')[0]}`,
-    });
+    const [firstLine = ''] = prose.text.trim().split('\n');
+    const { game, room } = routeOf(carrier, games, { author, place, about: `${subject} ${firstLine}`, firstLine });
     await changeGame(context, game.id, (change) => takeIn(change, letter, number, room));
   } catch (fault) {
     if (!(fault instanceof Refusal) || fault.code === 'unavailable') throw fault;

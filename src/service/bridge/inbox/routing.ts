@@ -5,8 +5,11 @@ import { type Game, isPlaying } from '../../games/state/game.ts';
 import { howTo } from '../outbox/wording.ts';
 import { bridgeOf, type Carrier, isChat, knownAs, memberFor, placeOf } from '../state.ts';
 
-/** `place` is the thread or conversation that it came from, and `about` a subject or the like that may name the game. */
-export type Origin = { author: Person; place: string | undefined; about: string };
+/**
+ * `place` is the thread or conversation that it came from, and `about` a subject or the like that may name the game.
+ * `firstLine` outweighs both if it is a game's title and no more.
+ */
+export type Origin = { author: Person; place: string | undefined; about: string; firstLine?: string };
 
 /** `room` is a feed. */
 export type Route = { game: Game; room?: string };
@@ -18,12 +21,14 @@ function narrowed(games: Game[], test: (game: Game) => boolean): Game[] {
 }
 
 /** The game that a private message or a command is meant for. */
-export function routeOf(carrier: Carrier, games: readonly Game[], { author, place, about }: Origin): Route {
+export function routeOf(carrier: Carrier, games: readonly Game[], origin: Origin): Route {
+  const { author, place, about, firstLine = '' } = origin;
   for (const game of games) {
     const room = Object.entries(bridgeOf(game).rooms).find(([, { conversation }]) => conversation === place)?.[0];
     if (room || (isChat(carrier) && placeOf(game).thread === place)) return { game, room };
   }
   let theirs = games.filter((game) => memberFor(game, author));
+  theirs = narrowed(theirs, (game) => plain(firstLine) === plain(titleOf(game)));
   theirs = narrowed(theirs, (game) => knownAs(game, author)?.conversation === place);
   const titleFound = (game: Game): number => (plain(about).includes(plain(titleOf(game))) ? titleOf(game).length : 0);
   const best = Math.max(...theirs.map(titleFound));

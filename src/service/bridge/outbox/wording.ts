@@ -13,11 +13,14 @@ const ON_A_FORUM = {
   confirm: 'Answer your role PM with "confirm", or post /confirm here.',
   confirmInLetter: 'Answer this with "confirm".',
   vote: 'Vote in the thread. Post /count for the count.',
-  room: 'Reply to all here. An order counts once you have its receipt.',
+  room: 'Talk here. An order counts once you have its receipt.',
   order: 'To give an order, answer this message with',
   letters: 'Make room in your inbox, or let me write to you, and post /role to have your letters again.',
   help: 'Players: /in, /out, /confirm, /count, /role, /graveyard, /last-words.\nHosts: /deal, /begin, /pause, /resume, /extend 12h, /end-phase, /prod NAME, /replace NAME with NAME, /modkill NAME, /call-off, /pace 6h, /desk, /move LINK.\nEach goes on a line of its own, in the thread or a PM to me.',
 };
+
+/** A room is one message to many, and a plain reply would reach only the bridge. */
+const ON_PHPBB = { ...ON_A_FORUM, room: 'Talk with "Reply to all". An order counts once you have its receipt.' };
 
 const IN_A_CHAT: typeof ON_A_FORUM = {
   open: 'To host a game, use /newgame in its channel.',
@@ -34,6 +37,7 @@ const IN_A_CHAT: typeof ON_A_FORUM = {
 
 /** How things are done on a platform, in plain text. */
 export function howTo(place: Pick<Place, 'platform'>): typeof ON_A_FORUM {
+  if (place.platform === 'phpbb') return ON_PHPBB;
   return isChat(place) ? IN_A_CHAT : ON_A_FORUM;
 }
 

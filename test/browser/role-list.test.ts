@@ -128,7 +128,7 @@ describeInBrowser('building a standard setup', () => {
         sent.push(JSON.stringify([request.url().split('#')[0], request.headers(), request.postData()])),
       );
     }
-    await page.goto('/balance?rules=standard');
+    await page.goto('/balance?rules=standard&minutes.day=90');
     await page.getByRole('radio', { name: 'Closed' }).check();
     const chooser = page.waitForEvent('filechooser');
     await press(page, 'Load a file');
@@ -144,6 +144,7 @@ describeInBrowser('building a standard setup', () => {
     expect(file.suggestedFilename()).toBe('standard-setup-SECRET.json');
     expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toMatchObject({
       closed: true,
+      minutes: { day: 90 },
       roles: { 'Town Gunsmith': 1 },
     });
 

@@ -6,18 +6,19 @@ import { venueOf } from '../../../src/protocol/venue.ts';
 import { MembersOnly } from '../account/MembersOnly.tsx';
 import { useAction } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
-import { BookChoice } from '../tools/setup/BookChoice.tsx';
 import type { SetupFile } from '../tools/setup/cap.ts';
 import { capFor, withCap } from '../tools/setup/cap.ts';
 import { LinkedSetup } from '../tools/setup/LinkedSetup.tsx';
 import { SetupEditor } from '../tools/setup/SetupEditor.tsx';
-import { Choices, Switch, TextArea, TextField } from '../ui/Field.tsx';
+import { Choices, TextArea, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Callout, Empty, Loaded } from '../ui/States.tsx';
 import { useStored } from '../ui/stored.ts';
+import { BookChoice } from './BookChoice.tsx';
 import { answersFor, blankDraft, type Draft, kindOf, repairDraft, requestOf, whySighted } from './draft.ts';
 import { HostingFields } from './HostingFields.tsx';
+import { VoteFields } from './VoteFields.tsx';
 
 type Part = { draft: Draft; change: (changed: Partial<Draft>) => void };
 
@@ -109,7 +110,7 @@ function NewGameForm({ rulebooks, host }: { rulebooks: Rulebook[]; host: string 
           {rulebook.secretSetups && (
             <Callout icon={setup.closed ? 'lock' : 'eye'} tone={setup.closed ? 'good' : 'warn'}>
               {setup.closed
-                ? 'The setup is closed: its roles stay secret until the game ends.'
+                ? 'The setup is closed: players see its list of roles only when the game is over.'
                 : 'Everyone who can see this game will see its list of roles. To keep it secret, choose Closed above.'}
             </Callout>
           )}
@@ -176,19 +177,7 @@ function Venue({ draft, change }: Part): ReactElement {
             value={draft.threadUrl}
             onChange={(threadUrl) => change({ threadUrl })}
           />
-          <Switch
-            label="Votes need no bold"
-            hint="A plain “Vote: Ann” counts where it stands on its own."
-            checked={draft.plainVotes}
-            onChange={(plainVotes) => change({ plainVotes })}
-          />
-          <TextField
-            label="Other words for “vote”"
-            hint="Optional: those that your forum uses, with commas between them."
-            placeholder="Elim, VTL"
-            value={draft.voteWords}
-            onChange={(voteWords) => change({ voteWords })}
-          />
+          <VoteFields value={draft} hint="Leave it empty if your forum has none." onChange={change} />
         </>
       )}
     </>

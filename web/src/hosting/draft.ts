@@ -5,9 +5,10 @@ import type { SetupFile } from '../tools/setup/cap.ts';
 import { fieldsIn, repairSetups } from '../tools/setup/loading.ts';
 import { spelledOut } from '../tools/setup/roles/list.ts';
 import { usualHosting } from './HostingFields.tsx';
+import { type TypedVoteSettings, voteSettingsOf } from './VoteFields.tsx';
 
 /** The new-game form. It keeps a setup per rulebook, so that a look at another book loses nothing. */
-export type Draft = {
+export type Draft = TypedVoteSettings & {
   rules: string | null;
   setups: Record<string, SetupFile>;
   hosting: Hosting;
@@ -16,9 +17,6 @@ export type Draft = {
   bridged: boolean;
   players: string;
   threadUrl: string;
-  plainVotes: boolean;
-  /** As typed, with commas between them. */
-  voteWords: string;
 };
 
 export const blankDraft: Draft = {
@@ -73,10 +71,9 @@ export function answersFor(draft: Draft, setup: SetupDraft): Pick<Draft, 'hostin
 }
 
 export function requestOf(draft: Draft, setup: SetupDraft): Sent<'POST /games', 'body'> {
-  const { players, threadUrl, plainVotes } = draft;
+  const { players, threadUrl } = draft;
   const { hosting, sighted } = answersFor(draft, setup);
   if (!draft.relay) return { setup, hosting, sighted, bridged: draft.bridged || undefined };
-  const voteWords = draft.voteWords.split(/[,;]/).flatMap((word) => word.trim() || []);
-  const relay = { players, threadUrl: threadUrl.trim() || undefined, plainVotes, voteWords };
+  const relay = { players, threadUrl: threadUrl.trim() || undefined, ...voteSettingsOf(draft) };
   return { setup, hosting: { ...hosting, cap: null, startsAt: null }, sighted, relay };
 }

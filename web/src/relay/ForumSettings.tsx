@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { RelayDesk } from '../../../src/protocol/api/relay-desk.ts';
 import { useGame } from '../game/context.ts';
+import { VoteFields, voteSettingsOf } from '../hosting/VoteFields.tsx';
 import { Fold } from '../ui/Card.tsx';
-import { Select, Switch, TextField } from '../ui/Field.tsx';
+import { Select, TextField } from '../ui/Field.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Problem } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
@@ -21,28 +22,21 @@ export function ForumSettings({ desk: { voteSettings, zone } }: { desk: RelayDes
 }
 
 function VoteForm({ voteSettings }: Pick<RelayDesk, 'voteSettings'>): ReactElement {
-  const [plainVotes, setPlainVotes] = useState(voteSettings.plainVotes ?? false);
-  const [words, setWords] = useState(voteSettings.voteWords?.join(', ') ?? '');
+  const [typed, setTyped] = useState({
+    plainVotes: voteSettings.plainVotes ?? false,
+    voteWords: voteSettings.voteWords?.join(', ') ?? '',
+  });
   const act = useRelayAct(() => toast('Saved.'));
-  const voteWords = words.split(/[,;]/).flatMap((word) => word.trim() || []);
   return (
     <Form
       action={act}
       submit="Save how votes are read"
-      onSubmit={() => act.mutate({ action: 'set-votes', plainVotes, voteWords })}
+      onSubmit={() => act.mutate({ action: 'set-votes', ...voteSettingsOf(typed) })}
     >
-      <Switch
-        label="Votes need no bold"
-        hint="A plain “Vote: Ann” counts where it stands on its own."
-        checked={plainVotes}
-        onChange={setPlainVotes}
-      />
-      <TextField
-        label="Other words for “vote”"
-        hint="With commas between them. After a change, the open phase is counted again from its start."
-        placeholder="Elim, VTL"
-        value={words}
-        onChange={setWords}
+      <VoteFields
+        value={typed}
+        hint="After a change, the open phase is counted again from its start."
+        onChange={setTyped}
       />
     </Form>
   );

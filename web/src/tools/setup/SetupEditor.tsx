@@ -13,7 +13,7 @@ import { BalanceCard, type Size } from './BalanceCard.tsx';
 import { OptionsFold } from './OptionsFold.tsx';
 import { PhasesFold } from './PhasesFold.tsx';
 import { RolesFold } from './RolesFold.tsx';
-import { optionsOf, orRefusal, spelledOut } from './roles/list.ts';
+import { optionsOf, orRefusal, spelledOut, withLoaded } from './roles/list.ts';
 import { RolesCard } from './roles/RolesCard.tsx';
 import { Sharing } from './Sharing.tsx';
 
@@ -83,9 +83,7 @@ export function SetupEditor(props: SetupEditorProps): ReactElement {
       <Sharing
         setup={{ ...value, players: size ? value.players && players : players }}
         onlyFor={switchesBook ? undefined : rulebook.id}
-        onLoad={(loaded) =>
-          onChange(value.closed && loaded.rules === value.rules ? { ...loaded, closed: true } : loaded)
-        }
+        onLoad={(loaded) => onChange(withLoaded(value, loaded))}
       />
     </div>
   );

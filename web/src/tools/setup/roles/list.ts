@@ -31,6 +31,15 @@ export function withPreset(setup: SetupFile, preset: string | undefined): SetupF
   return { ...withList(setup, ''), preset, options };
 }
 
+/** A file that is only a list of roles leaves the rest of the setup alone, and no file opens a closed one. */
+export function withLoaded(setup: SetupFile, loaded: SetupFile): SetupFile {
+  if (loaded.rules !== setup.rules) return loaded;
+  const { roleList, options, minutes, closed, ownRoles, theme } = loaded;
+  const isOnlyList = !closed && !ownRoles && !theme && Object.keys({ ...options, ...minutes }).length === 0;
+  if (roleList && isOnlyList) return withList(setup, roleList);
+  return setup.closed ? { ...loaded, closed: true } : loaded;
+}
+
 function presetOptions(preset: string | undefined): Options | undefined {
   return preset === undefined ? undefined : presetOf(preset).options;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Rulebook } from '../../../../src/protocol/rulebook.ts';
-import { whoItSuits } from '../../api/rulebooks.ts';
-import { Choices } from '../../ui/Field.tsx';
+import type { Rulebook } from '../../../src/protocol/rulebook.ts';
+import { whoItSuits } from '../api/rulebooks.ts';
+import { Choices } from '../ui/Field.tsx';
 
 type BookChoiceProps = { books: readonly Rulebook[]; value: string; onChange: (rules: string) => void };
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { verifyArchive } from '../../src/archive/checks/verify.ts';
 import { sealed } from '../../src/archive/format.ts';
+import { fill } from '../../src/protocol/wording.ts';
+import { escapeMarkup } from '../../src/reader/markup.ts';
 import { HOUR, MINUTE } from '../../src/service/context.ts';
 import { onEachDatabase } from '../support/database.ts';
 import { TestGame } from '../support/game.ts';
@@ -35,13 +37,30 @@ describe('Thread rules', () => {
       await expect(game.post(ann, text), text).rejects.toThrow(/made the 2 posts that Day 1 allows/);
     }
     const { cap } = await preview(game, ann, '**Vote: Eve** No, wait.\n**Unvote**\n**vote: dee dee**, who lies');
-    for (const text of ['[v]Cal[/v]', '**Unvote**\n**vote bob**', cap.votes.text]) {
+    for (const text of ['[color=red][v]Cal[/v][/color]', '**Unvote**\n**vote bob**', cap.votes.text]) {
       expect((await game.post(ann, text)).receipts.at(-1).counted, text).toBe(true);
     }
     expect((await game.view()).table.counts[0].votes).toMatchObject([{ voter: 0, choice: 3 }]);
     await game.post(bob, 'My posts are my own');
     await game.pm(ann, 'And a PM is no post');
     for (const text of ['a', 'b', 'c']) await game.post(game.host, text);
+  });
+
+  test('at the cap, any name can be voted for, in either book', async () => {
+    const game = await TestGame.open(server(), { rules: 'deathmatch', hosting: { postCap: 1 } });
+    const odd = await game.join("_O'Dd_ [x]");
+    await game.desk({ action: 'deal' });
+    await game.desk({ action: 'begin' });
+    await game.post(odd, 'One');
+    const { counts } = (await game.view()).table;
+    const lines = counts.map(({ ballot }) =>
+      fill(ballot.words.vote, { author: escapeMarkup(odd.account.name), target: 'Bob' }),
+    );
+    const { cap } = await preview(game, odd, `He lies.\n${lines.join('\n')}`);
+    expect(cap.votes.text).toBe(lines.join('\n'));
+    expect((await game.post(odd, cap.votes.text)).receipts.map(({ counted }) => counted)).toEqual(
+      lines.map(() => true),
+    );
   });
 
   test('a cap is lifted near the deadline, comes back if that moves, and starts afresh with a phase or a player', async () => {

@@ -31,7 +31,7 @@ function draw(node: MarkupNode, level: number): Html {
     case 'image':
       return html`<span class="image image-${node.id}" role="img" aria-label="Image"></span>${node.text}`;
     case 'table':
-      return html`<table>${inside}</table>`;
+      return html`<table tabindex="0">${inside}</table>`;
     case 'cell': {
       const tag = node.head && node.children.length > 0 ? 'th' : 'td';
       return html`<${tag}${node.align && html` class="${node.align}"`}>${inside}</${tag}>`;

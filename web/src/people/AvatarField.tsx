@@ -19,11 +19,11 @@ export function AvatarField({ name }: { name: string }): ReactElement {
       <div className="row">
         <Avatar name={name} image={avatar} size={72} />
         <Button small icon="upload" busy={isPending} onClick={() => chooseImage(mutate)}>
-          {avatar ? 'Change your avatar' : 'Upload an avatar'}
+          {avatar ? 'Change avatar' : 'Upload an avatar'}
         </Button>
         {avatar && (
           <Button small icon="trash" busy={isPending} onClick={() => mutate(null)}>
-            Remove it
+            Remove
           </Button>
         )}
       </div>

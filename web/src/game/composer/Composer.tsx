@@ -6,6 +6,7 @@ import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { escapeMarkup } from '../../../../src/reader/markup.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { Problem } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { Markup } from '../thread/Markup.tsx';
 import { useDraft } from './draft.ts';
@@ -27,10 +28,11 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
   const [rendered, setRendered] = useState(false);
   const [caret, setCaret] = useState(0);
   const [formatting, setFormatting] = useState(false);
-  const { upload, uploading } = useUpload(feed.id, () => setRendered(true));
+  const { upload, uploading, problem, reset } = useUpload(feed.id, box, () => setRendered(true));
   const fate = useFate(feed);
   const send = useSend(feed, (post) => {
     setRendered(false);
+    reset();
     onPosted(post);
   });
   // The box shuts once its text is known to be posted, unless its author has gone on typing.
@@ -83,6 +85,7 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
       }}
     >
       <Verdicts feed={feed} fate={fate} open={open} />
+      {open && <Problem error={problem} />}
       {open && rendered && (
         <section className="composer-rendered" aria-label="How it will look">
           <Markup text={text} />

@@ -187,6 +187,10 @@ export function noteVisit(turn: Turn, { by, power: { act, label }, target }: Vis
   turn.notices.push({ to: 'backstage', notice: { type: 'visit', by, act, label, target } });
 }
 
+export function noteHindrance(turn: Turn, { by, power: { act } }: Visit): void {
+  turn.notices.push({ to: 'backstage', notice: { type: 'hindered', by, act } });
+}
+
 /** The standing orders by the living on the living, in seat order. They are noted for the recap. */
 export function collectVisits(turn: Turn): Visit[] {
   const { state } = turn;

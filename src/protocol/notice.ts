@@ -174,6 +174,8 @@ export type Explained = z.infer<typeof Explained>;
 /** What a sighted host or a spoiled ghost is told, and everyone once the game is over. */
 const BackstageNotice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('visit'), by: SeatId, act: z.string(), label: z.string(), target: SeatId }),
+  /** An order that was noted as a `visit` has been blocked or turned away. */
+  z.object({ type: z.literal('hindered'), by: SeatId, act: z.string() }),
   z.object({ type: z.literal('drawn'), question: z.string(), result: z.string(), chance: z.string() }),
   z.object({ type: z.literal('explained'), ...Explained.shape }),
   hostActed,

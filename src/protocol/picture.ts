@@ -59,7 +59,15 @@ export type Hand = z.infer<typeof Hand>;
 /** What really happened in one phase. */
 export const RecapPhase = z.object({
   phase: Phase.nullable().describe('Null for the deal'),
-  visits: z.array(z.object({ by: SeatId, act: z.string(), label: z.string(), target: SeatId })),
+  visits: z.array(
+    z.object({
+      by: SeatId,
+      act: z.string(),
+      label: z.string(),
+      target: SeatId,
+      hindered: z.literal(true).optional().describe('It was blocked or turned away'),
+    }),
+  ),
   draws: z.array(z.object({ question: z.string(), result: z.string(), chance: z.string() })),
   explanations: z.array(Explained),
   counts: z.array(z.object({ label: z.string(), votes: z.array(Vote), elected: Candidate.nullable() })),

@@ -24,6 +24,11 @@ export function recapOf(notices: Iterable<Addressed>, opening: Phase | null = nu
       case 'visit':
         current.visits.push({ by: notice.by, act: notice.act, label: notice.label, target: notice.target });
         break;
+      case 'hindered': {
+        const visit = current.visits.find(({ by, act }) => by === notice.by && act === notice.act);
+        if (visit) visit.hindered = true;
+        break;
+      }
       case 'drawn':
         current.draws.push({ question: notice.question, result: notice.result, chance: notice.chance });
         break;

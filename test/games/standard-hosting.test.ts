@@ -60,14 +60,15 @@ test("a host's own role is ruled by hand, and the night resolves around the ruli
   await game.desk({ action: 'modkill', seat: game.seatOf(goon) });
   const night = (await cop.call('GET /games/:game/recap', game.address)).find(({ phase }) => phase?.number === 1);
   expect(night.explanations.filter(({ step }) => step).map(({ step, text }) => `${step}: ${text}`)).toEqual([
-    `What got through: ${nameOf(cop)}'s order (Investigate: ${nameOf(goon)}) was blocked by the host.`,
+    `Blocks and interference: ${nameOf(cop)}'s order (Investigate: ${nameOf(goon)}) was blocked by the host.`,
     `Kills and saves: The host killed ${nameOf(poisoned)}.`,
     `Kills and saves: ${nameOf(goon)}'s kill on ${nameOf(saved)} was cancelled by the host.`,
     `Results: ${nameOf(cop)} got no result on ${nameOf(goon)}.`,
   ]);
+  expect(night.visits.filter(({ hindered }) => hindered).map(({ act }) => act)).toEqual(['investigate']);
   const { setupCommitment } = await game.view(cop);
   const page = await (await cop.send('GET /games/:game/archive/page', game.address)).text();
-  expect(page).toMatch(/What got through.*blocked by the host.*Kills and saves.*Results/s);
+  expect(page).toMatch(/Blocks and interference.*blocked by the host.*Kills and saves.*Results/s);
   expect(page).toContain(setupCommitment);
   const archive = await cop.call('GET /games/:game/archive', game.address);
   expect(verifyArchive(archive)).toMatchObject({ verified: true, game: { setupCommitment } });

@@ -242,7 +242,11 @@ export class Twin {
     };
     for (const route of Object.keys(PROBES).filter(isWanted)) {
       const witnesses = this.witnesses.slice(0, PROBES[route].once && 1);
-      for (const witness of witnesses) await witness.try(route, sceneOf(witness), moment);
+      for (const witness of witnesses) {
+        await witness.try(route, sceneOf(witness), moment);
+        // Or else what several make at one instant, such as reports, is listed in the order of its random ids.
+        if (PROBES[route].last) this.server.clock.time++;
+      }
     }
   }
 

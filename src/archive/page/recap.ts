@@ -13,8 +13,8 @@ export function recapPhase(final: Cast, recap: RecapPhase): Html | null {
       // Where the steps follow, some of these may prove to be no visits.
       steps.some(({ title }) => title) ? 'The orders' : 'Who visited whom',
       visits.map(
-        ({ by, label, target }) =>
-          html`${nameOf(cast, by)} → ${nameOf(cast, target)} <span class="tag">${label}</span>`,
+        ({ by, label, target, hindered }) =>
+          html`${nameOf(cast, by)} → ${nameOf(cast, target)} <span class="tag">${label}${hindered && ', failed'}</span>`,
       ),
     ),
     listed(

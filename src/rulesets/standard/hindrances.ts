@@ -1,3 +1,4 @@
+import { noteHindrance } from '../../engine/orders.ts';
 import type { Explanation, Turn } from '../../engine/turn.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { type Act, explainAct, groupedBy, ruled, working } from './acts.ts';
@@ -95,7 +96,9 @@ export function hinder(turn: Turn, acts: readonly Act[], { all, blockerOf, stopp
         };
       else if (stopper) act.failure ??= { how: 'turned-away', why: WORDS.night.stop, cause: stopper.by };
     }
-    if (act.failure) explainAct(turn, act, act.failure.why, act.failure.cause);
-    else if (effect === 'frame') explainAct(turn, act, WORDS.night.framed);
+    if (act.failure) {
+      noteHindrance(turn, act);
+      explainAct(turn, act, act.failure.why, act.failure.cause);
+    } else if (effect === 'frame') explainAct(turn, act, WORDS.night.framed);
   }
 }

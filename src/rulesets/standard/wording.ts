@@ -106,7 +106,7 @@ export const WORDS = {
   },
   steps: {
     orders: 'Orders that lapsed',
-    hindrances: 'What got through',
+    hindrances: 'Blocks and interference',
     kills: 'Kills and saves',
     otherDeaths: 'Other deaths',
     results: 'Results',

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { NavLink, useLocation, useMatch } from 'react-router';
+import { Link, NavLink, useLocation, useMatch } from 'react-router';
 import type { Game } from '../../../src/protocol/api/games.ts';
 import { venueOf } from '../../../src/protocol/venue.ts';
 import { counted, listed } from '../../../src/protocol/wording.ts';
@@ -11,6 +11,7 @@ import { Countdown, LocalTime } from '../ui/Time.tsx';
 import { UnsentAlerts } from './composer/Unsent.tsx';
 import { useGame } from './context.ts';
 import { EndPhase } from './EndPhase.tsx';
+import { mayMove } from './moves.ts';
 import { verdictOf } from './names.ts';
 import { usePrivateDot } from './private/opened.ts';
 import { useUnread } from './seen.ts';
@@ -85,8 +86,21 @@ export function GameBar({ skew, down }: { skew: number; down: boolean }): ReactE
           </p>
         )}
         <UnsentAlerts />
+        <LastOrder />
       </div>
     </div>
+  );
+}
+
+/** Everyone knows who is left an order after their death, so an onlooker learns nothing from this. */
+function LastOrder(): ReactNode {
+  const { game, link } = useGame();
+  const { hand } = game;
+  if (!mayMove(hand) || hand.voice === 'living' || Object.keys(hand.standing).length > 0) return null;
+  return (
+    <p className="game-down">
+      <Icon name="target" size={16} /> <Link to={link('private')}>You have one last order to give.</Link>
+    </p>
   );
 }
 

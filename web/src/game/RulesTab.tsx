@@ -18,7 +18,7 @@ export function RulesTab(): ReactElement {
     <div className="game-column stack stack-loose">
       <div className="stack stack-tight">
         <h2>The rules of this game</h2>
-        <p className="muted">{game.rulebook.blurb}</p>
+        {!game.rulebook.secretSetups && <p className="muted">{game.rulebook.blurb}</p>}
         <Markup text={game.hosting.description} />
         {game.rulebook.modifiers && (
           <p>

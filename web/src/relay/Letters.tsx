@@ -2,9 +2,9 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { LONGEST_POST } from '../../../src/protocol/api/limits.ts';
 import type { RelayDesk } from '../../../src/protocol/api/relay-desk.ts';
-import { livingAt } from '../../../src/view/table.ts';
 import { useAnswer } from '../api/queries.ts';
 import { useGame } from '../game/context.ts';
+import { mayMove } from '../game/moves.ts';
 import { nameOf } from '../game/names.ts';
 import { Card, Fold } from '../ui/Card.tsx';
 import { fromLocalInput } from '../ui/clock.ts';
@@ -78,9 +78,9 @@ function PmForm({ onEntered }: { onEntered: () => void }): ReactElement {
     <Form action={act} submit="Enter it" onSubmit={enter}>
       <Select label="From" required value={seat} onChange={setSeat}>
         <option value="">Choose…</option>
-        {livingAt(game.table).map((living) => (
-          <option key={living} value={living}>
-            {nameOf(game, living)}
+        {game.hands?.filter(mayMove).map((hand) => (
+          <option key={hand.seat} value={hand.seat}>
+            {nameOf(game, hand.seat)}
           </option>
         ))}
       </Select>

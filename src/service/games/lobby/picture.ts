@@ -110,7 +110,9 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     ...sharedPicture(game, member, now),
     rulebook: bookFor(game, member),
     commitment: info.commitment,
-    setupCommitment: info.imported ? undefined : setupCommitmentTo(game.seed, info.setup),
+    setupCommitment: info.imported
+      ? info.imported.verification.game?.setupCommitment
+      : setupCommitmentTo(game.seed, info.setup),
     seed: info.stage === 'over' ? game.seed : null,
     invitation: (member || info.imported) && info.kind !== 'practice' ? info.invitation : null,
     rematch: await rematchOf(context.store.db, info),

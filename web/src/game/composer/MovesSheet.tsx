@@ -28,7 +28,9 @@ export function MovesSheet({
   const { game } = useGame();
   const { pick } = useDraft(feed);
   const aimed = moves.filter(({ kind }) => kind === 'vote' || kind === 'order');
-  const [act, setAct] = useState(aimed[0]?.act);
+  // It opens on an order that is still to give, so that a hurried tap does not replace a partner's kill.
+  const open = aimed.find((move) => !move.slot || !game.hand || !standingMove(game.hand, move));
+  const [act, setAct] = useState(open?.act);
   const move = aimed.find((other) => other.act === act) ?? aimed[0];
   const you = game.hand?.seat ?? 0;
   const standing = move && game.hand && standingMove(game.hand, move);
@@ -84,7 +86,7 @@ export function MovesSheet({
             </Button>
           ))}
         {standing?.withdrawal && (
-          <Button onClick={() => write(standing, standing.withdrawal ?? '')}>Take the order back</Button>
+          <Button onClick={() => write(standing, standing.withdrawal ?? '')}>Take back: {standing.label}</Button>
         )}
       </div>
       <p className="muted small">This writes the words for you. Nothing counts until you send them.</p>

@@ -37,7 +37,7 @@ export function RulingsCard({ rulings, phase }: RulingsProps): ReactElement {
     <Card title="Your own roles" level={3}>
       <p className="muted">
         {rulings.wait
-          ? `${phase.label} waits for you. Rule on what they sent, and the rest resolves around your rulings.`
+          ? `Rule on what they sent before you publish ${phase.label}. The rest resolves around your rulings.`
           : 'You can write to a player now. Blocks, protections and kills are ruled at night.'}
       </p>
       {shown ? (

@@ -9,11 +9,19 @@ const ROW = 48;
 const BOX = { width: 112, height: 40 };
 const LABEL_END = 190;
 const LONGEST_NAME = 14;
-const LONGEST_ROLE = 20;
+const LONGEST_ROLE = 18;
 
 function shortened(text: string, most: number): string {
   const letters = Array.from(text);
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+}
+
+/** A long role keeps its end, where the ability is. The box's colour gives the side. */
+function lastWordsOf(role: string): string {
+  const words = role.split(' ');
+  const from = words.findIndex((_, place) => words.slice(place).join(' ').length <= LONGEST_ROLE);
+  if (from < 0) return shortened(role, LONGEST_ROLE);
+  return (from > 0 ? '…' : '') + words.slice(from).join(' ');
 }
 
 /** Visitors down the left, those they called on down the right, and an arrow for each visit. */
@@ -25,7 +33,10 @@ export function VisitMap({ visits, deaths }: Pick<RecapPhase, 'visits' | 'deaths
   const middle = (row: number): number => row * ROW + ROW / 2;
   const levelOf = (seat: SeatId): number =>
     middle((rows.findIndex(({ target }) => target === seat) + rows.findLastIndex(({ target }) => target === seat)) / 2);
-  const told = rows.map(({ by, label, target }) => `${nameOf(game, by)}: ${label}, ${nameOf(game, target)}.`);
+  const told = rows.map(
+    ({ by, label, target, hindered }) =>
+      `${nameOf(game, by)}: ${label}, ${nameOf(game, target)}${hindered ? ', which failed' : ''}.`,
+  );
   const tip = WIDTH - BOX.width - 3;
   return (
     <svg
@@ -34,17 +45,18 @@ export function VisitMap({ visits, deaths }: Pick<RecapPhase, 'visits' | 'deaths
       role="img"
       aria-label={`Who visited whom. ${told.join(' ')}`}
     >
-      {rows.map(({ by, act, label, target }, row) => {
+      {rows.map(({ by, act, label, target, hindered }, row) => {
         const [from, to] = [middle(row), levelOf(target)];
         const side = game.hands?.find(({ seat }) => seat === by)?.side ?? null;
         return (
-          <g key={`${by} ${act} ${target}`} data-tone={sideTone(game, side)}>
+          <g key={`${by} ${act} ${target}`} data-tone={sideTone(game, side)} data-hindered={hindered}>
             <path
               className="visit-arrow"
               d={`M${BOX.width} ${from}H${LABEL_END}C${LABEL_END + 28} ${from} ${tip - 36} ${to} ${tip - 8} ${to}H${tip}m-7 -5l7 5l-7 5`}
             />
             <text className="visit-label" x={BOX.width + 7} y={from - 6}>
               {label}
+              {hindered && ' ✕'}
             </text>
             <Person seat={by} x={1} y={from} dead={deaths.includes(by)} />
           </g>
@@ -75,7 +87,7 @@ function Person({ seat, x, y, dead }: { seat: SeatId; x: number; y: number; dead
         {dead && ' †'}
       </text>
       <text className="visit-role" x={7} y={32}>
-        {shortened(role, LONGEST_ROLE)}
+        {lastWordsOf(role)}
       </text>
     </g>
   );

@@ -23,7 +23,7 @@ export function Lobby(): ReactElement {
   const pace = rulebook.phases.map(({ id, label, minutes }) => `${label}: ${duration(setup.minutes[id] ?? minutes)}`);
   return (
     <div className="stack">
-      {hosting.description ? <Markup text={hosting.description} /> : <p>{rulebook.blurb}</p>}
+      {hosting.description ? <Markup text={hosting.description} /> : !rulebook.secretSetups && <p>{rulebook.blurb}</p>}
       <p className="muted small">
         {pace.join(' · ')} · <Link to={link('rules')}>All the rules</Link>
       </p>

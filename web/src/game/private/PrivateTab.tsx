@@ -125,13 +125,14 @@ function shortName({ hand }: Game, { id, name }: Feed): string {
 function Conversation({ feed }: { feed: Feed }): ReactElement {
   const { game } = useGame();
   const { hand, table } = game;
+  const takesOrders = feed.id === `pm-${hand?.seat}` || (feed.kind === 'room' && movesIn(game, feed).length > 0);
   const isClosed =
     table.phase && hand?.voice === 'living' && hand.rooms.some(({ id, closed }) => closed && roomFeed(id) === feed.id);
   return (
     <>
       <p className="muted small">{purposeOf(game, feed)}</p>
       <FeedView feed={feed} empty="Nothing has been said here">
-        {game.hand && feed.id === `pm-${game.hand.seat}` && <Standing hand={game.hand} />}
+        {hand && takesOrders && <Standing hand={hand} />}
         {isClosed && (
           <Callout tone="plain" icon="lock">
             This room is closed in {game.table.phase?.label}. You can read it, but not write in it.

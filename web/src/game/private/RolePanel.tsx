@@ -17,8 +17,11 @@ export function RolePanel({ hand }: { hand: Hand }): ReactElement {
   const { game } = useGame();
   const role = game.rulebook.roles.find(({ id }) => id === hand.role);
   const [, motto, duties = role?.card ?? ''] = /^([^\n]*?[.!])\s(.*)$/s.exec(role?.card ?? '') ?? [];
+  // Once the card has been read, a long one must not push the order off a phone's screen.
+  const isOrderFirst = hand.moves.some(({ kind }) => kind === 'order') && (game.table.phase?.number ?? 0) > 1;
   return (
     <>
+      {isOrderFirst && <Standing hand={hand} withButton />}
       {role && (
         <div className="role-card">
           <div className="row row-apart">
@@ -33,7 +36,7 @@ export function RolePanel({ hand }: { hand: Hand }): ReactElement {
         </div>
       )}
       {game.summary.stage === 'confirming' && !game.you?.confirmed && <Confirmation />}
-      <Standing hand={hand} withButton />
+      {!isOrderFirst && <Standing hand={hand} withButton />}
       <Lines title="What is left" lines={hand.left ?? []} />
       <Lines title="What you know" lines={knowledgeOf(game, hand)} />
       {!mayMove(hand) && game.summary.stage === 'playing' && <GraveyardGate />}

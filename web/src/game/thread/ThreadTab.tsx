@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import type { Game } from '../../../../src/protocol/api/games.ts';
 import { useSessionEnded } from '../../api/session.ts';
 import { useSeenSetup } from '../../tools/verify/entropy.ts';
@@ -9,7 +9,6 @@ import { Ending } from '../ending/Ending.tsx';
 import { Confirming } from '../lobby/Confirming.tsx';
 import { JoinButtons } from '../lobby/JoinButtons.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
-import { mayMove } from '../moves.ts';
 import { ShortRoster } from '../players/ShortRoster.tsx';
 import { SeatAtRisk, Vacancy } from '../players/Vacancy.tsx';
 import { useVenue } from '../venue.ts';
@@ -61,7 +60,6 @@ export function ThreadTab(): ReactElement {
               <LiveCounts />
             </div>
             {practice && !isFirstPhase && <PracticeHint />}
-            <LastOrder />
             {game.you?.needsReplacement && <SeatAtRisk />}
             {stage === 'playing' && (ThreadNote ? <ThreadNote /> : <Silence writable={thread.writable} />)}
           </FeedView>
@@ -74,19 +72,6 @@ export function ThreadTab(): ReactElement {
         </section>
       )}
     </div>
-  );
-}
-
-/** Everyone knows who is left an order after their death, so an onlooker learns nothing from this. */
-function LastOrder(): ReactNode {
-  const { game, link } = useGame();
-  const { hand, table } = game;
-  if (!mayMove(hand) || hand.voice === 'living') return null;
-  return (
-    <Callout tone="warn" icon="target">
-      You have one last order, until {table.phase?.label} ends. It counts only by PM:{' '}
-      <Link to={link('private')}>give it under Private</Link>.
-    </Callout>
   );
 }
 

@@ -24,7 +24,8 @@ export function decide(ruleset: Ruleset, before: State, command: Command, dice: 
   return { state, facts, notices, draws };
 }
 
-function apply(turn: Turn, command: Command): void {
+/** The same, in a turn that the caller keeps. A refusal may leave that turn half changed. */
+export function apply(turn: Turn, command: Command): void {
   switch (command.type) {
     case 'deal':
       deal(turn, command);

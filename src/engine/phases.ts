@@ -1,5 +1,6 @@
 import type { Ballot, Vote } from '../protocol/ballot.ts';
 import type { Channel, Move } from '../protocol/declaration.ts';
+import type { Phase } from '../protocol/notice.ts';
 import { outcomeInWords } from '../protocol/outcome.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { fill } from '../protocol/wording.ts';
@@ -59,6 +60,11 @@ export function endGame(turn: Turn, winner: string | null): void {
 }
 
 function conclude(turn: Turn, winner: string, cause = ''): void {
+  if (!turn.isWordless) tellEnding(turn, winner, cause);
+  endGame(turn, winner);
+}
+
+function tellEnding(turn: Turn, winner: string, cause: string): void {
   const { book } = turn.ruleset;
   const winners = winnersOf(turn, winner);
   const side = winners.filter((seat) => turn.role(seat).side === winner);
@@ -80,29 +86,24 @@ function conclude(turn: Turn, winner: string, cause = ''): void {
     text: turn.state.setup.theme?.endings?.[winner] ?? text,
     summary: [verdict, ...besides, ...cast],
   });
-  endGame(turn, winner);
 }
 
 function open(turn: Turn, kind: string, round: number, carried: Record<string, Vote[]>): void {
   const rules = turn.phaseRules(kind);
-  const { timedAs } = rules;
-  const phase = {
-    number: turn.state.phase.number + 1,
-    kind,
-    round,
-    label: rules.label(round),
-    ...(timedAs && { timedAs }),
-  };
-  const ballots = rules.ballots(turn.state).map((ballot) => ({ ...ballot, label: turn.words(ballot.label) }));
+  const phase: Phase = { number: turn.state.phase.number + 1, kind, round, label: rules.label(round) };
+  if (rules.timedAs) phase.timedAs = rules.timedAs;
+  const ballots = rules.ballots(turn.state).map((ballot) => {
+    const label = turn.words(ballot.label);
+    return label === ballot.label ? ballot : { ...ballot, label };
+  });
   const counts = ballots.map((ballot) => ({ ballot, votes: carried[ballot.id] ?? [] }));
   const threadOpen = rules.threadOpen(turn.options);
   turn.step = undefined;
   turn.record({ type: 'phase-opened', phase, threadOpen, counts });
 
-  const moves = [
-    ...ballots.flatMap((ballot) => ballotMoves(ballot, 'thread')),
-    ...rules.powers.filter(({ inThread }) => inThread).map((power) => orderMove(power, 'thread')),
-  ];
+  const moves: Move[] = [];
+  for (const ballot of ballots) moves.push(...ballotMoves(ballot, 'thread'));
+  for (const power of rules.powers) if (power.inThread) moves.push(orderMove(power, 'thread'));
   turn.announce({ type: 'phase-opened', phase, minutes: phaseMinutes(turn.state), threadOpen, counts, moves });
   turn.ruleset.afterOpening?.(turn);
   for (const seat of actors(turn)) tellMoves(turn, seat);
@@ -110,14 +111,16 @@ function open(turn: Turn, kind: string, round: number, carried: Record<string, V
 
 /** The living, and any of the dead who have an order to give. */
 function actors(turn: Turn): SeatId[] {
-  return [...turn.state.seats.keys()].filter((seat) => isAlive(turn.state, seat) || powersOf(turn, seat).length > 0);
+  return turn.state.seats
+    .map((_, seat) => seat)
+    .filter((seat) => isAlive(turn.state, seat) || powersOf(turn, seat).length > 0);
 }
 
 /** Tells a seat what it may do by PM now. */
 export function tellMoves(turn: Turn, seat: SeatId): void {
   const moves = powersOf(turn, seat).map((power) => ownMove(turn, seat, power));
   for (const { ballot } of turn.state.counts) if (ballot.byPm !== 'ignored') moves.push(...ballotMoves(ballot, 'pm'));
-  const summary = turn.ruleset.abilitiesLeft?.(turn, seat);
+  const summary = turn.isWordless ? undefined : turn.ruleset.abilitiesLeft?.(turn, seat);
   turn.tell(seat, summary ? { type: 'may', moves, summary } : { type: 'may', moves });
 }
 
@@ -138,7 +141,8 @@ function ownMove(turn: Turn, seat: SeatId, power: Power): Move {
   const room = rules.teamFor?.(turn, seat, power)?.id;
   if (room) move.room = room;
   if (rules.actAtOnce) move.atOnce = true;
-  else if (power.slot) move.withdrawal = power.withdrawal ?? fill(power.words, { target: 'nobody' });
+  else if (power.slot && !turn.isWordless)
+    move.withdrawal = power.withdrawal ?? fill(power.words, { target: 'nobody' });
   return move;
 }
 

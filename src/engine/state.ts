@@ -68,89 +68,102 @@ export const undealt: State = {
 };
 
 export function evolve(state: State, fact: Fact): State {
+  const next = copyOf(fact.type === 'dealt' ? undealt : state);
   switch (fact.type) {
-    case 'dealt': {
-      const seats = fact.seats.map(
+    case 'dealt':
+      next.stage = 'dealt';
+      next.deals = state.deals + 1;
+      next.revision = fact.revision ?? FIRST_REVISION;
+      next.setup = fact.setup;
+      next.seats = fact.seats.map(
         ({ name, aliases, role }): Seat => ({ name, aliases, role, traits: [], fate: null, voice: 'living' }),
       );
-      const { setup, revision = FIRST_REVISION } = fact;
-      return { ...undealt, stage: 'dealt', deals: state.deals + 1, revision, setup, seats };
-    }
+      break;
     case 'traits-dealt':
-      return changed(state, { seats: state.seats.map((seat, id) => ({ ...seat, traits: fact.traits[id] ?? [] })) });
-    case 'phase-opened': {
-      const { phase, threadOpen, counts } = fact;
-      return changed(state, {
-        stage: 'playing',
-        phase,
-        threadOpen,
-        counts,
-        decided: false,
-        secretVotes: [],
-        orders: [],
-        rulings: [],
-        haunts: [],
-      });
-    }
+      next.seats = state.seats.map((seat, id) => changedSeat(seat, { traits: fact.traits[id] ?? [] }));
+      break;
+    case 'phase-opened':
+      next.stage = 'playing';
+      next.phase = fact.phase;
+      next.threadOpen = fact.threadOpen;
+      next.counts = fact.counts;
+      next.decided = false;
+      next.secretVotes = [];
+      next.orders = [];
+      next.rulings = [];
+      next.haunts = [];
+      break;
     case 'phase-decided':
-      return changed(state, { decided: true });
+      next.decided = true;
+      break;
     case 'phase-undecided':
-      return changed(state, { decided: false });
-    case 'vote-cast': {
-      const counts = state.counts.map((count) =>
+      next.decided = false;
+      break;
+    case 'vote-cast':
+      next.counts = state.counts.map((count) =>
         count.ballot.id === fact.ballot
           ? { ballot: count.ballot, votes: withVote(count.votes, fact.voter, fact.vote) }
           : count,
       );
-      return changed(state, { counts });
-    }
+      break;
     case 'secret-vote-cast':
-      return changed(state, { secretVotes: [...withoutSecretVote(state, fact.secret), fact.secret] });
+      next.secretVotes = [...withoutSecretVote(state, fact.secret), fact.secret];
+      break;
     case 'secret-vote-dropped':
-      return changed(state, { secretVotes: withoutSecretVote(state, fact) });
+      next.secretVotes = withoutSecretVote(state, fact);
+      break;
     case 'order-given':
-      return changed(state, { orders: [...withoutOrder(state, fact.order), fact.order] });
+      next.orders = [...withoutOrder(state, fact.order), fact.order];
+      break;
     case 'order-dropped':
-      return changed(state, { orders: withoutOrder(state, fact) });
+      next.orders = withoutOrder(state, fact);
+      break;
     case 'ruled':
-      return changed(state, { rulings: [...state.rulings, fact.ruling] });
+      next.rulings = [...state.rulings, fact.ruling];
+      break;
     case 'rulings-withdrawn':
-      return changed(state, { rulings: state.rulings.filter(({ seat }) => seat !== fact.seat) });
+      next.rulings = state.rulings.filter(({ seat }) => seat !== fact.seat);
+      break;
     case 'marked':
-      return changed(state, { marks: { ...state.marks, ...fact.marks } });
+      next.marks = { ...state.marks, ...fact.marks };
+      break;
     case 'eliminated':
-      return changed(state, {
-        seats: withSeat(state, fact.seat, { fate: fact.how }),
-        lastDeathRound: state.phase.round,
-      });
+      next.seats = withSeat(state, fact.seat, { fate: fact.how });
+      next.lastDeathRound = state.phase.round;
+      break;
     case 'voice-changed':
-      return changed(state, { seats: withSeat(state, fact.seat, { voice: fact.voice }) });
+      next.seats = withSeat(state, fact.seat, { voice: fact.voice });
+      break;
     case 'haunted':
-      return changed(state, { haunts: [...state.haunts, fact.seat] });
+      next.haunts = [...state.haunts, fact.seat];
+      break;
     case 'office-filled':
-      return changed(state, { offices: { ...state.offices, [fact.office]: fact.seat } });
-    case 'story-used': {
-      const used = [...(state.storiesUsed[fact.deck] ?? []), fact.card];
-      return changed(state, { storiesUsed: { ...state.storiesUsed, [fact.deck]: used } });
-    }
+      next.offices = { ...state.offices, [fact.office]: fact.seat };
+      break;
+    case 'story-used':
+      next.storiesUsed = { ...state.storiesUsed, [fact.deck]: [...(state.storiesUsed[fact.deck] ?? []), fact.card] };
+      break;
     case 'renamed':
-      return changed(state, { seats: withSeat(state, fact.seat, fact.player) });
+      next.seats = withSeat(state, fact.seat, fact.player);
+      break;
     case 'ended':
-      return changed(state, {
-        stage: 'over',
-        winner: fact.winner,
-        winners: fact.winners ?? [],
-        decided: false,
-        counts: [],
-        secretVotes: [],
-        orders: [],
-      });
+      next.stage = 'over';
+      next.winner = fact.winner;
+      next.winners = fact.winners ?? [];
+      next.decided = false;
+      next.counts = [];
+      next.secretVotes = [];
+      next.orders = [];
+      break;
+    default:
+      fact satisfies never;
   }
+  return next;
 }
 
-/** `{ ...state, ...change }`, field by field: spreading here took a seventh of a simulated game's time. */
-function changed(state: State, change: Partial<State>): State {
-  const copy: State = {
+/** Field by field: spreading here took a seventh of a simulated game's time. */
+function copyOf(state: State): { -readonly [Field in keyof State]: State[Field] } {
+  return {
     stage: state.stage,
     deals: state.deals,
     revision: state.revision,
@@ -171,12 +184,22 @@ function changed(state: State, change: Partial<State>): State {
     winner: state.winner,
     winners: state.winners,
   };
-  return Object.assign(copy, change);
+}
+
+function changedSeat(seat: Seat, change: Partial<Seat>): Seat {
+  const {
+    name = seat.name,
+    aliases = seat.aliases,
+    traits = seat.traits,
+    fate = seat.fate,
+    voice = seat.voice,
+  } = change;
+  return { name, aliases, role: seat.role, traits, fate, voice };
 }
 
 function withSeat({ seats }: State, which: SeatId, change: Partial<Seat>): State['seats'] {
   const seat = seats[which];
-  return seat ? seats.with(which, { ...seat, ...change }) : seats;
+  return seat ? seats.with(which, changedSeat(seat, change)) : seats;
 }
 
 function withoutOrder(state: State, { by, act }: Pick<Order, 'by' | 'act'>): Order[] {
@@ -197,7 +220,9 @@ export function isAlive(state: State, seat: SeatId): boolean {
 }
 
 export function livingSeats(state: State): SeatId[] {
-  return state.seats.map((_, id) => id).filter((id) => isAlive(state, id));
+  const living: SeatId[] = [];
+  for (let seat = 0; seat < state.seats.length; seat++) if (isAlive(state, seat)) living.push(seat);
+  return living;
 }
 
 /** The players as the reader takes them, in seat order. */

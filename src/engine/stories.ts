@@ -20,6 +20,7 @@ export type Story = { title: string; text: string; summary: string[]; trait?: st
  * paired to another coda, so nothing repeats for cards × codas draws.
  */
 export function passage(turn: Turn, deck: Deck, values: Record<string, string> = {}): string {
+  if (turn.isWordless) return '';
   const own = hostsCards(turn.state.setup.theme, deck);
   const { id, cards, codas }: Deck = own ? { id: deck.id, cards: own } : deck;
   const used = turn.state.storiesUsed[id] ?? [];
@@ -35,6 +36,7 @@ export function passage(turn: Turn, deck: Deck, values: Record<string, string> =
 
 /** A passage about a player who has just died. */
 export function deathPassage(turn: Turn, deck: Deck, seat: SeatId): string {
+  if (turn.isWordless) return '';
   return passage(turn, deck, { victim: turn.name(seat), role: shownRole(turn, seat) ?? '???' });
 }
 
@@ -44,6 +46,7 @@ function hostsCards(theme: Theme | undefined, { themedBy }: Deck): string[] | un
 }
 
 export function tellStory(turn: Turn, { title, text, summary, trait = null }: Story): void {
+  if (turn.isWordless && trait === null) return;
   const { rewrite } = turn;
   turn.rewrite = undefined;
   turn.announce({

@@ -18,6 +18,8 @@ export class Turn {
   readonly facts: Fact[] = [];
   readonly notices: Addressed[] = [];
   readonly draws: Drawn[] = [];
+  /** Set where nobody reads the game, so that its stories need not be written. */
+  readonly isWordless: boolean = false;
   /** A reviewing host's wording for the next story told. */
   rewrite: string | undefined;
   /** The heading under which the recap puts what is explained from now on. */
@@ -123,9 +125,12 @@ export class Turn {
 
   shuffled<Item>(purpose: string, items: readonly Item[], cosmetic = false): Item[] {
     const left = [...items];
-    return items.flatMap((_, place) =>
-      left.splice(this.roll({ purpose: `${purpose}:${place}`, sides: left.length, cosmetic }), 1),
-    );
+    const order: Item[] = [];
+    while (left.length > 0) {
+      const drawn = this.roll({ purpose: `${purpose}:${order.length}`, sides: left.length, cosmetic });
+      order.push(...left.splice(drawn, 1));
+    }
+    return order;
   }
 
   roll({ purpose, sides, below, cosmetic = false }: Omit<DrawRequest, 'phase'>): number {

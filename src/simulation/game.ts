@@ -1,120 +1,90 @@
-import { composedFor } from '../engine/composing.ts';
-import { decide } from '../engine/decide.ts';
-import type { Draws } from '../engine/draws.ts';
-import { type State, undealt } from '../engine/state.ts';
-import type { Ruleset } from '../engine/turn.ts';
-import type { Command } from '../protocol/command.ts';
-import type { Channel, Declaration } from '../protocol/declaration.ts';
-import type { SeatId, Setup } from '../protocol/setup.ts';
-import { emptyHand, foldHand } from '../view/hand.ts';
 import { claimsToMake } from './bots/claiming.ts';
-import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { randomOrders, randomVotes } from './bots/random.ts';
 import { mix, seededRandom } from './bots/seeded.ts';
-import type { Intent } from './bots/types.ts';
-import { isGuilty, type View, whim } from './bots/view.ts';
+import { HUMAN, SMART } from './bots/styles.ts';
+import { deadlyCount, isGuilty, isOnTheBlock, type View, whim } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
+import type { Match } from './match.ts';
 
-export type BotKind = 'random' | 'smart';
+export const BOT_KINDS = ['smart', 'human', 'random'] as const;
+export type BotKind = (typeof BOT_KINDS)[number];
 
-/** The bots that play the town, and those that play a threat to it. */
+/** The bots that play the town and the harmless sides, and those that play a threat. */
 export type Bots = readonly [BotKind, BotKind];
 
-/**
- * The chance that a smart bot looks in on each of a phase's turns. All post once, but as on a forum, not everyone is
- * back before the deadline to answer a late claim.
- */
-const ATTENDANCE = [1, 1 / 3, 1 / 3];
-const MOST_QUIET_ROUNDS = 50;
+/** All post once. As on a forum, not everyone is back for the later turns to answer a late claim. */
+const TURNS_A_DAY = 3;
+const CALLS_AT_DEADLINE = 2;
+/** By now there is a day's talk to read again, and a death to read it by. */
+const ROUND_OF_TELLS = 2;
 
-/** One whole game on the real engine. Bots get notices and give declarations; only the text between is left out. */
-export class SimulatedGame {
-  state: State = undealt;
-  /** How long the game would have taken, with every phase run to its deadline. */
-  minutes = 0;
-  private readonly memory: Memory;
-  private readonly views: View[];
-  private readonly dice: Draws;
+/** Has bots play a match to its end. */
+export function playOut(match: Match, bots: Bots): Match {
+  const kindOf = (view: View): BotKind => bots[isGuilty(view) ? 1 : 0];
+  const randoms = match.views.filter((view) => kindOf(view) === 'random');
+  const thinkers = match.views.filter((view) => kindOf(view) !== 'random');
+  for (const view of thinkers) view.style = kindOf(view) === 'human' ? HUMAN : SMART;
 
-  constructor(
-    private readonly ruleset: Ruleset,
-    setup: Setup,
-    players: number,
-    private readonly bots: Bots,
-    private readonly seed: number,
-  ) {
-    const random = seededRandom(seed, 'dice');
-    let rolls = 0;
-    this.dice = ({ sides }) => Math.floor(random(rolls++) * sides);
-    this.memory = new Memory(composedFor(ruleset, setup).book);
-    this.views = Array.from({ length: players }, (_, seat) => ({ memory: this.memory, hand: emptyHand(seat), seed }));
-    const roster = this.views.map((_, seat) => ({ name: `Bot ${seat + 1}`, aliases: [] }));
-    this.run({ type: 'deal', setup, players: roster, commitment: '', entropy: [] });
-    this.run({ type: 'begin' });
-    while (this.state.stage === 'playing' && !this.isStuck()) this.playPhase();
-  }
+  match.memory.weighs = thinkers.length > 0;
 
-  /** Where the setup has no draw for quiet rounds, bots might never finish. Such a game counts as drawn. */
-  private isStuck(): boolean {
-    return this.state.phase.round - this.state.lastDeathRound > MOST_QUIET_ROUNDS;
-  }
-
-  private playPhase(): void {
-    const { number, kind } = this.state.phase;
-    const random = seededRandom(mix(this.seed, number), 'speaking order');
-    const living = this.views.filter(({ hand }) => hand.voice === 'living');
-    const smart = living.filter((view) => this.bots[Number(isGuilty(view))] === 'smart');
-    smart.sort((a, b) => random(a.hand.seat) - random(b.hand.seat));
-
-    for (const view of living) {
-      if (smart.includes(view)) continue;
-      this.declare(view, 'thread', randomVotes(view));
-      this.declare(view, 'pm', randomOrders(view));
+  let areTellsShown = false;
+  while (!match.isOver) {
+    if (!areTellsShown && match.state.phase.round >= ROUND_OF_TELLS) {
+      for (const view of thinkers) showTell(view);
+      areTellsShown = true;
     }
-    this.debate(smart);
-    for (const view of smart) this.declare(view, 'pm', ordersToGive(view));
-    this.minutes += this.state.setup.minutes[kind] ?? 0;
-    if (this.state.stage === 'playing') this.run({ type: 'close', phase: number });
+    playPhase(match, randoms, thinkers);
   }
+  return match;
+}
 
-  private debate(speakers: readonly View[]): void {
-    for (const [turn, chance] of ATTENDANCE.entries()) {
-      for (const view of speakers) {
-        if (whim(view, 'look in')(turn) >= chance) continue;
-        for (const claim of claimsToMake(view)) this.memory.hearClaim(claim);
-        const votes = votesToCast(view);
-        const bluff = bluffToPost(view);
-        this.declare(view, 'thread', bluff ? [...votes, bluff] : votes);
-      }
+function playPhase(match: Match, randoms: readonly View[], thinkers: readonly View[]): void {
+  const { memory } = match;
+  const actsAtOnce = ({ hand }: View): boolean => hand.moves.some(({ atOnce }) => atOnce);
+  for (const view of randoms) if (view.hand.moves.length > 0) match.declare(view, 'pm', randomOrders(view));
+  for (const view of thinkers) if (actsAtOnce(view)) match.declare(view, 'pm', ordersToGive(view));
+
+  if (memory.table.counts.length > 0) {
+    const votes = randoms[0] ? randomVotes(randoms[0]) : [];
+    for (const view of randoms) if (memory.isAlive(view.hand.seat)) match.declare(view, 'thread', votes);
+    if (thinkers.length > 0) debate(match, thinkers);
+  }
+  for (const view of thinkers) if (match.isOpen && !actsAtOnce(view)) match.declare(view, 'pm', ordersToGive(view));
+  match.closePhase();
+}
+
+function debate(match: Match, thinkers: readonly View[]): void {
+  const { memory } = match;
+  const random = seededRandom(mix(match.seed, match.state.phase.number), 'speaking order');
+  const speakers = thinkers.filter(({ hand }) => memory.isAlive(hand.seat));
+  speakers.sort((a, b) => random(a.hand.seat) - random(b.hand.seat));
+  const { majorityDecides, majorityEnds } = deadlyCount(memory)?.ballot ?? {};
+
+  for (let turn = 0; turn < TURNS_A_DAY + (majorityDecides ? CALLS_AT_DEADLINE : 0); turn++) {
+    const isDeadline = turn >= TURNS_A_DAY;
+    for (const view of speakers) {
+      if (!match.isOpen) return;
+      if (turn > 0 && !isDeadline && whim(view, 'look in')(turn) >= view.style.attendance) continue;
+      claim(view);
+      const votes = votesToCast(view, isDeadline);
+      const bluff = bluffToPost(view);
+      match.declare(view, 'thread', bluff ? [...votes, bluff] : votes);
+      // It is the custom to hear a claim before casting the vote that ends the day.
+      const accused = majorityEnds && speakers.find(({ hand }) => hand.seat === votes[0]?.target);
+      if (accused && match.isOpen && isOnTheBlock(memory, accused.hand.seat)) claim(accused);
     }
   }
+}
 
-  private declare({ hand: { seat } }: View, channel: Channel, intents: readonly Intent[]): void {
-    if (intents.length === 0 || this.state.decided || this.state.stage === 'over') return;
-    const declarations: Declaration[] = [];
-    for (const { act, target } of intents) {
-      if (this.mustUnvote(seat, act)) declarations.push({ act, choice: 'withdraw', bold: true, said: '' });
-      declarations.push({ act, choice: target, bold: true, said: '' });
-    }
-    this.run({ type: 'say', phase: this.state.phase.number, seat, channel, post: null, length: 0, declarations });
-  }
+function claim(view: View): void {
+  for (const said of claimsToMake(view)) view.memory.hearClaim(said);
+}
 
-  private mustUnvote(seat: SeatId, act: string): boolean {
-    return this.memory.table.counts.some(
-      ({ ballot, votes }) => ballot.id === act && ballot.needsUnvote && votes.some(({ voter }) => voter === seat),
-    );
-  }
-
-  private run(command: Command): void {
-    const { state, notices } = decide(this.ruleset, this.state, command, this.dice);
-    this.state = state;
-    for (const { to, notice } of notices) {
-      if (to === 'all') this.memory.hear(notice);
-      else if (to !== 'backstage') {
-        const view = this.views[to];
-        if (view) view.hand = foldHand(view.hand, notice);
-      }
-    }
-  }
+/** Some players' posts look bad, more often the guilty's. All see the same posts, and weigh them by Bayes' rule. */
+function showTell(view: View): void {
+  const { tells } = view.style;
+  if (!tells || whim(view, 'tell')(0) >= tells[isGuilty(view) ? 'guilty' : 'innocent']) return;
+  const odds = (share: number): number => share / (1 - share);
+  view.memory.hearLean(view.hand.seat, { weight: Math.log(odds(tells.guilty) / odds(tells.innocent)), why: 'record' });
 }

@@ -8,6 +8,8 @@ import { Memory } from './bots/memory.ts';
 import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { hashOf } from './bots/seeded.ts';
 import { line } from './bots/speech.ts';
+import { SMART } from './bots/styles.ts';
+import * as voteCatalogue from './bots/vote-lines.ts';
 import { votesToCast } from './bots/voting.ts';
 import { BOT_NAMES } from './practice.ts';
 
@@ -48,6 +50,7 @@ describe('what bots write', () => {
   it.each([
     ['classic', 9, {}],
     ['classic', 13, { opening: 'day', threadOpenAtNight: false, showLynchedRole: false }],
+    ['standard', 11, { atDeadline: 'plurality', majorityEndsDay: false }],
     ['deathmatch', 12, {}],
     ['deathmatch', 10, { robotsStartAsTeam: true, deathsShow: 'nothing' }],
   ])('is read as they meant it, through whole games of %s for %i', (rules, players, options) => {
@@ -62,7 +65,7 @@ describe('what bots write', () => {
         const situation = table.situation(name);
         if (situation.hand.voice !== 'living') return [];
         const memory = memoryOf(situation);
-        const view = { memory, hand: situation.hand, seed: hashOf(seed) };
+        const view = { memory, hand: situation.hand, seed: hashOf(seed), style: SMART };
         for (const claim of made) memory.hearClaim(claim);
         const claims = claimsToMake(view);
         for (const claim of claims) memory.hearClaim(claim);
@@ -91,19 +94,22 @@ describe('what bots write', () => {
     expect(read.claims).toBeGreaterThan(0);
   });
 
-  it.each(['classic', 'deathmatch'])('declares and claims nothing by accident in %s, in any line', (rules) => {
-    const table = BotTable.ofBots(rules, 12, 'seed');
-    const situation = table.situation('Agnes');
-    const view = { memory: memoryOf(situation), hand: situation.hand, seed: 0, transcript: '' };
-    const flatten = (lines) => (typeof lines === 'string' ? [lines] : Object.values(lines).flatMap(flatten));
-    const { SIGHTINGS: _, ...harmless } = catalogue;
-    for (const template of flatten(harmless)) {
-      const text = line(view, [template], { target: 1, other: 2, trait: 'flips a coin', role: 'x', verdict: 'x' });
-      const context = { grammar: table.game.ruleset.grammar, players: situation.table.seats, author: 0 };
-      expect(readDeclarations(text, { ...context, channel: 'thread' }), text).toEqual([]);
-      expect(createListener(view.memory)(0, text).claims, text).toEqual([]);
-    }
-  });
+  it.each(['classic', 'deathmatch', 'standard'])(
+    'declares and claims nothing by accident in %s, in any line',
+    (rules) => {
+      const table = BotTable.ofBots(rules, 12, 'seed');
+      const situation = table.situation('Agnes');
+      const view = { memory: memoryOf(situation), hand: situation.hand, seed: 0, transcript: '' };
+      const flatten = (lines) => (typeof lines === 'string' ? [lines] : Object.values(lines).flatMap(flatten));
+      const { SIGHTINGS: _, ...harmless } = catalogue;
+      for (const template of flatten({ harmless, voteCatalogue })) {
+        const text = line(view, [template], { target: 1, other: 2, trait: 'flips a coin', role: 'x', verdict: 'x' });
+        const context = { grammar: table.game.ruleset.grammar, players: situation.table.seats, author: 0 };
+        expect(readDeclarations(text, { ...context, channel: 'thread' }), text).toEqual([]);
+        expect(createListener(view.memory)(0, text).claims, text).toEqual([]);
+      }
+    },
+  );
 
   it('names a player whose name looks like markup', () => {
     const { Pat: _, ...bots } = TOWN;
@@ -128,16 +134,16 @@ describe('bots and a person', () => {
     expect(table.settle()).toEqual([]);
   });
 
-  it.each(['classic', 'deathmatch'])('leave a silent newcomer alive through two rounds of %s', (rules) => {
+  it.each(['classic', 'deathmatch', 'standard'])('leave a silent newcomer alive through two rounds of %s', (rules) => {
     for (const seed of 'abcdefgh') {
       const { names, state } = BotTable.ofBots(rules, 9, seed).game;
       const cast = Object.fromEntries(names.map((name, seat) => [seat ? name : 'Pat', state.seats[seat].role]));
       const table = new BotTable(rules, cast, seed);
       while (table.game.state.stage === 'playing' && table.game.state.phase.round <= 2) {
         table.settle();
-        table.game.close();
+        table.close();
       }
-      const isExposed = table.written.some(({ text }) => /Pat is (Mafia|a robot)/.test(text));
+      const isExposed = table.written.some(({ text }) => /Pat is (Mafia|a robot|guilty)/.test(text));
       expect(table.game.hand('Pat').voice === 'living' || isExposed, seed).toBe(true);
     }
   });

@@ -18,7 +18,7 @@ export const emptyTable: Table = {
 };
 
 export function foldTable(table: Table, notice: PublicNotice): Table {
-  const next = { ...table };
+  const next = copyOf(table);
   next.cursor++;
   switch (notice.type) {
     case 'dealt':
@@ -34,7 +34,7 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
       }));
       break;
     case 'traits':
-      next.seats = table.seats.map((seat, id) => ({ ...seat, traits: notice.traits[id] ?? [] }));
+      next.seats = table.seats.map((seat, id) => changed(seat, { traits: notice.traits[id] ?? [] }));
       break;
     case 'phase-opened':
       next.phase = notice.phase;
@@ -66,7 +66,7 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
       next.seats = withSeat(table, notice.seat, notice.player);
       break;
     case 'ended':
-      next.seats = table.seats.map((seat, id) => ({ ...seat, ...notice.roles[id] }));
+      next.seats = table.seats.map((seat, id) => changed(seat, notice.roles[id] ?? {}));
       next.setup = notice.setup ?? table.setup;
       next.ending = { winner: notice.winner };
       next.winners = notice.winners ?? winningSeats(next.seats, notice.winner);
@@ -80,13 +80,25 @@ export function foldTable(table: Table, notice: PublicNotice): Table {
   return next;
 }
 
+/** Several times faster than a spread, which counts in a simulation. */
+function copyOf(table: Table): Table {
+  const { cursor, setup, entropy, seats, phase, threadOpen, counts, moves, offices, ending, winners } = table;
+  return { cursor, setup, entropy, seats, phase, threadOpen, counts, moves, offices, ending, winners };
+}
+
 /** For an ending that does not list them. */
 function winningSeats(seats: readonly PublicSeat[], winner: string | null): SeatId[] {
   return seats.flatMap(({ side, death }, seat) => (side === winner && death?.how !== 'modkilled' ? [seat] : []));
 }
 
-function withSeat(table: Table, changed: SeatId, change: Partial<PublicSeat>): PublicSeat[] {
-  return table.seats.map((seat, id) => (id === changed ? { ...seat, ...change } : seat));
+function changed(seat: PublicSeat, change: Partial<PublicSeat>): PublicSeat {
+  const { name = seat.name, aliases = seat.aliases, traits = seat.traits } = change;
+  const { death = seat.death, role = seat.role, side = seat.side } = change;
+  return { name, aliases, traits, death, role, side };
+}
+
+function withSeat(table: Table, which: SeatId, change: Partial<PublicSeat>): PublicSeat[] {
+  return table.seats.map((seat, id) => (id === which ? changed(seat, change) : seat));
 }
 
 export function livingAt(table: Table): SeatId[] {

@@ -1,3 +1,4 @@
+import { bookKnowing } from '../../src/engine/composing.ts';
 import { keyedDraws } from '../../src/engine/dice.ts';
 import { rulesetOf } from '../../src/rulesets/registry.ts';
 import { BOT_NAMES, botMessages } from '../../src/simulation/practice.ts';
@@ -11,14 +12,16 @@ export class BotTable {
   readonly posts = [];
   /** Every message by a bot, with the receipts that it earned. */
   readonly written = [];
+  isDeadline = false;
 
   constructor(
     rules: string,
     cast: Record<string, string>,
     readonly seed = 'seed',
     options = {},
+    extras = {},
   ) {
-    this.game = new Rehearsal(rulesetOf(rules), cast, options, keyedDraws(seed, []));
+    this.game = new Rehearsal(rulesetOf(rules), cast, options, keyedDraws(seed, []), extras);
   }
 
   /** A table of bots alone, with the book's roles. */
@@ -39,7 +42,8 @@ export class BotTable {
     const posts = this.posts.filter(({ room }) => !room || hand.rooms.some(({ id }) => id === room));
     const people = this.game.names.flatMap((name, seat) => (BOT_NAMES.includes(name) ? [] : seat));
     const table = notices.reduce(foldTable, emptyTable);
-    return { rulebook: this.game.ruleset.book, table, hand, notices, seed: this.seed, people, posts };
+    const rulebook = bookKnowing(this.game.ruleset, this.game.state.setup, new Set());
+    return { rulebook, table, hand, notices, seed: this.seed, people, posts, isDeadline: this.isDeadline };
   }
 
   write(name: string, { channel = 'thread', text, room = undefined }) {
@@ -49,6 +53,7 @@ export class BotTable {
 
   /** Lets one bot act, and gives what it wrote. */
   ask(name: string) {
+    if (this.game.state.decided || this.game.state.stage === 'over') return [];
     const messages = botMessages(this.situation(name)).map((message) => {
       const { phase } = this.game.state;
       return { name, phase, ...message, receipts: this.write(name, message) };
@@ -67,10 +72,18 @@ export class BotTable {
     return this.written.slice(before);
   }
 
+  /** As the server closes a phase. */
+  close() {
+    this.isDeadline = this.game.state.counts.some(({ ballot }) => ballot.majorityDecides);
+    if (this.isDeadline) this.settle();
+    this.isDeadline = false;
+    if (this.game.state.stage === 'playing') this.game.close();
+  }
+
   playOut() {
     while (this.game.state.stage === 'playing') {
       this.settle();
-      this.game.close();
+      this.close();
     }
     return this;
   }

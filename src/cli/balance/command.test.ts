@@ -43,7 +43,7 @@ it.each([
   ['--rules classic --roles mafia=5,citizen=5', /over before it starts/],
   ['--rules classic --roles mafia=2,citizen=5 --players 9', /7 roles, but there are 9 players/],
   ['--rules classic --roles mafia', /id=value/],
-  ['--rules classic --players 9 --bots clever', /smart or random/],
+  ['--rules classic --players 9 --bots clever', /human, smart or random/],
 ])('refuses %s', async (flags, message) => {
   const { status, errors, output } = await balance(flags);
   expect([status, String(output)]).toEqual([2, '']);

@@ -4,7 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { optionsOf } from '../../reader/fields.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
 import { searchFairCounts } from '../../simulation/fairness.ts';
-import type { Bots } from '../../simulation/game.ts';
+import { BOT_KINDS, type Bots } from '../../simulation/game.ts';
 import { type Report, reportOf } from '../../simulation/report.ts';
 import { readSetupFile, roleCountsOf, type SetupFile } from '../../simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../simulation/trial.ts';
@@ -37,7 +37,11 @@ export function addBalance(program: Command): void {
     .option('--players <count>', "use the book's role counts for so many players", wholeNumber(1, 1000))
     .option('--roles <id=count,...>', 'your own role counts, such as mafia=2,citizen=10', pairs)
     .option('--options <id=value,...>', 'house rules, such as opening=day', pairs)
-    .option('--bots <kind>', 'smart (the default) or random; or one for each side, as in smart,random', botKinds)
+    .option(
+      '--bots <kind>',
+      'smart (the default), human or random; or one for the town and one for its foes, as in smart,random',
+      botKinds,
+    )
     .option('--games <count>', 'how many games to play', wholeNumber(1, 10_000_000), 10_000)
     .option('--seed <text>', 'the same seed gives the same figures', '1')
     .option('--threads <count>', 'worker threads (default: one a core)', wholeNumber(1, 64))
@@ -94,9 +98,8 @@ function pairs(text: string, earlier: Pairs = []): Pairs {
 }
 
 function botKinds(text: string): Bots {
-  const [first, second = first, extra] = text.split(',').map((kind) => kind.trim().toLowerCase());
-  if ((first === 'smart' || first === 'random') && (second === 'smart' || second === 'random') && !extra) {
-    return [first, second];
-  }
-  throw new InvalidArgumentError('Choose smart or random.');
+  const kinds = text.split(',').map((typed) => BOT_KINDS.find((kind) => kind === typed.trim().toLowerCase()));
+  const [first, second] = [kinds[0], kinds.at(-1)];
+  if (first && second && kinds.length <= 2) return [first, second];
+  throw new InvalidArgumentError('Choose human, smart or random.');
 }

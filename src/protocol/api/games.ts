@@ -181,6 +181,7 @@ export const gameRoutes = {
     body: z.object({
       rules: z.string(),
       role: z.string().optional(),
+      setup: SetupDraft.omit({ rules: true }).optional().describe("In place of the book's usual one"),
       entropy: Entropy,
       key: IdempotencyKey.optional(),
       keepOthers: z.boolean().optional().describe("At the caller's limit, refuse rather than delete an older game"),

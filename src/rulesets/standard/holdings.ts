@@ -12,15 +12,21 @@ import { sideOf } from './roles/sides.ts';
 /** A seat's ability, with the name under which its uses are counted. */
 export type Holding = Held & { key: string };
 
+/** Looking a mark up by a name that was just put together is slow, so each name is kept. */
+function named<Of>(prefix: string): (of: Of) => string {
+  const names = new Map<Of, string>();
+  return (of) => names.get(of) ?? names.set(of, `${prefix}:${of}`).get(of) ?? '';
+}
+
 export const MARKS = {
   /** By ability: the number of the phase from which its Backups are awake, or nobody has it. */
-  woken: (ability: string): string => `woken:${ability}`,
-  gone: (ability: string): string => `gone:${ability}`,
+  woken: named<string>('woken'),
+  gone: named<string>('gone'),
   /** By Universal Backup: the abilities that they are due, and those that they have, in words. */
-  due: (seat: SeatId): string => `due:${seat}`,
-  gained: (seat: SeatId): string => `gained:${seat}`,
-  spent: (key: string): string => `spent:${key}`,
-  lastUsed: (key: string): string => `used:${key}`,
+  due: named<SeatId>('due'),
+  gained: named<SeatId>('gained'),
+  spent: named<string>('spent'),
+  lastUsed: named<string>('used'),
 };
 
 export function roleOf(turn: Turn, seat: SeatId): StandardRole {
@@ -34,10 +40,12 @@ export function isSameSide(turn: Turn, one: SeatId, other: SeatId): boolean {
 
 /** Those dealt and those inherited, awake or not. An Enabler's is not among them. */
 export function holdingsOf(turn: Turn, seat: SeatId): Holding[] {
-  const gained = turn.state.marks[MARKS.gained(seat)];
   const { held } = roleOf(turn, seat);
-  return (gained === undefined ? held : [...held, ...roleNamed(`Town ${gained}`).held])
-    .map((each, place) => ({ ...each, key: `${seat}:${place}` }))
+  if (held.length === 0) return [];
+  const gained = turn.state.marks[MARKS.gained(seat)];
+  const all = gained === undefined ? held : [...held, ...roleNamed(`Town ${gained}`).held];
+  return all
+    .map(({ ability, modifiers, isInJoat }, place) => ({ ability, modifiers, isInJoat, key: `${seat}:${place}` }))
     .filter(({ modifiers }) => !modifiers.includes('enabler'));
 }
 

@@ -30,7 +30,9 @@ export function powersNow(turn: Turn, seat: SeatId): Power[] {
   const canAsk = (id: string): boolean => usable.some(({ ability }) => ability.id === id);
   const kills =
     turn.state.phase.kind === 'night' && hasKill(turn, seat) ? KILLS.filter(({ asks }) => asks.every(canAsk)) : [];
-  return [...new Set([...kills.map(({ power }) => power), ...usable.flatMap(({ ability }) => ability.power ?? [])])];
+  const powers = kills.map(({ power }) => power);
+  for (const { ability } of usable) if (ability.power && !powers.includes(ability.power)) powers.push(ability.power);
+  return powers;
 }
 
 /** "Not yours" and "not in this game" are one answer. */

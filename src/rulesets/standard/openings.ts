@@ -6,6 +6,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { listed } from '../../protocol/wording.ts';
 import { awakeOf, type Holding, has, isTraitor, MARKS, mark, roleOf } from './holdings.ts';
 import { sceneOf, tellFinding } from './results.ts';
+import type { Held } from './roles/ability.ts';
 import { describeHeld } from './roles/cards.ts';
 import { copResult } from './roles/investigations.ts';
 import { heldInWords } from './roles/read-role.ts';
@@ -91,7 +92,12 @@ function changesDue(turn: Turn): Marks {
   return Object.fromEntries(Object.entries(changes).filter(([key]) => marks[key] === undefined));
 }
 
+function canChange({ ability, modifiers }: Held): boolean {
+  return ability.id === 'universal-backup' || modifiers.includes('backup') || modifiers.includes('enabler');
+}
+
 function applyChanges(turn: Turn): void {
+  if (!turn.state.seats.some((_, seat) => roleOf(turn, seat).held.some(canChange))) return;
   const changes = changesDue(turn);
   if (Object.keys(changes).length === 0) return;
   const had = livingSeats(turn.state).map((seat) => ({ seat, before: awakeOf(turn, seat) }));
@@ -118,6 +124,7 @@ function announceInnocents(turn: Turn): void {
   const children = livingSeats(turn.state).filter(
     (seat) => has(turn, seat, 'innocent-child') && !turn.state.marks[key(seat)],
   );
+  if (children.length === 0) return;
   mark(turn, Object.fromEntries(children.map((seat) => [key(seat), 1])));
   for (const seat of children) {
     const values = { name: turn.name(seat) };

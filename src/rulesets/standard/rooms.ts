@@ -27,14 +27,14 @@ export function groupsOf(turn: Turn): Map<string, SeatId[]> {
   const groups = new Map<string, SeatId[]>();
   for (const seat of livingSeats(turn.state)) {
     const { side } = turn.role(seat);
-    const own = awakeOf(turn, seat).flatMap((held) =>
-      held.ability.room ? [[held.ability.id, groupOf(held).toLowerCase()].filter(Boolean).join('-')] : [],
-    );
-    for (const id of new Set(sideOf(side).isTeam && hasKill(turn, seat) ? [side, ...own] : own)) {
-      groups
-        .set(id, groups.get(id) ?? [])
-        .get(id)
-        ?.push(seat);
+    const own = awakeOf(turn, seat)
+      .filter(({ ability }) => ability.room)
+      .map((held) => [held.ability.id, groupOf(held).toLowerCase()].filter(Boolean).join('-'));
+    if (sideOf(side).isTeam && hasKill(turn, seat)) own.unshift(side);
+    for (const id of own) {
+      const members = groups.get(id);
+      if (!members) groups.set(id, [seat]);
+      else if (members.at(-1) !== seat) members.push(seat);
     }
   }
   return groups;

@@ -9,7 +9,7 @@ import {
   leaveGame,
 } from '../../service/games/lobby/membership.ts';
 import { describeGame, describeRules } from '../../service/games/lobby/picture.ts';
-import { practiceRoles, startPractice } from '../../service/games/lobby/practice.ts';
+import { practiceTable, startPractice } from '../../service/games/lobby/practice.ts';
 import { readNotes, writeNote } from '../../service/games/posts/notes.ts';
 import { readNotices, readRecap } from '../../service/games/posts/paging.ts';
 import { done, type Handlers } from '../requests/handler.ts';
@@ -21,7 +21,7 @@ export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
 
   'POST /practice': async ({ context, body, visit }) => {
     // A choice that will be refused makes no guest account.
-    practiceRoles(body);
+    practiceTable(body);
     const account = await visit.accountOrGuest();
     await visit.limit('postsPerMinute', account.id);
     return { id: await startPractice(context, account, body) };

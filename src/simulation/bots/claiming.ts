@@ -1,9 +1,8 @@
 import type { SeatId } from '../../protocol/setup.ts';
-import type { Trade } from './book-knowledge.ts';
-import { givesResults } from './credit.ts';
+import { givesResults, type Trade, tradeOf } from './book-knowledge.ts';
+import { publicSuspicion } from './judging.ts';
 import type { Memory } from './memory.ts';
 import { bestOf } from './seeded.ts';
-import { publicSuspicion } from './suspicion.ts';
 import { type Claim, isSame } from './types.ts';
 import {
   alliesOf,
@@ -12,8 +11,8 @@ import {
   isGuilty,
   isOnTheBlock,
   knownGuilt,
-  livingRoleOf,
-  tradeOf,
+  ownJob,
+  sightingsOf,
   type View,
   whim,
 } from './view.ts';
@@ -21,7 +20,7 @@ import {
 const CHANCE = { gunmanWarns: 0.15, counterWhenCaught: 0.7, endgameGambit: 0.3, poseAsInvestigator: 0.4 };
 const CLEARS_WORTH_A_CLAIM = 3;
 
-/** What a smart bot would claim now and has not yet. */
+/** What a thinking bot would claim now and has not yet. */
 export function claimsToMake(view: View): Claim[] {
   if (!deadlyCount(view.memory)) return [];
   return isGuilty(view) ? lies(view) : truths(view);
@@ -31,27 +30,34 @@ export function claimsToMake(view: View): Claim[] {
 export function untold(view: View): Claim[] {
   const { memory, hand } = view;
   const by = hand.seat;
-  const all: Claim[] = [{ kind: 'role', by, role: hand.role ?? '' }];
+  const all: Claim[] = [{ kind: 'role', by, role: ownJob(view) }];
   for (const [about, guilty] of knownGuilt(view)) {
     if (about !== by && memory.isAlive(about)) all.push({ kind: 'verdict', by, about, guilty });
   }
-  for (const { target, visitors } of hand.saw) {
-    for (const about of visitors) if (memory.isAlive(about)) all.push({ kind: 'sighting', by, about, target });
+  for (const { visitor: about, target } of sightingsOf(view)) {
+    if (memory.isAlive(about)) all.push({ kind: 'sighting', by, about, target });
   }
   return all.filter((claim, at) => ![...memory.claims, ...all.slice(0, at)].some((said) => isSame(said, claim)));
 }
 
 function truths(view: View): Claim[] {
   const { memory, hand } = view;
-  const trade = tradeOf(hand.role);
+  const job = ownJob(view);
+  const trade = tradeOf(job);
   if (!trade) return [];
   const speaks =
     memory.claimedBy(hand.seat) !== null ||
     isOnTheBlock(memory, hand.seat) ||
-    memory.living.some((seat) => memory.claimedBy(seat) === hand.role) ||
+    isDisputed(memory, job, trade) ||
     accuserOf(memory, hand.seat) !== undefined ||
     hasNews(view, trade);
   return speaks ? untold(view) : [];
+}
+
+/** Partners back each other's claim. Others speak up when the claims leave no room for their own. */
+function isDisputed(memory: Memory, job: string, trade: Trade): boolean {
+  const claimants = memory.living.filter((seat) => memory.claimedBy(seat) === job).length;
+  return claimants > 0 && (trade === 'partner' || claimants >= memory.census.unseen(job));
 }
 
 function hasNews(view: View, trade: Trade): boolean {
@@ -60,17 +66,20 @@ function hasNews(view: View, trade: Trade): boolean {
   const savesFriend = known.some(([seat, guilty]) => !guilty && isOnTheBlock(memory, seat));
   switch (trade) {
     case 'investigator':
+    case 'reserve':
       if (known.some(([, guilty]) => guilty) || known.length >= CLEARS_WORTH_A_CLAIM) return true;
       return savesFriend || (known.length > 0 && isEndgame(memory));
     case 'partner':
       return savesFriend || isEndgame(memory);
     case 'watcher':
-      return hand.saw.some(
-        ({ target, visitors, round }) =>
-          memory.murderedIn.get(target) === round && visitors.some((visitor) => memory.isAlive(visitor)),
+      return sightingsOf(view).some(
+        ({ visitor, target, round }) => memory.murderedIn.get(target) === round && memory.isAlive(visitor),
       );
     case 'gunman':
       return whim(view, 'warn')(0) < CHANCE.gunmanWarns;
+    case 'helper':
+      // A Miller who waits for the Cop's result is never believed.
+      return ownJob(view) === 'miller';
     case 'protector':
       return false;
   }
@@ -93,14 +102,16 @@ function lies(view: View): Claim[] {
   const cover = memory.claimedBy(by);
   if (cover !== null) return tradeOf(cover) === 'investigator' ? forgedResults(view) : [];
 
+  const accuser = accuserOf(memory, by);
+  const isCornered = isOnTheBlock(memory, by);
+  if (accuser === undefined && !isCornered && !isEndgame(memory)) return [];
   const allies = alliesOf(view);
   const free = (trade: Trade): string | undefined => {
-    const role = livingRoleOf(memory, trade);
+    const role = memory.census.livingJob(trade);
     return allies.some((ally) => memory.isAlive(ally) && memory.claimedBy(ally) === role) ? undefined : role;
   };
   const random = whim(view, 'lie');
   const badge = memory.round > 1 || hand.moves.length === 0 ? free('investigator') : undefined;
-  const accuser = accuserOf(memory, by);
   if (badge && accuser !== undefined && random(0) < CHANCE.counterWhenCaught) {
     return [
       { kind: 'role', by, role: badge },
@@ -110,10 +121,10 @@ function lies(view: View): Claim[] {
   if (badge && isEndgame(memory) && random(1) < CHANCE.endgameGambit) {
     return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
   }
-  if (!isOnTheBlock(memory, by)) return [];
+  if (!isCornered) return [];
   if (badge && random(2) < CHANCE.poseAsInvestigator)
     return [{ kind: 'role', by, role: badge }, ...forgedResults(view)];
-  const role = (random(3) < 0.5 ? free('watcher') : undefined) ?? free('protector') ?? free('gunman');
+  const role = (random(3) < 0.5 ? free('watcher') : undefined) ?? free('protector') ?? free('gunman') ?? free('helper');
   return role ? [{ kind: 'role', by, role }] : [];
 }
 
@@ -125,7 +136,7 @@ function forgedResults(view: View): Claim[] {
   const chancesSoFar = memory.round - Number(memory.table.setup?.options.opening !== 'night');
   const framing = told.some(({ about, guilty }) => guilty && memory.isAlive(about));
   const allies = alliesOf(view);
-  const suspicion = publicSuspicion(memory);
+  const suspicion = publicSuspicion(view);
   const random = whim(view, 'forge');
   const marks = memory.living
     .filter((seat) => !allies.includes(seat) && !told.some(({ about }) => about === seat))

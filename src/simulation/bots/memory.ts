@@ -1,14 +1,16 @@
 import type { Vote } from '../../protocol/ballot.ts';
 import type { PublicNotice } from '../../protocol/notice.ts';
-import { kindOfSide } from '../../protocol/outcome.ts';
 import type { Table } from '../../protocol/picture.ts';
-import type { Purpose, Rulebook } from '../../protocol/rulebook.ts';
+import type { Rulebook } from '../../protocol/rulebook.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { emptyTable, foldTable, livingAt } from '../../view/table.ts';
+import { Census } from './census.ts';
+import { type Roles, rolesOf } from './roles.ts';
 import { type Claim, isSame, type Lean } from './types.ts';
 
 /** Log odds of guilt from a voting record. Players who know their partners spare them; strangers cannot. */
 const RECORD = { votedOutInnocent: 0.2, votedAgainstGuilty: -0.6, targetedByGuilty: -0.5, amongStrangers: 0.3 };
+const CONFIRMED = -20;
 
 /** What anyone who follows the thread remembers. It is fed public notices and public claims only. */
 export class Memory {
@@ -22,17 +24,26 @@ export class Memory {
   /** Who voted this phase, once for each vote cast on the ballot that eliminates. */
   voters: SeatId[] = [];
   readonly murderedIn = new Map<SeatId, number>();
-  private readonly threats: ReadonlySet<string>;
+  readonly roles: Roles;
+  /** Moves on whenever there is something new to weigh, so that a judgement can be kept until then. */
+  version = 0;
+  /** Off where only random bots listen, who weigh nothing. */
+  weighs = true;
+  private lastVotedOut: SeatId | undefined;
   private readonly pastVotes: Vote[] = [];
+  private readonly jobsClaimed: string[] = [];
+  private counted: Census | undefined;
 
   constructor(readonly rulebook: Rulebook) {
-    this.threats = new Set(rulebook.sides.map(({ id }) => id).filter((id) => kindOfSide(rulebook, id) === 'threat'));
+    this.roles = rolesOf(rulebook);
   }
 
   hear(notice: PublicNotice): void {
     this.table = foldTable(this.table, notice);
+    if (notice.type !== 'voted' && notice.type !== 'declared') this.version++;
     switch (notice.type) {
       case 'dealt':
+        this.counted = undefined;
         this.living = livingAt(this.table);
         this.leans = notice.players.map(() => []);
         break;
@@ -44,18 +55,24 @@ export class Memory {
         this.declared.push(notice);
         break;
       case 'voted':
-        if (notice.vote && this.eliminates(notice.ballot)) this.voters.push(notice.voter);
+        if (this.weighs && notice.vote && this.eliminates(notice.ballot)) this.voters.push(notice.voter);
         break;
       case 'counted':
-        if (notice.elected !== null && this.eliminates(notice.ballot)) this.pastVotes.push(...notice.votes);
+        if (this.weighs && notice.elected !== null && this.eliminates(notice.ballot))
+          this.pastVotes.push(...notice.votes);
+        break;
+      case 'side-shown':
+        this.hearLean(notice.seat, { weight: CONFIRMED, why: 'confirmed' });
         break;
       case 'eliminated':
-        this.living = livingAt(this.table);
+        this.counted = undefined;
+        this.living = this.living.filter((seat) => seat !== notice.seat);
         if (notice.how === 'killed') this.murderedIn.set(notice.seat, this.round);
-        if (notice.side !== null) this.weighVotes(notice.seat, this.isThreat(notice.side));
+        if (notice.how === 'voted-out') this.lastVotedOut = notice.seat;
+        if (this.weighs && notice.side !== null) this.weighVotes(notice.seat, this.roles.isThreat(notice.side));
         break;
       case 'story':
-        if (notice.trait !== null) this.weighClue(notice.trait);
+        if (this.weighs && notice.trait !== null) this.weighClue(notice.trait);
         break;
     }
   }
@@ -63,8 +80,22 @@ export class Memory {
   /** What a player said before claiming a role was opinion, and is not held against the claim. */
   hearClaim(claim: Claim): void {
     if (this.claims.some((said) => isSame(said, claim))) return;
-    if (claim.kind === 'role') this.claims = this.claims.filter(({ by }) => by !== claim.by);
+    if (claim.kind === 'role') {
+      this.claims = this.claims.filter(({ by }) => by !== claim.by);
+      this.jobsClaimed[claim.by] = claim.role;
+    }
     this.claims.push(claim);
+    this.version++;
+  }
+
+  hearLean(seat: SeatId, lean: Lean): void {
+    this.leans[seat]?.push(lean);
+    this.version++;
+  }
+
+  get census(): Census {
+    this.counted ??= new Census(this.roles, this.table);
+    return this.counted;
   }
 
   get round(): number {
@@ -76,44 +107,23 @@ export class Memory {
     return this.table.setup?.options.robotsStartAsTeam !== false;
   }
 
-  /** What the book says that an order is good for. */
-  purposeOf(act: string): Purpose | undefined {
-    return this.rulebook.abilities?.find(({ order }) => order?.act === act)?.order?.purpose;
-  }
-
-  isThreat(side: string | null): boolean {
-    return side !== null && this.threats.has(side);
-  }
-
   isAlive(seat: SeatId): boolean {
     return this.table.seats[seat]?.death === null;
   }
 
-  isGuiltyRole(role: string): boolean {
-    return this.rulebook.roles.some(({ id, side }) => id === role && this.isThreat(side));
+  mayAct(seat: SeatId): boolean {
+    return this.isAlive(seat) || (this.table.phase?.kind === 'twilight' && seat === this.lastVotedOut);
   }
 
-  /** How many holders of a role have not been shown dead. */
-  unseen(role: string): number {
-    let left = this.table.setup?.roles?.[role] ?? 0;
-    for (const seat of this.table.seats) if (seat.role === role) left--;
-    return left;
-  }
-
-  /** An upper bound where deaths do not show a side. */
-  guiltyLeft(): number {
-    let left = 0;
-    for (const { id, side } of this.rulebook.roles) {
-      if (this.isThreat(side)) left += this.table.setup?.roles?.[id] ?? 0;
-    }
-    for (const { side } of this.table.seats) if (this.isThreat(side)) left--;
-    return Math.max(1, Math.min(left, this.living.length - 1));
-  }
-
-  /** The role that a seat last claimed. */
+  /** The job that a seat last claimed. */
   claimedBy(seat: SeatId): string | null {
-    const claim = this.claims.findLast(({ kind, by }) => kind === 'role' && by === seat);
-    return claim?.kind === 'role' ? claim.role : null;
+    return this.jobsClaimed[seat] ?? null;
+  }
+
+  /** The job that a seat's death showed. */
+  shownJob(seat: SeatId): string | null {
+    const { role = null, side = null } = this.table.seats[seat] ?? {};
+    return role === null ? null : this.roles.jobOf(role, side);
   }
 
   private eliminates(id: string): boolean {
@@ -137,7 +147,7 @@ export class Memory {
     const { cluePercent, redHerringPercent } = this.table.setup?.options ?? {};
     const has = (seat: SeatId): number => Number(this.table.seats[seat]?.traits.includes(trait));
     const holders = this.living.filter(has).length;
-    const guilty = this.guiltyLeft();
+    const { guilty } = this.census;
     const innocent = this.living.length - guilty;
     for (const seat of this.living) {
       const share = (holders - has(seat)) / (this.living.length - 1);

@@ -1,13 +1,18 @@
 import type { SeatId } from '../../protocol/setup.ts';
 import type { Heard } from './hearing.ts';
-import { REPLIES } from './lines.ts';
+import { suspicionOf } from './judging.ts';
+import { REPLIES, TIPS } from './lines.ts';
 import { bestOf } from './seeded.ts';
-import { line, type Speaker } from './speech.ts';
-import { suspicionOf } from './suspicion.ts';
+import { freshLine, line, type Speaker } from './speech.ts';
 import { deadlyCount } from './view.ts';
 
 /** A bot's answer to a person's post: always when it is named, and to a claim or a vote when it is its turn to speak. */
-export function replyTo(view: Speaker, other: SeatId, { claims, named }: Heard, hasFloor: boolean): string | null {
+export function replyTo(
+  view: Speaker,
+  other: SeatId,
+  { claims, named, asks }: Heard,
+  hasFloor: boolean,
+): string | null {
   const { memory, hand } = view;
   const suspicion = suspicionOf(view);
   const voteOf = (seat: SeatId): SeatId | undefined => {
@@ -28,5 +33,7 @@ export function replyTo(view: Speaker, other: SeatId, { claims, named }: Heard, 
     if (mark === target || suspicion.of(mark) > 0.3) return line(view, REPLIES.agree, { other, target: mark });
     if (target !== other) return line(view, REPLIES.disagree, { other, target });
   }
-  return named.includes(hand.seat) && target !== other ? line(view, REPLIES.named, { other, target }) : null;
+  const opinion = line(view, target === other ? REPLIES.suspect : REPLIES.named, { other, target });
+  if (named.includes(hand.seat)) return opinion;
+  return hasFloor && asks && named.length === 0 ? freshLine(view, TIPS, { other }) || opinion : null;
 }

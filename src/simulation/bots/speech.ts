@@ -1,72 +1,96 @@
+import type { RunningCount } from '../../protocol/ballot.ts';
 import type { Move } from '../../protocol/declaration.ts';
 import type { SeatId } from '../../protocol/setup.ts';
+import { majorityOf } from '../../protocol/tally.ts';
 import { fill } from '../../protocol/wording.ts';
 import { escapeMarkup } from '../../reader/markup.ts';
+import { tradeOf } from './book-knowledge.ts';
+import { AFTER_CLAIM, CLAIMS, CORNERED, COUNTERCLAIMS, SIGHTINGS, VERDICTS } from './lines.ts';
+import { bestOf } from './seeded.ts';
+import type { Claim, Intent, Why } from './types.ts';
+import { isOnTheBlock, pressureOf, sightingsOf, type View, whim } from './view.ts';
 import {
-  AFTER_CLAIM,
   AGAINST,
+  AGAINST_IN_PERSON,
   CHANGES,
-  CLAIMS,
-  CORNERED,
-  COUNTERCLAIMS,
   FOR_OFFICE,
   OFFICE_CHANGES,
+  ON_ONESELF,
+  ONE_SHORT,
   RETREATS,
   SECOND_GUESSES,
   SECONDS,
-  SIGHTINGS,
-  VERDICTS,
-} from './lines.ts';
-import { bestOf } from './seeded.ts';
-import type { Claim, Intent, Why } from './types.ts';
-import { isOnTheBlock, tradeOf, type View, whim } from './view.ts';
+} from './vote-lines.ts';
 
 /** Evidence that is the same for everyone, which a third voter need not go through again. */
 const OFTEN_SAID: readonly Why[] = ['clue', 'voted-for-innocent'];
+
+/** Deathmatch's buttons write "Ann votes for Cal", and its reader takes "I vote for Cal" too. */
+const FIRST_PERSON = /^\{author\} (vote|protect|watch|investigate)e?s /;
 
 type Slots = { target?: SeatId; other?: SeatId; trait?: string; role?: string; verdict?: string };
 
 /** A bot that can read back over what has been written. */
 export type Speaker = View & { transcript: string };
 
-/** Whichever of some lines has gone unheard the longest, so that a wagon does not speak in chorus. */
+/** Whichever of some lines has gone unheard the longest, for what must be said. */
 export function line(view: Speaker, lines: readonly string[], { target, other, ...words }: Slots = {}): string {
   const random = whim(view, 'line');
   const template =
     bestOf(lines, (line) => random(lines.indexOf(line)) - view.transcript.lastIndexOf(gistOf(line))) ?? '';
   const foes = view.memory.rulebook.sides[1]?.name ?? '';
-  return fill(template, { ...words, foes, target: nameOf(view, target), other: nameOf(view, other) });
+  const otherName = other === view.hand.seat ? 'me' : nameOf(view, other);
+  return fill(template, { ...words, foes, target: nameOf(view, target), other: otherName });
+}
+
+/** One that nobody has used yet. Once all have been, it is better to say nothing. */
+export function freshLine(view: Speaker, lines: readonly string[], slots?: Slots): string {
+  const unheard = lines.filter((each) => !view.transcript.includes(gistOf(each)));
+  return line(view, unheard, slots);
 }
 
 export function moveWords(view: View, moves: readonly Move[], { act, target }: Intent): string {
   const move = moves.find((move) => move.act === act && (move.kind === 'vote' || move.kind === 'order'));
-  return fill(move?.words ?? '', { author: nameOf(view, view.hand.seat), target: nameOf(view, target) });
+  const words = (move?.words ?? '').replace(FIRST_PERSON, 'I $1 ');
+  return fill(words, { author: nameOf(view, view.hand.seat), target: nameOf(view, target) });
 }
 
 export function voteWords(view: Speaker, vote: Intent): string {
   const { memory, hand } = view;
   const count = memory.table.counts.find(({ ballot }) => ballot.id === vote.act);
-  const standing = count?.votes.find(({ voter }) => voter === hand.seat)?.choice;
-  const { why, other, trait } = vote.reason;
-  const slots = { target: vote.target, other, trait };
-  // What a bot has found out is given as a reason only once it has claimed its role.
-  const isSecret = (why === 'known' || (why === 'seen' && hand.saw.length > 0)) && !memory.claimedBy(hand.seat);
-  const lines = count?.ballot.eliminates ? AGAINST : FOR_OFFICE;
-  const backers = count?.votes.filter(({ choice }) => choice === vote.target).length ?? 0;
-  const isOldNews = count?.ballot.eliminates && backers >= 2 && OFTEN_SAID.includes(why);
-  const reasons = isOldNews ? SECONDS : (!isSecret && lines[why]) || lines.hunch;
+  if (!count) return '';
+  const standing = count.votes.find(({ voter }) => voter === hand.seat)?.choice;
+  const left = typeof standing === 'number' ? standing : undefined;
+  const speech = count.ballot.eliminates ? caseAgainst(view, count, vote, left) : caseFor(view, vote, left);
+  const unvote = standing !== undefined && count.ballot.needsUnvote && count.ballot.words.unvote;
+  return [speech, unvote, moveWords(view, memory.table.moves, vote)].filter(Boolean).join('\n');
+}
 
-  let speech = line(view, reasons, slots);
-  if (count?.ballot.eliminates && typeof standing === 'number') {
-    const backsOff = tradeOf(memory.claimedBy(standing)) && other !== standing;
-    const turn = line(view, backsOff ? RETREATS : CHANGES, { other: standing });
-    speech = `${turn} ${reasons === AGAINST.hunch ? line(view, SECOND_GUESSES, slots) : speech}`;
-  } else if (standing !== undefined && reasons === FOR_OFFICE.hunch) speech = line(view, OFFICE_CHANGES, slots);
-  return [
-    speech,
-    ...(standing !== undefined && count?.ballot.needsUnvote ? [count.ballot.words.unvote] : []),
-    moveWords(view, memory.table.moves, vote),
-  ].join('\n');
+function caseFor(view: Speaker, { target, reason: { why, other } }: Intent, left: SeatId | undefined): string {
+  const lines = FOR_OFFICE[why] ?? FOR_OFFICE.hunch;
+  return freshLine(view, lines === FOR_OFFICE.hunch && left !== undefined ? OFFICE_CHANGES : lines, { target, other });
+}
+
+function caseAgainst(view: Speaker, count: RunningCount, { target, reason }: Intent, left: SeatId | undefined): string {
+  const { memory, hand } = view;
+  if (target === hand.seat) return freshLine(view, ON_ONESELF);
+  const { other, trait } = reason;
+  // What a bot has found out is given as a reason only once it has claimed its role.
+  const isOwnNews = reason.why === 'known' || sightingsOf(view).some(({ visitor }) => visitor === target);
+  const why = isOwnNews && !memory.claimedBy(hand.seat) ? 'hunch' : reason.why;
+  const backers = pressureOf(memory, count, hand.seat)[target] ?? 0;
+  const guesses = left === undefined ? AGAINST.hunch : SECOND_GUESSES;
+  const own = (other === hand.seat && AGAINST_IN_PERSON[why]) || (why !== 'hunch' && AGAINST[why]) || guesses;
+  const slots = { target, other, trait };
+  const grounds =
+    (backers >= 2 && OFTEN_SAID.includes(why) ? '' : freshLine(view, own, slots)) ||
+    freshLine(view, backers > 0 ? SECONDS : guesses, slots);
+
+  const backsOff = left !== undefined && tradeOf(memory.claimedBy(left)) && other !== left;
+  const turn =
+    left !== undefined && left !== hand.seat && freshLine(view, backsOff ? RETREATS : CHANGES, { other: left });
+  const isOneShort = count.ballot.majorityEnds && backers + 2 === majorityOf(memory.living.length);
+  return [turn, grounds, isOneShort && freshLine(view, ONE_SHORT, slots)].filter(Boolean).join(' ');
 }
 
 /** Each is worded with the ones before it in mind, so that no phrase comes twice in a breath. */
@@ -78,18 +102,21 @@ export function claimWords(view: Speaker, claims: readonly Claim[]): string {
 
 function wordsFor(view: Speaker, claim: Claim): string {
   const { memory, hand } = view;
+  const { roles, census } = memory;
   if (claim.kind === 'sighting') return line(view, SIGHTINGS, { target: claim.about, other: claim.target });
   if (claim.kind === 'verdict') {
-    const foe = memory.isThreat('robots') ? 'a robot' : 'Mafia';
-    return line(view, VERDICTS, { target: claim.about, verdict: claim.guilty ? foe : `not ${foe}` });
+    const foe = roles.isThreat('robots') ? 'a robot' : 'Mafia';
+    const [guilty, innocent] = roles.areComposed ? ['guilty', 'innocent'] : [foe, `not ${foe}`];
+    return line(view, VERDICTS, { target: claim.about, verdict: claim.guilty ? guilty : innocent });
   }
-  const name = memory.rulebook.roles.find(({ id }) => id === claim.role)?.name ?? '';
-  const isUnique = memory.table.setup?.roles?.[claim.role] === 1;
+  const name = roles.job(claim.role)?.name ?? '';
+  const isAlive = memory.isAlive(hand.seat);
+  const isUnique = census.unseen(claim.role) <= Number(isAlive);
   const role = `${isUnique ? 'the' : /^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
   const other = isUnique ? memory.living.find((seat) => memory.claimedBy(seat) === claim.role) : undefined;
   const lines = other !== undefined ? COUNTERCLAIMS : isOnTheBlock(memory, hand.seat) ? CORNERED : CLAIMS;
-  const trade = other === undefined && memory.isAlive(hand.seat) && tradeOf(claim.role);
-  return [line(view, lines, { role, other }), ...(trade ? [line(view, AFTER_CLAIM[trade])] : [])].join(' ');
+  const trade = other === undefined && isAlive && tradeOf(claim.role);
+  return [line(view, lines, { role, other }), trade && freshLine(view, AFTER_CLAIM[trade])].filter(Boolean).join(' ');
 }
 
 function gistOf(template: string): string {

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../protocol/setup.ts';
 
-/** Something said in the thread. A verdict is a result if its author claims a role that gets them, else an opinion. */
+/** Something said in the thread. A `role` names a job. A verdict is a result if its author's job gets them, else an opinion. */
 export type Claim =
   | { kind: 'role'; by: SeatId; role: string }
   | { kind: 'verdict'; by: SeatId; about: SeatId; guilty: boolean }
@@ -24,10 +24,12 @@ export type Why =
   | 'reported'
   | 'accused'
   | 'seen'
+  | 'seen-at-a-death'
   | 'contested-claim'
   | 'false-claim'
   | 'false-result'
   | 'vouched-for'
+  | 'confirmed'
   | 'claimed';
 
 export type Reason = { why: Why; other?: SeatId; trait?: string };

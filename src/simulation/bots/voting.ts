@@ -1,13 +1,17 @@
 import type { RunningCount } from '../../protocol/ballot.ts';
 import type { SeatId } from '../../protocol/setup.ts';
-import { wagonsOf } from '../../protocol/tally.ts';
+import { majorityOf, wagonsOf } from '../../protocol/tally.ts';
+import { tradeOf } from './book-knowledge.ts';
+import { suspicionOf } from './judging.ts';
 import { bestOf } from './seeded.ts';
-import { type Suspicion, suspicionOf } from './suspicion.ts';
+import type { Suspicion } from './suspicion.ts';
 import type { Intent, Reason, Why } from './types.ts';
-import { alliesOf, deadlyCount, isEndgame, isGuilty, pressureOf, tradeOf, type View, whim } from './view.ts';
+import { alliesOf, deadlyCount, isEndgame, isGuilty, pressureOf, type View, whim } from './view.ts';
 
-/** In log odds, like the evidence that they are weighed against. `wagon` is for a vote from every living player. */
-const PULL = { whim: 0.8, wagon: 2.4, standing: 0.3, partners: 0.1, partnersAllIn: 1.4, saveOwnNeck: 1.2 };
+/** In log odds, like the evidence that they are weighed against. */
+const PULL = { standing: 0.3, partners: 0.1, partnersAllIn: 1.4, saveOwnNeck: 1.2, ownWagon: 20 };
+/** Where it takes a majority, a wagon pulls harder as the day wears on, and this much harder at the deadline. */
+const HASTE_AT_DEADLINE = 6;
 const ON_A_PARTNER = { alone: 0.2, inDoubt: -0.5, sunk: 2 };
 /** So that two bots cannot chase each other's votes for ever. */
 const MOST_VOTES_A_PHASE = 4;
@@ -15,42 +19,61 @@ const PROOFS: readonly Why[] = ['known', 'reported', 'contested-claim', 'false-c
 
 type Worth = (seat: SeatId) => number;
 
-/** The votes that a smart bot would cast or change now. */
-export function votesToCast(view: View): Intent[] {
+/** The votes that a thinking bot would cast or change now. */
+export function votesToCast(view: View, isDeadline = false): Intent[] {
   const { counts } = view.memory.table;
   if (counts.length === 0) return [];
   const suspicion = suspicionOf(view);
-  return counts.flatMap(
-    (count) => (count.ballot.eliminates ? voteOut(view, count, suspicion) : elect(view, count, suspicion)) ?? [],
-  );
+  const votes: Intent[] = [];
+  for (const count of counts) {
+    const vote = count.ballot.eliminates ? voteOut(view, count, suspicion, isDeadline) : elect(view, count, suspicion);
+    if (vote) votes.push(vote);
+  }
+  return votes;
 }
 
-function voteOut(view: View, count: RunningCount, suspicion: Suspicion): Intent | null {
-  const { memory, hand } = view;
-  if (memory.voters.filter((voter) => voter === hand.seat).length >= MOST_VOTES_A_PHASE) return null;
+function voteOut(view: View, count: RunningCount, suspicion: Suspicion, isDeadline: boolean): Intent | null {
+  const { memory, hand, style } = view;
+  const { living, voters } = memory;
+  if (!isDeadline && voters.filter((voter) => voter === hand.seat).length >= MOST_VOTES_A_PHASE) return null;
   const standing = count.votes.find(({ voter }) => voter === hand.seat)?.choice;
   const pressure = pressureOf(memory, count, hand.seat);
   const on = (seat: SeatId): number => pressure[seat] ?? 0;
-  const others = memory.living.filter((seat) => seat !== hand.seat);
-  const front = Math.max(...others.map(on));
+  const isJester = hand.side === 'jester';
+  const candidates = living.filter((seat) => seat !== hand.seat || (isJester && on(seat) > 1));
+  const front = candidates.reduce((most, seat) => Math.max(most, on(seat)), 0);
   const isCornered = on(hand.seat) >= Math.max(2, front);
   const scheme = isGuilty(view) ? schemeOf(view, count, on) : () => 0;
+  const haste = !count.ballot.majorityDecides ? 1 : isDeadline ? HASTE_AT_DEADLINE : 1 + voters.length / living.length;
   const random = whim(view, 'vote');
 
   const target = bestOf(
-    others.filter((seat) => !view.spared?.includes(seat) || PROOFS.includes(suspicion.reason(seat).why)),
+    view.spared?.length ? candidates.filter((seat) => isFairGame(view, suspicion, seat)) : candidates,
     (seat) =>
-      suspicion.of(seat) +
-      scheme(seat) +
-      PULL.whim * random(seat) +
-      (PULL.wagon * on(seat)) / memory.living.length +
+      (seat === hand.seat ? PULL.ownWagon : suspicion.of(seat) + scheme(seat)) +
+      style.gut * random(seat) +
+      (haste * style.herd * on(seat)) / living.length +
       (seat === standing ? PULL.standing : 0) +
       (isCornered && on(seat) === front ? PULL.saveOwnNeck : 0),
   );
   if (target === undefined || target === standing) return null;
+  if (!isDeadline && waitsForPeople(view, count, target, on(target))) return null;
   const evidence = suspicion.reason(target);
   const crowd: Reason = { why: isCornered ? 'survival' : 'wagon' };
   return { act: count.ballot.id, target, reason: evidence.why === 'hunch' && on(target) > 0 ? crowd : evidence };
+}
+
+function isFairGame({ spared }: View, suspicion: Suspicion, seat: SeatId): boolean {
+  return !spared?.includes(seat) || PROOFS.includes(suspicion.reason(seat).why);
+}
+
+/** Bots leave the vote that would end the day until the people at the table have joined that wagon. */
+function waitsForPeople(view: View, { ballot, votes }: RunningCount, target: SeatId, votesOnIt: number): boolean {
+  const { memory, hand, people = [] } = view;
+  if (!ballot.majorityEnds || people.length === 0) return false;
+  const weight = memory.roles.abilitiesOf(hand.role).includes('doublevoter') ? 2 : 1;
+  if (votesOnIt + weight < majorityOf(memory.living.length)) return false;
+  return !people.every((seat) => votes.some(({ voter, choice }) => voter === seat && choice === target));
 }
 
 /**
@@ -76,7 +99,7 @@ function schemeOf(view: View, { votes }: RunningCount, on: Worth): Worth {
 
 /** An office shields its holder, so the innocent give it to whoever they can least afford to lose. */
 function elect(view: View, count: RunningCount, suspicion: Suspicion): Intent | null {
-  const { memory, hand } = view;
+  const { memory, hand, style } = view;
   const { ballot, votes } = count;
   const standing = votes.find(({ voter }) => voter === hand.seat)?.choice;
   const pressure = pressureOf(memory, count, hand.seat);
@@ -91,12 +114,12 @@ function elect(view: View, count: RunningCount, suspicion: Suspicion): Intent | 
     memory.living.filter((seat) => seat !== hand.seat && !ballot.nullFor.includes(seat)),
     (seat) =>
       -Math.max(suspicion.of(seat), -3) +
-      (seat === doomed ? -PULL.wagon : 0) +
+      (seat === doomed ? -style.herd : 0) +
       (isWorthShielding(seat) ? 3 : 0) +
       (friends.includes(seat) ? 2 : 0) +
-      PULL.whim * random(seat) +
-      (seat === standing ? PULL.whim : 0) +
-      (PULL.wagon * (pressure[seat] ?? 0)) / memory.living.length,
+      style.gut * random(seat) +
+      (seat === standing ? style.gut : 0) +
+      (style.herd * (pressure[seat] ?? 0)) / memory.living.length,
   );
   if (target === undefined || target === standing) return null;
   return { act: ballot.id, target, reason: suspicion.reason(target, -1) };

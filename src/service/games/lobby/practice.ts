@@ -1,11 +1,11 @@
-import { playersIn } from '../../../engine/setup.ts';
 import type { Account } from '../../../protocol/api/accounts.ts';
 import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
 import type { Checked } from '../../../protocol/api/index.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import type { RoleCounts } from '../../../protocol/setup.ts';
+import { possibleRoles, seatsIn } from '../../../protocol/seats.ts';
+import type { RoleCounts, Setup } from '../../../protocol/setup.ts';
 import { counted, listed } from '../../../protocol/wording.ts';
-import { rulesetOf } from '../../../rulesets/registry.ts';
+import { rulesetFor, rulesetOf } from '../../../rulesets/registry.ts';
 import { BOT_NAMES } from '../../../simulation/practice.ts';
 import { gameStamp, gamesOf, practiceGames } from '../../../store/games.ts';
 import type { Tx } from '../../../store/transaction.ts';
@@ -24,17 +24,36 @@ const MOST_GAMES_LOOKED_AT = 1000;
 
 type Choice = Checked<'POST /practice', 'body'>;
 
+/** The setup to be played, and the player's role in it if they chose one. */
+export function practiceTable({ rules, role: written, setup: asked }: Choice): { setup: Setup; role?: string } {
+  const role = written ? (rulesetOf(rules).roleId?.(written) ?? written) : undefined;
+  const given = setupFrom({ ...asked, rules });
+  const setup = seatsIn(given) === null ? setupFrom({ ...given, roles: usualRoles(given, role) }) : given;
+  if ((seatsIn(setup) ?? 0) > BOT_NAMES.length) {
+    throw new Refusal('too-large', `A practice game takes up to ${BOT_NAMES.length} players. Try a smaller setup.`);
+  }
+  if (setup.ownRoles)
+    throw new Refusal('invalid', 'Roles of your own need a host to rule on them, and practice has none.');
+  if (role && !possibleRoles(setup).every((roles) => roles[role])) {
+    throw new Refusal(
+      'invalid',
+      `This setup may have no seat for the role "${role}". Choose one that it always deals.`,
+    );
+  }
+  return { setup, role };
+}
+
 /** The book's counts for the smallest good table that has the chosen role. If none has, it takes a plain role's seat. */
-export function practiceRoles({ rules, role }: Choice): RoleCounts {
-  const { book, defaultRoles } = rulesetOf(rules);
+function usualRoles(setup: Setup, role: string | undefined): RoleCounts {
+  const { book, defaultRoles, roleId } = rulesetFor(setup);
   const known = book.roles.map(({ id }) => id);
-  if (role && !known.includes(role)) {
+  if (role && !roleId && !known.includes(role)) {
     throw new Refusal('invalid', `${book.name} has no role "${role}". Choose ${listed(known, 'or')}.`);
   }
   const smallest = Math.max(SMALLEST_TABLE, book.players.min);
   const roles = defaultRoles(smallest);
   if (!role) return roles;
-  for (let size = smallest; size <= book.players.max; size++) {
+  for (let size = smallest; size <= Math.min(book.players.max, BOT_NAMES.length); size++) {
     if (defaultRoles(size)[role]) return defaultRoles(size);
   }
   const [plain = role] = known;
@@ -65,11 +84,10 @@ async function makeRoom({ settings: { limits } }: Context, tx: Tx, account: Acco
 }
 
 export function startPractice(context: Context, account: Account, choice: Choice): Promise<string> {
-  const roles = practiceRoles(choice);
-  const setup = setupFrom({ rules: choice.rules, roles });
+  const { setup, role } = practiceTable(choice);
   const names = BOT_NAMES.filter((name) => nameKey(name) !== nameKey(account.name));
   const bots = names
-    .slice(0, playersIn(roles) - 1)
+    .slice(0, (seatsIn(setup) ?? 0) - 1)
     .map((name, place) => newMember({ id: `bot-${place}`, name }, { standing: 'player', bot: true }));
   const player = newMember(account, { standing: 'player', entropy: choice.entropy });
   const title = `${rulesetOf(setup.rules).book.name} practice`;
@@ -87,7 +105,7 @@ export function startPractice(context: Context, account: Account, choice: Choice
     await makeRoom(context, tx, account, choice);
     const setUp = async (change: GameChange): Promise<void> => {
       change.amend({ members: [player, ...bots] });
-      dealRoles(change, choice.role ? [choice.role] : undefined);
+      dealRoles(change, role ? [role] : undefined);
       for (const member of change.info.members) change.amendMember(member, { confirmed: true });
       await advance(change, { type: 'begin' });
     };

@@ -30,7 +30,7 @@ async function storedSoFar({ id, tx, play, before }: GameChange): Promise<Stored
 }
 
 /** A bot is given what a person in its seat would see, and no more. */
-function messagesOf(change: GameChange, bot: Member, stored: Stored): BotMessage[] {
+function messagesOf(change: GameChange, bot: Member, stored: Stored, isDeadline: boolean): BotMessage[] {
   const hand = change.play.hands.find(({ seat }) => seat === bot.seat);
   if (!hand) return [];
   const written = [...stored.posts, ...change.posts.map(({ feed, post }) => ({ feed, ...post }))];
@@ -51,6 +51,7 @@ function messagesOf(change: GameChange, bot: Member, stored: Stored): BotMessage
     notices,
     people: change.info.members.flatMap(({ bot, seat }) => (bot || seat === null ? [] : seat)),
     posts,
+    isDeadline,
     seed: tokenHash(`bots ${change.seed}`),
   });
 }
@@ -67,13 +68,20 @@ function send(change: GameChange, bot: Member, message: BotMessage): void {
 }
 
 /** Asks each bot in turn, with what the others have just written, until all are quiet. */
-export async function letBotsSpeak(change: GameChange): Promise<void> {
+export async function letBotsSpeak(change: GameChange, isDeadline = false): Promise<void> {
   const bots = change.info.members.filter(({ bot }) => bot);
   if (bots.length === 0 || change.info.stage !== 'playing') return;
   const stored = await storedSoFar(change);
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
     const written = change.posts.length;
-    for (const bot of bots) for (const message of messagesOf(change, bot, stored)) send(change, bot, message);
+    for (const bot of bots)
+      for (const message of messagesOf(change, bot, stored, isDeadline)) send(change, bot, message);
     if (change.posts.length === written) return;
   }
+}
+
+/** As a day that takes a majority is about to close without one, the bots settle on somebody. */
+export async function letBotsAgree(change: GameChange): Promise<void> {
+  const { counts, decided } = change.play.state;
+  if (!decided && counts.some(({ ballot }) => ballot.majorityDecides)) await letBotsSpeak(change, true);
 }

@@ -4,6 +4,7 @@ import { chaseTheSilent, lapseOf } from '../clock/prods.ts';
 import { warnOfMinimum } from '../posts/post-minimum.ts';
 import type { GameChange } from '../state/change.ts';
 import type { Game } from '../state/game.ts';
+import { letBotsAgree } from './bots.ts';
 import { beginIfAllConfirmed, isReadyToBegin, startAsScheduled } from './dealing.ts';
 import { movesOwed } from './duties.ts';
 import { closePhase } from './phases.ts';
@@ -42,7 +43,10 @@ export async function keepUp(change: GameChange): Promise<void> {
   await makeGoodOutages(change);
   if (hasCome(startingTime(change))) startAsScheduled(change);
   await beginIfAllConfirmed(change);
-  if (hasCome(closingTime(change))) await closePhase(change);
+  if (hasCome(closingTime(change))) {
+    await letBotsAgree(change);
+    await closePhase(change);
+  }
   if (hasCome(reminderTime(change))) remind(change);
   chaseTheSilent(change);
 }

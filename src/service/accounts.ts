@@ -53,15 +53,19 @@ async function findNamed(db: Db, name: string): Promise<AccountRow | undefined> 
   return (await accountBy(db, 'nameKey', key)) ?? accountBy(db, 'formerKey', key);
 }
 
-/** The registered account of that name, however its case and spaces are typed, or the one that was renamed from it. */
-export async function rowNamed(db: Db, name: string): Promise<AccountRow> {
-  const row = await findNamed(db, name);
+function required(row: AccountRow | undefined, name: string): AccountRow {
   if (!row) throw new Refusal('not-found', `There is no account named "${name}". Check the spelling.`);
   return row;
 }
 
+/** The registered account of that name, or the one that was renamed from it. */
+export async function rowNamed(db: Db, name: string): Promise<AccountRow> {
+  return required(await findNamed(db, name), name);
+}
+
+/** The registered account of that name, however its case and spaces are typed. It reads a database of any version. */
 export async function accountNamed(db: Db, name: string): Promise<Account> {
-  return accountOf(await rowNamed(db, name));
+  return accountOf(required(await accountBy(db, 'nameKey', nameKey(name)), name));
 }
 
 /** To be called under the lock of registration. `owner` is an account whose own names are no obstacle. */

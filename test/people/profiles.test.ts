@@ -19,6 +19,8 @@ test('a profile takes pronouns and a zone, one at a time, and goes with its acco
   const saved = { name: 'Dee Dee', pronouns: 'they / them', timeZone: 'America/New_York' };
   expect(await profileOf('dee_dee')).toMatchObject(saved);
   expect((await dee.call('GET /session')).account).toMatchObject(saved);
+  const { name } = (await server().register('a/b?c#d %41 字')).account;
+  expect((await profileOf(name)).name).toBe(name);
   await save({ pronouns: '' });
   expect(await profileOf('Dee Dee')).toMatchObject({ ...saved, pronouns: null });
   await dee.call('POST /account/deletion', { body: { password: PASSWORD } });

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { moderate, queueOf, report } from '../people/moderating.ts';
 import type { Client } from '../support/client.ts';
 import { NAMES, personNamed, TestGame } from '../support/game.ts';
+import { DOT, upload } from '../support/images.ts';
 import { type Person, startTestServer } from '../support/server.ts';
 import { STACKED_DICE } from './callers.ts';
 import { type Ask, ask } from './wire.ts';
@@ -83,8 +84,14 @@ test('a moderator who plays cannot tell that a private message was reported, or 
       await moderate(admin, { action: 'set-moderator', name: 'Bob', moderator: true });
       let id = '0123456789abcdef';
       if (isReported) {
-        const { post } = await game.post(ann, 'A slur', { feed: 'room-mafia' });
+        const { id: image, address } = await upload(game, ann, DOT);
+        const { post } = await game.post(ann, `A slur ![](${address})`, { feed: 'room-mafia' });
+        const statusFor = async (viewer: Client) =>
+          (await viewer.send('GET /games/:game/images/:image', { params: { game: game.id, image } })).status;
+        expect(await statusFor(admin)).toBe(404);
         await report(ann, postIn(game, 'room-mafia', post.number));
+        expect(await Promise.all([admin, bob, game.host].map(statusFor))).toEqual([200, 404, 404]);
+        expect(await queueOf(admin)).toMatchObject([{ images: [image] }]);
         [{ id }] = await queueOf(admin);
         await moderate(admin, { action: 'remove-reported-post', report: id });
       }
@@ -94,9 +101,26 @@ test('a moderator who plays cannot tell that a private message was reported, or 
       }
       await expect(report(bob, postIn(game, 'room-mafia', 1))).rejects.toThrow('no such thread or room');
       await game.desk({ action: 'call-off' });
-      expect(await queueOf(bob)).toMatchObject(isReported ? [{ text: 'A slur', reporter: 'Ann' }] : []);
+      expect(await queueOf(bob)).toMatchObject(isReported ? [{ reporter: 'Ann', post: { removed: true } }] : []);
     });
   expect(await play(true)).toEqual(await play(false));
+});
+
+test('after a redeal, an old report does not lead to the new message of that number', async () => {
+  const server = await startTestServer({ chance: STACKED_DICE });
+  onTestFinished(() => server.close());
+  const admin = await server.registerAdmin('Ada');
+  const game = await TestGame.open(server);
+  const [ann] = game.players;
+  await game.desk({ action: 'deal' });
+  const { post } = await game.post(ann, 'A slur', { feed: 'host-0' });
+  await report(ann, postIn(game, 'host-0', post.number));
+  await game.desk({ action: 'redeal' });
+  await game.desk({ action: 'remove-sign-up', name: 'Bob' });
+  await game.join('Rita');
+  await game.desk({ action: 'redeal' });
+  expect((await game.post(game.host, 'A confidence', { feed: 'host-0' })).post.number).toBe(post.number);
+  expect(await queueOf(admin)).toMatchObject([{ text: 'A slur', post: null }]);
 });
 
 test('a report of an alias, and all that can be done about it, unmasks neither its author nor its reporter', async () => {

@@ -1,7 +1,7 @@
 import type { Account } from '../../protocol/api/accounts.ts';
 import { venueOf } from '../../protocol/venue.ts';
 import { gamesOf } from '../../store/games.ts';
-import { accountNamed } from '../accounts.ts';
+import { rowNamed } from '../accounts.ts';
 import type { Context } from '../context.ts';
 import { withdraw } from '../games/lobby/membership.ts';
 import { advance } from '../games/play/phases.ts';
@@ -14,7 +14,7 @@ import { gameEvidence, queueReport } from './reporting.ts';
 
 async function inEachGame(
   context: Context,
-  account: Account,
+  account: Pick<Account, 'id'>,
   work: (change: GameChange, member: Member) => void | Promise<void>,
 ): Promise<void> {
   for (const { game, sheet } of await gamesOf(context.store.db, account.id, UNFINISHED, Number.MAX_SAFE_INTEGER)) {
@@ -40,6 +40,7 @@ async function dropHost(change: GameChange, host: Member): Promise<void> {
   } else if (change.info.stage === 'sign-ups') {
     await advance(change, { type: 'call-off', reason: 'The game has no host.' });
   } else {
+    change.amend({ lostHost: true });
     const note = 'Its only host was banned. It plays on, but nobody can replace a player until it has a new host.';
     const report = { ...gameEvidence(change.id, change.info), id: newId(), time: change.now, reporter: null, note };
     await queueReport(change.context, change.tx, report);
@@ -48,8 +49,8 @@ async function dropHost(change: GameChange, host: Member): Promise<void> {
 
 /** The thread is not told of a ban, which would tie an alias to the account's other games. */
 export async function leaveGamesOfBanned(context: Context, name: string): Promise<void> {
-  const account = await accountNamed(context.store.db, name);
-  if (account.suspension?.until !== null) return;
+  const account = await rowNamed(context.store.db, name);
+  if (account.suspendedFor === null || account.suspendedUntil !== null) return;
   await inEachGame(context, account, async (change, member) => {
     if (member.host) await dropHost(change, member);
     if (change.info.stage !== 'over') withdraw(change, { ...member, host: null }, 'They can no longer play.');
@@ -58,7 +59,7 @@ export async function leaveGamesOfBanned(context: Context, name: string): Promis
 
 /** A seat keeps the name that votes are cast by, and a forum's game keeps the forum's names. */
 export async function renameInGames(context: Context, name: string): Promise<void> {
-  const account = await accountNamed(context.store.db, name);
+  const account = await rowNamed(context.store.db, name);
   await inEachGame(context, account, (change, member) => {
     const isTaken = change.info.members.some((each) => each !== member && nameKey(each.name) === nameKey(account.name));
     const hasPlayed = member.seat !== null || member.standing === 'replaced';

@@ -34,7 +34,7 @@ export async function isWithheld(db: Db, moderator: Pick<Account, 'id'>, report:
 export async function isReportedTo(db: Db, account: Account | null, game: string, image: string): Promise<boolean> {
   if (!account || !isModerator(account)) return false;
   for (const report of await reportsShowing(db, image)) {
-    if (report.game === game && !(await isWithheld(db, account, report))) return true;
+    if (report.game === game && report.text.includes(image) && !(await isWithheld(db, account, report))) return true;
   }
   return false;
 }

@@ -54,7 +54,7 @@ async function withReportedPost(
 ): Promise<void> {
   const report = await reportFor(context.store.db, moderator, id);
   const post = await reportedPost(context.store.db, report);
-  if (!post) throw new Refusal('invalid', 'This report is not of a post, or its game is gone.');
+  if (!post) throw new Refusal('invalid', 'This report is not of a post, or the post is gone.');
   await changeGame(context, post.game, (change) => work(change, { ...post, account: report.account }));
 }
 

@@ -24,13 +24,16 @@ const PAGE = 50;
 const MOST_MEASURES = 500;
 const LAST_PLACE = 2 ** 31 - 1;
 
-export async function reportedPost(db: Db, { game, feed, post }: ReportRow): Promise<PostRow | undefined> {
+/** A redeal clears the private feeds, after which the same number is another message. */
+export async function reportedPost(db: Db, report: ReportRow): Promise<PostRow | undefined> {
+  const { game, feed, post, text } = report;
   if (game === null || feed === null || post === null) return undefined;
-  return (await postsNumbered(db, { game, feed }, [post], 'asc'))[0];
+  const [row] = await postsNumbered(db, { game, feed }, [post], 'asc');
+  return !isPrivate(report) || row?.removed !== null || row.text === text ? row : undefined;
 }
 
-export function needsHost({ owner, stage, kind }: GameInfo): boolean {
-  return owner === null && stage !== 'over' && kind !== 'practice';
+export function needsHost(info: GameInfo): boolean {
+  return info.lostHost === true && info.owner === null && info.stage !== 'over';
 }
 
 /** Null for a guest or a deleted account, neither of which a moderator can act on. */

@@ -99,6 +99,8 @@ export type GameInfo = Readonly<
     imported?: Imported;
     /** Why a moderator has hidden it from all but its members. */
     hidden?: string;
+    /** Its only host was banned, so a moderator may name another. */
+    lostHost?: true;
     /** Copied from the table, so that a list of games reads no journal. */
     stage: Stage;
     phase: string | null;

@@ -103,6 +103,26 @@ describe.each(FORUMS)('on %s', (_, start) => {
   });
 });
 
+test.each(FORUMS.filter(([label]) => label !== 'Discourse'))(
+  'on %s, a post that is approved late and goes in pages back is read',
+  async (label, start) => {
+    const { community, thread, cal, wire, chatter, readThread } = await trialOn(start);
+    chatter(10);
+    const queued = community.post(cal, thread, 'A vote that waits for approval.');
+    thread.posts.pop();
+    chatter(95);
+    const { cursor } = await readThread((await readThread()).cursor);
+    // NodeBB makes the post, and so its id, only now.
+    if (label.startsWith('NodeBB')) queued.id = community.newId();
+    thread.posts.splice(11, 0, queued);
+    const found = await readThread(cursor);
+    expect(found.ids).toContain(queued.id);
+    wire.requests.length = 0;
+    await readThread(found.cursor);
+    expect(wire.requests).toHaveLength(1);
+  },
+);
+
 describe.each(WITH_CONVERSATIONS)('the conversations of %s', (_, start) => {
   test('no letter goes where its reader has left, or has let someone else in', async () => {
     const { community, ann, bob, letterTo, send } = await trialOn(start);

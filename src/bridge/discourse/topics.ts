@@ -3,7 +3,7 @@ import { takeCooked } from '../../forums/pages/discourse-topic.ts';
 import { bodyIn } from '../../forums/pages/dom.ts';
 import { absent, pathIn } from '../forum/answers.ts';
 import type { Api } from '../forum/api.ts';
-import { type Letter, unlessGone } from '../forum/conversations.ts';
+import { unlessGone } from '../forum/conversations.ts';
 import type { Threads } from '../forum/forum.ts';
 import type { ReadSlice } from '../forum/slices.ts';
 import { isFault } from '../platform/faults.ts';
@@ -72,7 +72,7 @@ export function topicsOf(api: Api, address: string, gone: 'thread-gone' | 'conve
   }
 
   const slicesOf =
-    (id: string): ReadSlice<Letter> =>
+    (id: string): ReadSlice =>
     async (position) => {
       const { post_stream, highest_post_number, answered } = await read(id, position);
       const entries = post_stream.posts.map((post) => ({

@@ -4,9 +4,6 @@ import type { Message, Page, Sent } from '../platform/platform.ts';
 import { SECOND } from '../platform/timer.ts';
 import { CLOCK_SLACK, type Entry, findMessage, type ReadSlice, readBack, type Sought } from './slices.ts';
 
-/** `place` rises with each message of a conversation. */
-export type Letter = Entry & { place: number };
-
 /** A conversation in a list, with the `place` and time of its last message. */
 export type Listed = { id: string; place: number; time: number };
 
@@ -19,7 +16,7 @@ export type Conversations = {
   list(page: number): Promise<Listing>;
   /** Those that the account has written in, if `list` leaves out the ones that nobody has answered. */
   listSent?(page: number): Promise<Listing>;
-  slicesOf(conversation: string): ReadSlice<Letter>;
+  slicesOf(conversation: string): ReadSlice;
   /** The position of a conversation's last messages. */
   end: number;
 };
@@ -72,7 +69,7 @@ async function changedSince(source: Conversations, cursor: Cursor, top: Listing)
 
 /** What came after the list was read waits for the next look, which keeps all conversations in one order. */
 async function newIn(source: Conversations, listed: Listed, cursor: Cursor): Promise<Message[]> {
-  const isUnread = (letter: Letter): boolean => isNew(letter, listed.id, cursor);
+  const isUnread = (letter: Entry): boolean => isNew(letter, listed.id, cursor);
   const found = await unlessGone(readBack(source.slicesOf(listed.id), source.end, (letter) => !isUnread(letter)));
   return (found?.entries ?? [])
     .filter((letter) => isUnread(letter) && (letter.place <= listed.place || letter.time <= listed.time))

@@ -3,12 +3,15 @@ import { compareIds } from '../../forums/thread.ts';
 import type { Message, Page } from '../platform/platform.ts';
 import { MINUTE } from '../platform/timer.ts';
 
-/** `message` is null for what takes a place on the page and does not count: a deleted post, a notice, a guest's post. */
-export type Entry = { id: string; time: number; message: Message | null };
+/**
+ * `place` rises through a thread or conversation. `message` is null for what stands on the page and does not count: a
+ * deleted post, a notice, a guest's post.
+ */
+export type Entry = { id: string; place: number; time: number; message: Message | null };
 
 /** What one request shows of a thread, oldest first, and the positions to ask for around it. */
-export type Slice<Shown extends Entry = Entry> = {
-  entries: Shown[];
+export type Slice = {
+  entries: Entry[];
   /** Null at the start of the thread. */
   earlier: number | null;
   /** Null at its end. */
@@ -19,27 +22,32 @@ export type Slice<Shown extends Entry = Entry> = {
 };
 
 /** A position past the end gives the end. */
-export type ReadSlice<Shown extends Entry = Entry> = (position: number) => Promise<Slice<Shown>>;
+export type ReadSlice = (position: number) => Promise<Slice>;
 
-export const START = 0;
+const START = 0;
 export const END = 100_000_000;
 /** Forums round their times down. */
 export const CLOCK_SLACK = MINUTE;
 /** So many of the last posts stay in view, if the page holds them, so that their deletion shows. */
 const WATCHED = 5;
+/** How many posts back one is looked for that a moderator has approved late. */
+const LOOK_BACK = 200;
+
+const Anchor = z.object({ id: z.string(), place: z.number() });
+type Anchor = z.infer<typeof Anchor>;
 
 /** The next read begins at `position`, and must reach back to the post `anchor`. */
-const Cursor = z.object({ position: z.int(), anchor: z.string().optional() });
+const Cursor = z.object({ position: z.int(), anchor: Anchor.optional() });
 
 /**
  * The slice at a position and those before it, until one begins with an entry that is `farEnough`. A deletion moves posts
  * towards the start, so none can slip past a reader who goes the same way.
  */
-export async function readBack<Shown extends Entry>(
-  read: ReadSlice<Shown>,
+export async function readBack(
+  read: ReadSlice,
   position: number,
-  farEnough: (entry: Shown) => boolean,
-): Promise<{ entries: Shown[]; first: Slice<Shown>; last: Slice<Shown> }> {
+  farEnough: (entry: Entry) => boolean,
+): Promise<{ entries: Entry[]; first: Slice; last: Slice }> {
   const last = await read(position);
   const entries = new Map(last.entries.map((entry) => [entry.id, entry]));
   const asked = new Set([position]);
@@ -58,13 +66,20 @@ export async function readPosts(read: ReadSlice, cursor: string | null, since?: 
     return pageOf(first.entries, first);
   }
   const { position, anchor } = cursor === null ? { position: START } : Cursor.parse(JSON.parse(cursor));
-  const { entries, last } = await readBack(read, position, ({ id }) => !anchor || compareIds(id, anchor) <= 0);
-  return pageOf(entries, last, anchor);
+  const reaches = ({ id }: Entry): boolean => !anchor || compareIds(id, anchor.id) <= 0;
+  let run = await readBack(read, position, reaches);
+  // An approved post goes in at the time that it was written, and all that shows of it here is that the others have moved.
+  if (anchor && run.entries.some(({ id, place }) => id === anchor.id && place > anchor.place)) {
+    const isFar = ({ place, time }: Entry): boolean => place <= anchor.place - LOOK_BACK || time < (since ?? 0);
+    run = await readBack(read, position, (entry) => reaches(entry) && isFar(entry));
+  }
+  return pageOf(run.entries, run.last, anchor);
 }
 
-function pageOf(entries: Entry[], slice: Slice, anchorSoFar?: string): Page {
+function pageOf(entries: Entry[], slice: Slice, anchorSoFar?: Anchor): Page {
   const more = slice.later !== null;
-  const anchor = slice.entries.slice(more ? -1 : -WATCHED)[0]?.id ?? anchorSoFar;
+  const [watched] = slice.entries.slice(more ? -1 : -WATCHED);
+  const anchor = watched ? { id: watched.id, place: watched.place } : anchorSoFar;
   return {
     messages: entries.flatMap(({ message }) => message ?? []),
     cursor: JSON.stringify({ position: slice.later ?? slice.again, anchor }),

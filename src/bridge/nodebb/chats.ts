@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { bodyIn, takeBody } from '../../forums/pages/dom.ts';
 import { absent, cut } from '../forum/answers.ts';
 import type { Api } from '../forum/api.ts';
-import type { Letter } from '../forum/conversations.ts';
 import type { Messenger } from '../forum/forum.ts';
+import type { Entry } from '../forum/slices.ts';
 import type { Person } from '../platform/platform.ts';
 import { Done, Flag, Id, isMember, Name, responseOf, User } from './client.ts';
 
@@ -36,7 +36,7 @@ const Chat = z.object({
 export const Rooms = responseOf(z.object({ rooms: z.array(Room) }));
 const Chats = responseOf(z.object({ messages: z.array(Chat) }));
 
-function letterOf({ messageId: id, timestamp: time, fromuid, ...chat }: z.infer<typeof Chat>): Letter {
+function letterOf({ messageId: id, timestamp: time, fromuid, ...chat }: z.infer<typeof Chat>): Entry {
   const [author, body] = [{ id: fromuid, name: chat.fromUser.username }, bodyIn(chat.content, takeBody)];
   const counts = !chat.system && !chat.deleted && isMember(fromuid);
   return { id, time, place: chat.index + 1, message: counts ? { id, author, time, body, format: 'html' } : null };

@@ -61,10 +61,11 @@ export function threadsOf(api: Api, address: string): Threads {
   }
 
   function entryOf({ pid: id, uid, timestamp: time, ...post }: z.infer<typeof Post>): Entry {
-    if (post.deleted || !isMember(uid)) return { id, time, message: null };
+    const place = post.index + 1;
+    if (post.deleted || !isMember(uid)) return { id, place, time, message: null };
     const [author, body] = [{ id: uid, name: post.user.username }, bodyIn(post.content, takeBody)];
-    const marks = { number: post.index + 1, url: urlOf(id), edited: post.edited };
-    return { id, time, message: { id, author, time, body, format: 'html', ...marks } };
+    const marks = { number: place, url: urlOf(id), edited: post.edited };
+    return { id, place, time, message: { id, author, time, body, format: 'html', ...marks } };
   }
 
   async function topicIdIn(link: string): Promise<string | undefined> {

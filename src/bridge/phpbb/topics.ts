@@ -40,7 +40,10 @@ export function slicesOf(session: Session, topic: string, { withQueued = false }
     const shown = await topicPage(session, { t: topic, start: position });
     const { page, time } = shown;
     const { posts, firstNumber = 1, next } = phpBB.read(page);
-    const entries = posts.map((post) => entryOf(session, page, { ...post, removed: post.removed && !withQueued }));
+    const entries = posts.map((post, index) => ({
+      place: firstNumber + index,
+      ...entryOf(session, page, { ...post, removed: post.removed && !withQueued }),
+    }));
     if (entries.length === 0 || entries.some(({ time }) => Number.isNaN(time))) throw nonsense(LABEL, shown);
     const [start, end] = [firstNumber - 1, firstNumber - 1 + posts.length];
     const size = pageSize(page) ?? Math.max(posts.length, Math.ceil(start / 2));
@@ -64,7 +67,11 @@ function pageSize(page: Document): number | undefined {
 }
 
 /** The message has been taken out of the page by now, so a profile link in it cannot pass for the author's. */
-function entryOf(session: Session, page: Document, { id = '', html, edited, removed, ...post }: ShownPost): Entry {
+function entryOf(
+  session: Session,
+  page: Document,
+  { id = '', html, edited, removed, ...post }: ShownPost,
+): Omit<Entry, 'place'> {
   const line = first(page, `#p${id} p.author`, `#p${id} .postprofile`);
   const author = line && personIn(line);
   const time = /^\d{4}-.*T/.test(post.time ?? '') ? Date.parse(post.time ?? '') : Number.NaN;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { absent, lacks, refused } from '../forum/answers.ts';
 import { type Api, createApi } from '../forum/api.ts';
-import type { Entry, ReadSlice } from '../forum/slices.ts';
-import { END } from '../forum/slices.ts';
+import { END, type Entry, type ReadSlice } from '../forum/slices.ts';
 import { isFault, PlatformFault } from '../platform/faults.ts';
 import { createHttp, jsonIn } from '../platform/http.ts';
 import type { Connection, MissingRight } from '../platform/platform.ts';
@@ -36,15 +35,15 @@ export function createClient({ address, secret, timer }: Connection): Api {
   });
 }
 
-type Page<Shown> = { entries: Shown[]; pagination: z.infer<typeof Pagination>; answered: number };
+type Page = { entries: Entry[]; pagination: z.infer<typeof Pagination>; answered: number };
 
 /** XenForo refuses a page past the last, and the first page tells which is the last. */
-export function byPages<Shown extends Entry>(readPage: (page: number) => Promise<Page<Shown>>): ReadSlice<Shown> {
-  async function readLast(): Promise<Page<Shown>> {
+export function byPages(readPage: (page: number) => Promise<Page>): ReadSlice {
+  async function readLast(): Promise<Page> {
     const first = await readPage(1);
     return first.pagination.last_page > 1 ? readPage(first.pagination.last_page) : first;
   }
-  const orLast = (error: unknown): Promise<Page<Shown>> => {
+  const orLast = (error: unknown): Promise<Page> => {
     if (isFault(error, 'refused', 'thread-gone')) return readLast();
     throw error;
   };

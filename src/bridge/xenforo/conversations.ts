@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { absent, cut, lacks } from '../forum/answers.ts';
 import type { Api } from '../forum/api.ts';
-import type { Letter } from '../forum/conversations.ts';
 import type { Messenger } from '../forum/forum.ts';
-import { END } from '../forum/slices.ts';
+import { END, type Entry } from '../forum/slices.ts';
 import { isFault } from '../platform/faults.ts';
 import { byPages, Pagination, Time } from './client.ts';
 
@@ -47,7 +46,7 @@ function letterOf({
   username,
   message,
   User,
-}: z.infer<typeof Message>): Letter {
+}: z.infer<typeof Message>): Entry {
   const [id, author] = [`${message_id}`, { id: `${user_id}`, name: User?.username ?? username }];
   return { id, place: message_id, time, message: user_id ? { id, author, time, body: message, format: 'text' } : null };
 }

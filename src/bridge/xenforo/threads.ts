@@ -52,11 +52,11 @@ export function threadsOf(api: Api, address: string): Threads {
   }
 
   function entryOf(post: z.infer<typeof Post>): Entry {
-    const [id, time] = [`${post.post_id}`, post.post_date];
-    if (post.message_state !== 'visible' || post.user_id === 0) return { id, time, message: null };
+    const [id, place, time] = [`${post.post_id}`, post.position + 1, post.post_date];
+    if (post.message_state !== 'visible' || post.user_id === 0) return { id, place, time, message: null };
     const author = { id: `${post.user_id}`, name: post.User?.username ?? post.username };
-    const marks = { number: post.position + 1, url: urlOf(post.post_id), edited: post.last_edit_date > 0 };
-    return { id, time, message: { id, author, time, body: post.message, format: 'text', ...marks } };
+    const marks = { number: place, url: urlOf(post.post_id), edited: post.last_edit_date > 0 };
+    return { id, place, time, message: { id, author, time, body: post.message, format: 'text', ...marks } };
   }
 
   async function threadIdIn(link: string): Promise<string | undefined> {

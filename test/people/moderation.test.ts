@@ -52,7 +52,7 @@ onEachDatabase('Moderation', (flavour) => {
     await expect(moderate(admin, removal)).rejects.toMatchObject(refusal(404, 'may have closed it'));
     expect(await newsOf(bob)).toContain('A moderator has dealt with your report of a post. Thank you.');
     expect(await logOf(admin)).toEqual([
-      'Closed a report of a post.',
+      `Closed a report of post #${post.number} of "A test".`,
       `Removed post #${post.number} of "A test".`,
       'Mo is now a moderator.',
     ]);
@@ -206,6 +206,11 @@ onEachDatabase('Moderation', (flavour) => {
     await moderate(admin, promotion);
     for (const name of ['Ada', 'Max'])
       await expect(moderate(mod, { action: 'ban', name })).rejects.toMatchObject(refusal(403));
+    await report(admin, { type: 'account', name: 'Mo' });
+    const [{ id }] = await queueOf(mod);
+    await expect(moderate(mod, { action: 'close-report', report: id })).rejects.toMatchObject(
+      refusal(403, 'about you'),
+    );
     await moderate(admin, { action: 'suspend', name: 'Mo', days: 1 });
     await expect(queueOf(mod)).rejects.toMatchObject(refusal(403));
     for (let count = 0; count < 49; count++) await moderate(admin, { action: 'clear-profile', name: 'Mo' });

@@ -1,6 +1,7 @@
 import { THREAD } from '../../protocol/feeds.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { deleteReport, isReported, setHidden } from '../../store/moderation.ts';
+import type { Db } from '../../store/database.ts';
+import { deleteReport, isReported, type ReportRow, setHidden } from '../../store/moderation.ts';
 import { accountNamed } from '../accounts.ts';
 import { callForReplacement } from '../games/clock/prods.ts';
 import { appoint } from '../games/hosting/hosts.ts';
@@ -13,7 +14,7 @@ import { changeGame } from '../games/writing/change-game.ts';
 import { save } from '../games/writing/saving.ts';
 import { type Act, type Deed, log } from './deed.ts';
 import { isPrivate, reportFor } from './discretion.ts';
-import { needsHost, reportedPost } from './queue.ts';
+import { describeReport, needsHost, reportedPost } from './queue.ts';
 import { tell } from './telling.ts';
 
 const titleOf = ({ info }: GameChange): string => `"${info.hosting.title}"`;
@@ -24,16 +25,32 @@ async function requireKnown({ moderator }: Deed, { id, info, tx }: GameChange): 
   throw noSuchGame();
 }
 
+async function subjectOf(db: Db, report: ReportRow): Promise<string> {
+  const { game, post, text } = await describeReport(db, report);
+  if (report.type === 'account') return `the account ${text}`;
+  const title = game ? `"${game.title}"` : 'a game that is gone';
+  if (report.type === 'game') return title;
+  return post?.number ? `post #${post.number} of ${title}` : `a private message of ${title}`;
+}
+
 export function closeReport(deed: Deed, { report: id }: Act<'close-report'>): Promise<void> {
   const { context, moderator } = deed;
   return context.store.write(async (tx) => {
     await tx.lock(`report ${id}`);
     const report = await reportFor(tx.db, moderator, id);
+    if (report.account === moderator.id && !moderator.admin) {
+      throw new Refusal('forbidden', 'This report is about you, so another moderator must close it.');
+    }
     await deleteReport(tx.db, id);
     const about = { post: 'a post', game: 'a game', account: 'an account' }[report.type];
     const reporters = report.reporter === null ? [] : [report.reporter];
     await tell(context, tx, reporters, `A moderator has dealt with your report of ${about}. Thank you.`, '/');
-    await log(deed, tx, `Closed a report of ${about}.`, isPrivate(report) ? report.game : null);
+    await log(
+      deed,
+      tx,
+      `Closed a report of ${await subjectOf(tx.db, report)}.`,
+      isPrivate(report) ? report.game : null,
+    );
   });
 }
 

@@ -46,7 +46,7 @@ async function nameOf(db: Db, account: string | null): Promise<string | null> {
  * Of a private message in a running game it gives the words and their signature, but not the room, the number or the
  * reporter: who shares a room is a secret of its own.
  */
-async function describeReport(db: Db, report: ReportRow): Promise<Report> {
+export async function describeReport(db: Db, report: ReportRow): Promise<Report> {
   const { id, type, note, text } = report;
   const game = report.game === null ? undefined : await gameWithInfo(db, report.game);
   const info: GameInfo | undefined = game && JSON.parse(game.sheet);

@@ -15,9 +15,11 @@ export function HiddenNotice(): ReactNode {
   const { hidden } = useGame().game.summary;
   if (hidden === undefined) return null;
   return (
-    <Callout tone="warn" icon="eye-off">
-      A moderator has hidden this game from all but its members. Reason: <bdi>{hidden}</bdi>
-    </Callout>
+    <div className="hidden-notice">
+      <Callout tone="warn" icon="eye-off">
+        A moderator has hidden this game from all but its members. Reason: <bdi>{hidden}</bdi>
+      </Callout>
+    </div>
   );
 }
 

@@ -80,7 +80,7 @@ function ReportCard({ report }: { report: Report }): ReactElement {
       <p className="report-note">
         <strong>The report:</strong> {note}
       </p>
-      <div className="row">
+      <div className="row report-acts">
         <PostActs report={report} />
         {game && type === 'game' && <HideButton game={game.id} hidden={game.hidden} />}
         {game?.needsHost && (

@@ -107,7 +107,7 @@ function GameRecord({ record }: Pick<Profile, 'record'>): ReactElement {
           )}
         </dl>
         {played > 0 && (
-          <div className="columns">
+          <div className="columns tally-columns">
             <Tallies heading="Side" tallies={sides} />
             <Tallies heading="Role" tallies={roles} />
           </div>

@@ -15,7 +15,7 @@ export function optionsOf(book: Rulebook, given: unknown): Options {
       const word = String(value).trim().toLowerCase();
       if (spec?.type === 'switch') return [spec.id, SWITCHES[word] ?? word];
       if (spec?.type === 'percent' && /^\d+ ?%?$/.test(word)) return [spec.id, Number.parseInt(word, 10)];
-      if (spec?.type === 'number' && /^\d+$/.test(word)) return [spec.id, Number(word)];
+      if (spec?.type === 'number' && /^\d+(?:\.0+)?$/.test(word)) return [spec.id, Number(word)];
       if (spec?.type === 'number' && (word === 'never' || SWITCHES[word] === false)) return [spec.id, 0];
       return [spec?.id ?? key, word];
     }),

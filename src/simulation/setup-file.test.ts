@@ -49,3 +49,8 @@ it.each([
 it('refuses a file for another book than the one asked for', () => {
   expect(() => readSetupFile('rules: classic', 'deathmatch')).toThrow('This setup is for classic, not deathmatch.');
 });
+
+it('takes whole numbers written with a point', () => {
+  const text = '{"rules": "classic", "roles": {"citizen": 5.0, "mafia": 1.0}, "options": {"quietRounds": 2.0}}';
+  expect(readSetupFile(text)).toMatchObject({ roles: { citizen: 5, mafia: 1 }, options: { quietRounds: 2 } });
+});

@@ -188,6 +188,15 @@ describeInBrowser('building a standard setup', () => {
     expect([variants.length, options.daytalk, options.peek]).toEqual([6, false, false]);
   });
 
+  it('lets a stranger play the setup that they built', async () => {
+    const page = await openPage(server.url, { screen: 'phone' });
+    await page.goto('/balance?rules=standard&roles=4+VT%0ATown+Watcher%0AGoon');
+    await press(page, 'Play it against bots');
+    await page.waitForURL(/\/games\//);
+    const { roles } = await setupOf(page, new URL(page.url()).pathname.split('/')[2]);
+    expect(roles).toEqual({ 'Vanilla Townie': 4, 'Town Watcher': 1, 'Mafia Goon': 1 });
+  });
+
   it('explains every ability and modifier to a stranger, and how they meet', async () => {
     const page = await openPage(server.url, { screen: 'phone', theme: 'dark' });
     await page.goto('/roles#hider');

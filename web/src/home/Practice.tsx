@@ -1,6 +1,5 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Rulebook } from '../../../src/protocol/rulebook.ts';
-import { refresh } from '../api/queries.ts';
 import { useRulebooks } from '../api/rulebooks.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -15,9 +14,6 @@ export function Practice(): ReactElement {
   const [choosing, setChoosing] = useState(false);
   const practice = useStartPractice();
   const { starting } = practice;
-
-  // A visitor is now a guest. Learning that only on leaving keeps the front page still while the game loads.
-  useEffect(() => (starting ? () => void refresh('GET /session') : undefined), [starting]);
 
   function start(rules: string, role?: string): void {
     setChoosing(false);

@@ -13,6 +13,7 @@ import { appliedMigrations, migrate } from '../../src/store/migrations/index.ts'
 import type { Client } from '../support/client.ts';
 import { deathpost, flagsFor } from '../support/command.ts';
 import { createDatabase, onEachDatabase } from '../support/database.ts';
+import { DOT } from '../support/images.ts';
 import { hasPostgres } from '../support/postgres.ts';
 import { type Person, startTestServer, type TestServer } from '../support/server.ts';
 
@@ -67,6 +68,11 @@ onEachDatabase('a backup', (flavour) => {
       const post = (by: Client, key: string) =>
         by.call('POST /games/:game/feeds/:feed/posts', { ...thread, body: { text: words, phase: 1, key } });
       await post(ann, 'before the backup');
+      const image = await ann.call('POST /games/:game/images', { ...game, body: { data: DOT } });
+      await ann.call('POST /games/:game/feeds/:feed/posts', {
+        ...thread,
+        body: { text: image.address, phase: 1, key: image.id },
+      });
       await ann.call('PUT /games/:game/notes/:seat', { params: { game: id, seat: '1' }, body: { text: 'Shifty' } });
       await server.tick();
       await server.service.store.write(async (tx) => {

@@ -26,6 +26,7 @@ export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: b
 
   return (
     <div className="composer-verdicts" aria-live="polite">
+      {foretells && !isLate && preview?.cap && <CapLine cap={preview.cap} />}
       {fate.problem && (
         <Callout tone="bad" role="alert">
           {fate.problem}
@@ -50,7 +51,6 @@ export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: b
       )}
       {foretells && !isLate && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
       {foretells && refusal && !fate.problem && <Callout tone="warn">{refusal}</Callout>}
-      {foretells && !isLate && preview?.cap && <CapLine cap={preview.cap} />}
     </div>
   );
 }

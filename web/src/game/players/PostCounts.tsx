@@ -94,7 +94,7 @@ function CountsTable({ counts }: { counts: Counts }): ReactElement {
           </tbody>
         </table>
       </div>
-      <div className="row">
+      <div className="post-counts-foot row">
         {chosen.length > 0 ? (
           <ButtonLink variant="primary" icon="filter" to={link('', { seats: chosen.join() })}>
             Read their posts

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { createReader } from '../../src/bridge/courier/reading.ts';
+import { courierRoutes } from '../../src/protocol/api/couriers.ts';
 import { describeContract } from './contract.ts';
 import { trialOn } from './forum-trial.ts';
 import { startNodebb } from './stand-ins/nodebb.ts';
@@ -37,4 +39,16 @@ test('a link to a post finds its topic, and a category that the account does not
   community.mayLock = false;
   await expect(platform.findThread(link)).rejects.toThrow(/Moderate.*Privileges/);
   await expect(send(inThread)).rejects.toThrow('Moderate');
+});
+
+test('a backlog of chat that is too long for one request reaches the server whole, and the cursor last', async () => {
+  const { community, ann, platform, readInbox } = await trialOn(startNodebb);
+  const { cursor } = await readInbox();
+  const room = community.start(ann, 'Chatter', null, [community.bot]);
+  const ids = Array.from({ length: 2100 }, () => community.post(ann, room, 'Hm.').id);
+  const brought = [];
+  const site = async (route, { body }) => void brought.push(courierRoutes[route].body.parse(body));
+  await createReader(platform, site).readInbox(cursor);
+  expect(brought.flatMap(({ messages }) => messages.map(({ id }) => id))).toEqual(ids);
+  expect(brought.filter((body) => !body.more || body.cursor !== cursor)).toEqual([brought.at(-1)]);
 });

@@ -14,6 +14,8 @@ export type Reader = {
   readThread(thread: Thread, isRoutine: boolean): Promise<boolean>;
 };
 
+const BATCH = 200;
+
 function blameThePlatform(error: unknown): never {
   throw hasStatus(error, 400, 413)
     ? new PlatformFault('nonsense', `What was read could not be taken. ${error.message}`)
@@ -42,7 +44,13 @@ export function createReader(platform: Platform, site: Site): Reader {
       const page = await platform.readInbox(cursor, () => site('GET /courier/conversations'));
       const messages: Letter[] = [];
       for (const message of page.messages) messages.push(await withThread(message));
-      await site('POST /courier/inbox', { body: { ...page, messages } }).catch(blameThePlatform);
+      const bring = (body: typeof page): Promise<unknown> =>
+        site('POST /courier/inbox', { body }).catch(blameThePlatform);
+      // After a long absence there may be more than the server takes at once. The cursor moves with the last of them.
+      while (cursor !== null && messages.length > BATCH) {
+        await bring({ ...page, messages: messages.splice(0, BATCH), cursor, more: true });
+      }
+      await bring({ ...page, messages });
       return page.more;
     },
 

@@ -158,7 +158,8 @@ export async function startNodebb(clock: TestClock) {
     }),
     'GET /api/v3/chats/:id/messages': inRoom(({ posts }, { url }) => {
       const end = Math.max(0, posts.length - Number(url.searchParams.get('start')));
-      return ok({ messages: posts.map(chatOf).slice(Math.max(0, end - CHATS_PER_PAGE), end) });
+      const start = Math.max(0, end - CHATS_PER_PAGE);
+      return ok({ messages: posts.slice(start, end).map((post, index) => chatOf(post, start + index)) });
     }),
     'GET /api/v3/chats/:id/users': inRoom((topic) => ok({ users: presentIn(topic).map(userOf) })),
     'POST /api/v3/chats/:id/users': inRoom((topic, asked) => {

@@ -24,7 +24,7 @@ function* tokensOf(text: string, lines: LineCounter, fail: Fail): Generator<CST.
       if (token.type === 'error') fail(token.offset, token.message);
       yield token;
     }
-    if (!source.startsWith(' ') && ++count > MOST.tokens) throw tooLarge(`has over ${MOST.tokens} values and marks`);
+    if (source.trim() !== '' && ++count > MOST.tokens) throw tooLarge(`has over ${MOST.tokens} values and marks`);
     if (parser.stack.length > MOST.levels) throw tooLarge(`is nested more than ${MOST.levels} deep`);
     if (parser.stack.some(isOutsizeMap)) throw tooLarge(`has over ${MOST.keys} keys in one place`);
   }

@@ -79,7 +79,9 @@ test('the desk offers just the acts that the server would take, at every stage',
       const act = { ...fields, action: shape.action.value, act: table.counts[0]?.ballot.id ?? 'vote' };
       await expect(game.desk(act, coHost), `${act.action} in ${stage}`).rejects.toThrow();
     }
-    outcomes[stage] = offered.filter((act) => !['edit', 'announce', 'remove-post', 'call-off'].includes(act)).join(' ');
+    outcomes[stage] = offered
+      .filter((act) => !['edit', 'announce', 'edit-post', 'remove-post', 'call-off'].includes(act))
+      .join(' ');
     expect((await game.view(game.players[0])).desk).toBeUndefined();
   }
   expect(outcomes).toEqual({

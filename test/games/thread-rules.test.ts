@@ -37,7 +37,7 @@ describe('Thread rules', () => {
       await expect(game.post(ann, text), text).rejects.toThrow(/made the 2 posts that Day 1 allows/);
     }
     const { cap } = await preview(game, ann, '**Vote: Eve** No, wait.\n**Unvote**\n**vote: dee dee**, who lies');
-    for (const text of ['[color=red][v]Cal[/v][/color]', '**Unvote**\n**vote bob**', cap.votes.text]) {
+    for (const text of ['[v]Cal[/v]', '**Unvote**\n**vote bob**', cap.votes.text]) {
       expect((await game.post(ann, text)).receipts.at(-1).counted, text).toBe(true);
     }
     expect((await game.view()).table.counts[0].votes).toMatchObject([{ voter: 0, choice: 3 }]);

@@ -10,7 +10,7 @@ export type Sent = { text: string; author: SeatId; declarations: readonly Declar
 export const MUTED =
   'The host has muted you. You may still post a vote with nothing else in it, as the Vote button writes it.';
 
-const TAG = /\[\/?(?:b|i|u|v|vote|unvote|colou?r(?:=#?\w{1,20})?)\]/gi;
+const TAG = /\[\/?(?:b|i|u|v|vote|unvote)\]/gi;
 const SLOT = /\{\w+\}/g;
 /** Any symbol but a vote's own punctuation is a word too, since an emoji says plenty. */
 const WORD = /[\p{L}\p{N}\p{M}]+|[^\s*_:.,!@#\\-]/gu;

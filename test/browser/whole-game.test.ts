@@ -149,6 +149,6 @@ describeInBrowser('a whole game', () => {
     await inspect(snitch.page, 'Deathmatch-recap');
 
     await press(snitch.page, 'Rematch');
-    await see(snitch.page, '0 signed up');
+    await see(snitch.page, '0 of 7 signed up');
   });
 });

@@ -28,7 +28,7 @@ export function sideName({ rulebook }: Game, side: string): string {
 }
 
 export function sideTone({ rulebook }: Game, side: string | null): Tone {
-  return ({ town: 'good', threat: 'accent', harmless: 'info' } as const)[kindOfSide(rulebook, side)];
+  return ({ town: 'good', threat: 'accent', harmless: 'warn' } as const)[kindOfSide(rulebook, side)];
 }
 
 export function verdictOf(game: Game): string {

@@ -14,7 +14,7 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
 /** `dealt` gives the die for each seat's card, in place of the seeded one. */
-export type RigOptions = { flavour?: Flavour; dealt?: number[] };
+export type RigOptions = { flavour?: Flavour; dealt?: number[]; webRoot?: string };
 
 /** Text as a reader sees it, without escapes, bold, or the bridge's signature. */
 export function seen(text: string): string {
@@ -38,12 +38,12 @@ export class Rig<Stand extends StandIn = StandIn> {
 
   static async start<Stand extends StandIn>(
     start: (clock: TestClock) => Promise<Stand>,
-    { flavour, dealt }: RigOptions = {},
+    { dealt, ...options }: RigOptions = {},
   ) {
     const clock = new TestClock();
     const dice = (seed: string) => (request) =>
       dealt?.[Number(/^deal:0:(\d+)$/.exec(request.purpose)?.[1])] ?? keyedDraws(seed, [])(request);
-    const rig = new Rig(await startTestServer({ clock, flavour, chance: { dice } }), await start(clock));
+    const rig = new Rig(await startTestServer({ ...options, clock, chance: { dice } }), await start(clock));
     rig.token = (await issueToken(rig.server.service, 'A test')).token;
     await rig.restart();
     await rig.pass(1000);

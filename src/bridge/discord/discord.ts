@@ -95,7 +95,8 @@ class Discord implements Platform {
 
   async check(): Promise<Standing> {
     const { call } = this.#client;
-    const user = await call(User, (api) => api.users.getCurrent());
+    // The library's own call writes the @ as %40, which not every server with Discord's API takes.
+    const user = await call(User, (api) => api.rest.get('/users/@me'));
     const application = await call(Application, (api) => api.applications.getCurrent());
     const servers = await call(Servers, (api) => api.users.getGuilds());
     if (!this.#self)

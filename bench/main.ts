@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { Argument, Command } from 'commander';
+import { bridgeMeasures } from './bridges.ts';
 import { measureRush, measureVotes } from './contest.ts';
 import { measureDue } from './due.ts';
 import type { Row } from './figures.ts';
@@ -21,6 +22,7 @@ const measures: Record<string, () => Promise<Row[]>> = {
   script: measureScript,
   reader: measureReader,
   night: measureNight,
+  ...bridgeMeasures,
   ...stallMeasures,
   ...refusalMeasures,
 };

@@ -32,12 +32,17 @@ async function kill(child: ChildProcess): Promise<void> {
 }
 
 /** The script must print its `url` in a first line of JSON. */
-export async function startProcess(script: URL, args: string[], nodeFlags: string[] = []): Promise<ServerProcess> {
+export async function startProcess(
+  script: URL,
+  args: string[],
+  nodeFlags: string[] = [],
+  env: Record<string, string> = {},
+): Promise<ServerProcess> {
   // DEATHPOST_DATABASE_URL would point the benchmark at someone's real games.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('DEATHPOST_'));
   const child = fork(script, args, {
     execArgv: [...nodeFlags, '--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
-    env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' },
+    env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   children.add(child);

@@ -119,13 +119,13 @@ export class Rig<Stand extends StandIn = StandIn> {
   }
 
   /** Lets a minute or two go by, and as much more as it takes to have nothing waiting. */
-  async settle(): Promise<void> {
+  async settle(mostRounds = 300): Promise<void> {
     const { db } = this.server.service.store;
     const isIdle = async () =>
       !(await db.selectFrom('parcels').select('id').executeTakeFirst()) &&
       !(await db.selectFrom('carriedMessages').select('id').where('waiting', 'is not', null).executeTakeFirst()) &&
       !(await db.selectFrom('carriedGames').select('game').where('wanted', '>', 0).executeTakeFirst());
-    for (let round = 0, kills = -1; round < 300; round++) {
+    for (let round = 0, kills = -1; round < mostRounds; round++) {
       const wasUnbroken = kills === this.kills;
       kills = this.kills;
       await this.pass(round === 0 ? MINUTE : Math.max(this.bridge.standing.sendGap, 15_000));

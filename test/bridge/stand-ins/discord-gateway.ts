@@ -38,6 +38,7 @@ export function startGateway({ wire, takes, hasIntent, ready }: Rules) {
   });
 
   return {
+    isConnected: (): boolean => sessions.size > 0,
     dispatch(type: string, payload: (readsContent: boolean) => unknown): void {
       for (const session of sessions) emit(session, type, payload((session.intents & MESSAGE_CONTENT) !== 0));
     },

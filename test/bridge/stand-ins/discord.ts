@@ -17,6 +17,7 @@ type Choice = { name: string; value: string };
 
 export type DiscordStandIn = StandIn & {
   community: DiscordWorld;
+  isConnected(): boolean;
   /** `command` is as typed: `/host pause`. It resolves with the first message that only the user sees. */
   slash(user: User, channel: Channel, command: string, values?: Values): Promise<string>;
   press(user: User, channel: Channel, button: string): Promise<string>;
@@ -166,6 +167,7 @@ export async function startDiscord(clock: Parameters<StartStandIn>[0]): Promise<
     connection: { address: `${wire.url}/api`, account: '', secret: TOKEN },
     community: world,
     wire,
+    isConnected: gateway.isConnected,
     linkTo: ({ id }: Topic) => `${wire.url}/channels/${SERVER}/${id}`,
     slash: (user, channel, command, values = {}) => interact(user, channel, 2, dataOf(command, values, false)),
     press: (user, channel, button) => interact(user, channel, 3, { custom_id: button, component_type: 2 }),

@@ -3,6 +3,7 @@ export const DEFAULT_LIMITS = {
   bodyBytes: 256 * 1024,
   uploadBytes: 32 * 1024 * 1024,
   requestsPerMinute: 1200,
+  courierRequestsPerMinute: 30_000,
   visitorRequestsPerMinute: 3000,
   postsPerMinute: 60,
   passwordTriesPerMinute: 10,

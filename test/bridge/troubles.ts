@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { Flavour } from '../../src/store/database.ts';
 import { HOUR, MINUTE, Rig } from './rig.ts';
 import type { StartStandIn } from './stand-ins/stand-in.ts';
 import { beginVillage, CAST, dealVillage, NAMES } from './village.ts';
@@ -7,9 +6,9 @@ import { beginVillage, CAST, dealVillage, NAMES } from './village.ts';
 const BY_DAY = { opening: 'day', revisionsNeedUnvote: false };
 
 /** What goes wrong around a game, and what its people do about it. None of it depends on the platform's own ways. */
-export function describeTroubles(label: string, start: StartStandIn, flavour?: Flavour): void {
+export function describeTroubles(label: string, start: StartStandIn): void {
   async function stage(options: object = BY_DAY, gather = beginVillage) {
-    const rig = await Rig.start(start, { dealt: CAST, flavour });
+    const rig = await Rig.start(start, { dealt: CAST });
     onTestFinished(async () => {
       await rig.close();
       expect([rig.standIn.wire.breaches, rig.server.log]).toEqual([[], []]);
@@ -111,7 +110,7 @@ export function describeTroubles(label: string, start: StartStandIn, flavour?: F
     });
 
     test('a letter that cannot be delivered is reported without its words, and there are other ways to it', async () => {
-      const rig = await Rig.start(start, { dealt: CAST, flavour });
+      const rig = await Rig.start(start, { dealt: CAST });
       onTestFinished(() => rig.close());
       const [, Flo] = ['Ann', 'Flo'].map((name) => rig.community.addUser(name));
       Flo.closed = true;

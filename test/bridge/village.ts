@@ -13,14 +13,19 @@ export const OTHER_CAST = [0, 0, 0, 1, 2, 1, 0];
 
 export type Village = Record<Name, User> & { thread: Topic; host: Person; address: { params: { game: string } } };
 
-/** A Classic game with its roles dealt, which Ann made on the web, hosts blind, and plays in. Rex is in reserve. */
-export async function dealVillage(rig: Rig, options = {}, title = 'Murder at the Mill'): Promise<Village> {
+/** A game with its roles dealt, Classic unless `other` is a setup, which Ann made on the web, hosts blind, and plays in. Rex is in reserve. */
+export async function dealVillage(rig: Rig, options = {}, other?: object): Promise<Village> {
   const { community, server, standIn } = rig;
+  const title = 'Murder at the Mill';
   const named = (name: string) => community.users.find((user) => user.name === name) ?? community.addUser(name);
   const people = Object.fromEntries([...NAMES, 'Rex'].map((name) => [name, named(name)])) as Record<Name, User>;
   const thread = community.start(people.Ann, title, 'Who wants a game of Mafia?');
-  const host = await server.register(community.topics.length > 1 ? `Ann${community.topics.length}` : 'Ann');
-  const setup = { rules: 'classic', roles: ROLES, options: { cluePercent: 0, redHerringPercent: 0, ...options } };
+  const host = await server.register('Hope');
+  const setup = other ?? {
+    rules: 'classic',
+    roles: ROLES,
+    options: { cluePercent: 0, redHerringPercent: 0, ...options },
+  };
   const { id } = await host.call('POST /games', {
     body: { setup, hosting: { title, prodAfterHours: null }, bridged: true },
   });
@@ -34,8 +39,8 @@ export async function dealVillage(rig: Rig, options = {}, title = 'Murder at the
   return { ...people, thread, host, address };
 }
 
-export async function beginVillage(rig: Rig, options = {}, title?: string): Promise<Village> {
-  const village = await dealVillage(rig, options, title);
+export async function beginVillage(rig: Rig, options = {}, other?: object): Promise<Village> {
+  const village = await dealVillage(rig, options, other);
   rig.post(village.Ann, village.thread, '/begin');
   await rig.settle();
   return village;

@@ -11,7 +11,7 @@ type Surroundings = { env?: Record<string, string>; input?: Buffer | string };
 export type Ending = { status: number | null; errors: string };
 export type ServerProcess = { url: string; adminLink: string | null; process: ChildProcess; ended: Promise<Ending> };
 
-function launch(args: string[], { env, input }: Surroundings) {
+export function launch(args: string[], { env, input }: Surroundings) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('DEATHPOST_'));
   const child = spawn(process.execPath, [MAIN, ...args], { env: { ...Object.fromEntries(inherited), ...env } });
   child.stdin.end(input);

@@ -59,6 +59,7 @@ class Discord implements Platform {
   /** The server of each channel that has been read or written in. */
   readonly #serverOf = new Map<string, string>();
   #self = '';
+  #lastInteraction = '';
   #servers: string[] = [];
   #readsContent = false;
   #gateway: Gateway | undefined;
@@ -228,7 +229,9 @@ class Discord implements Platform {
     if (event.t === Event.Ready) {
       this.#inbox.noteGap();
       this.#listener?.wake(null);
-    } else if (event.t === Event.InteractionCreate) {
+    } else if (event.t === Event.InteractionCreate && event.d.id !== this.#lastInteraction) {
+      // An event may come twice.
+      this.#lastInteraction = event.d.id;
       // Discord itself tells the person that the bot did not answer.
       answerInteraction(this.#client, this.#names, this.#listener, event.d).catch(() => {});
     } else if (event.t === Event.MessageCreate && event.d.author.id !== this.#self) {

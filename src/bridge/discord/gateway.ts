@@ -1,6 +1,6 @@
 import type { GatewayDispatchPayload } from '@discordjs/core';
 import { GatewayOpcodes, GatewayIntentBits as Intent } from '@discordjs/core';
-import { WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
+import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import { PlatformFault } from '../platform/faults.ts';
 import { SECOND } from '../platform/timer.ts';
 import type { Client } from './client.ts';
@@ -33,19 +33,32 @@ export async function openGateway(
 ): Promise<Gateway> {
   const intents =
     Intent.Guilds | Intent.GuildMessages | Intent.DirectMessages | (readsContent ? Intent.MessageContent : 0);
-  const manager = new WebSocketManager({ token, intents, rest: client.rest, shardCount: 1 });
-  let sequence: number | null = null;
+  let session: SessionInfo | null = null;
+  let isClosed = false;
+  const manager = new WebSocketManager({
+    token,
+    intents,
+    rest: client.rest,
+    shardCount: 1,
+    // A shard that is closed between two tries would go on connecting. It asks for its session first, and stops here.
+    retrieveSessionInfo: () => (isClosed ? new Promise(() => {}) : session),
+    updateSessionInfo(_, latest) {
+      session = latest;
+    },
+  });
   let lastSign = 0;
   let acknowledge = (): void => {};
   manager.on(WebSocketShardEvents.Dispatch, (event) => {
-    sequence = event.s;
     lastSign = client.now();
     hear(event);
   });
   manager.on(WebSocketShardEvents.HeartbeatComplete, () => setImmediate(acknowledge));
   // A gateway that has given up fails its next heartbeat, and is then opened afresh.
   manager.on(WebSocketShardEvents.Error, () => {});
-  const close = async (): Promise<void> => manager.destroy();
+  async function close(): Promise<void> {
+    isClosed = true;
+    await manager.destroy();
+  }
   await inTime(manager.connect()).catch(async (fault) => {
     await close();
     throw fault;
@@ -58,7 +71,11 @@ export async function openGateway(
       const now = client.now();
       if (now - lastSign < SECOND) return lastSign;
       const answered = new Promise<void>((resolve) => (acknowledge = resolve));
-      await inTime((async () => manager.send(0, { op: GatewayOpcodes.Heartbeat, d: sequence }))().then(() => answered));
+      await inTime(
+        (async () => manager.send(0, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null }))().then(
+          () => answered,
+        ),
+      );
       lastSign = Math.max(lastSign, now);
       return now;
     },

@@ -6,6 +6,7 @@ import type { Limits } from '../../service/settings.ts';
 
 const RATES = {
   requestsPerMinute: { window: MINUTE, what: 'requests from this account' },
+  courierRequestsPerMinute: { window: MINUTE, what: 'requests from this bridge' },
   visitorRequestsPerMinute: { window: MINUTE, what: 'signed-out requests from this address' },
   postsPerMinute: { window: MINUTE, what: 'posts and practice games from this account' },
   passwordTriesPerMinute: { window: MINUTE, what: 'tries at this password' },

@@ -50,7 +50,8 @@ export class Visit {
     this.session = token ? await findSession(this.#house.context, token) : null;
     this.courier = bearer && !this.session ? await findCourier(this.#house.context, bearer) : null;
     const caller = this.session?.account.id ?? this.courier?.id;
-    await (caller ? this.limit('requestsPerMinute', caller) : this.limit('visitorRequestsPerMinute'));
+    const rate = this.courier ? 'courierRequestsPerMinute' : 'requestsPerMinute';
+    await (caller ? this.limit(rate, caller) : this.limit('visitorRequestsPerMinute'));
     if (bearer && !caller) throw new Refusal('signed-out', 'This API token is unknown or revoked. Make a new one.');
   }
 

@@ -39,8 +39,15 @@ export function accountFor(courier: string, { id }: Person): string {
   return `bridged-${courier}-${id}`;
 }
 
-export function addPerson(change: GameChange, { id, name }: Person, account: string): void {
+function addPerson(change: GameChange, { id, name }: Person, account: string): void {
   amendBridge(change, { people: [...bridgeOf(change).people, { id, name, account, conversation: null }] });
+}
+
+/** A member from the site is this person from now on, and goes by the name that the community knows. */
+export function linkPerson(change: GameChange, person: Person, member: Member): void {
+  addPerson(change, person, member.account);
+  const name = tidyName(person.name);
+  if (!isTaken(change, name)) change.amendMember(member, { name });
 }
 
 /** The person's membership: a spectator's, if they had none. */

@@ -16,7 +16,7 @@ import { storable } from '../../storable.ts';
 import { keyedId, tokenHash } from '../../tokens.ts';
 import { postOpening } from '../outbox/thread.ts';
 import { gamesCarried } from '../outbox/work.ts';
-import { accountFor, addPerson, enrolPerson } from '../people.ts';
+import { accountFor, enrolPerson, linkPerson } from '../people.ts';
 import { amendBridge, amendWindow, bridgeOf, type Carrier, isChat, newBridge } from '../state.ts';
 
 /** A command, with what the bridge found of the thread that it names. */
@@ -125,11 +125,12 @@ async function adoptGame(
   if (!(await gameStamp(context.store.db, id))) throw wrong;
   await changeGame(context, id, async (change) => {
     const { bridge, owner, stage } = change.info;
-    if (!bridge || !owner || stage === 'over' || tokenHash(bridge.code) !== tokenHash(code)) throw wrong;
+    const host = hostsOf(change.info).find(({ account }) => account === owner);
+    if (!bridge || !host || stage === 'over' || tokenHash(bridge.code) !== tokenHash(code)) throw wrong;
     if (bridge.place?.courier === carrier.courier && bridge.place.thread === thread.id) return;
     if (bridge.place) throw new Refusal('conflict', 'That game has a thread already.');
     await settleIn(change, carrier, thread, request.time);
-    addPerson(change, request.author, owner);
+    linkPerson(change, request.author, host);
     await postOpening(change);
   });
 }

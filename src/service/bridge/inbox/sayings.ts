@@ -1,5 +1,5 @@
 import { countsInRoom, mayAct } from '../../../engine/orders.ts';
-import { warnInRoom } from '../../../engine/reminders.ts';
+import { warnInLastWords, warnInRoom } from '../../../engine/reminders.ts';
 import { rosterOf } from '../../../engine/state.ts';
 import { Turn } from '../../../engine/turn.ts';
 import { compareIds } from '../../../forums/thread.ts';
@@ -31,6 +31,13 @@ export type Saying = Pick<Message, 'author' | 'time' | 'body' | 'format'> & {
   post?: { number: number; id?: string };
   room?: string;
 };
+
+const DEAD = 'The dead neither vote nor act.';
+
+/** For asking the rules a question. */
+function turnOf({ play: { state } }: Game): Turn {
+  return new Turn(rulesetFor(state.setup), state, () => 0);
+}
 
 export function proseIn(game: Game, { body, format }: Pick<Message, 'body' | 'format'>): Prose {
   return proseOfMessage({ body: withNames(game, body, escapeMarkup), format });
@@ -78,9 +85,8 @@ function sortInRoom(
   feed: string,
   found: Declaration[],
 ): { room?: string; orders: Declaration[]; warnings: Part[] } {
-  const { state, hands } = game.play;
-  const room = hands[seat]?.rooms.find(({ id, closed }) => roomFeed(id) === feed && !closed)?.id;
-  const turn = new Turn(rulesetFor(state.setup), state, () => 0);
+  const room = game.play.hands[seat]?.rooms.find(({ id, closed }) => roomFeed(id) === feed && !closed)?.id;
+  const turn = turnOf(game);
   const orders = found.filter(({ act }) => room !== undefined && countsInRoom(turn, seat, room, act));
   const others = found.filter((declaration) => !orders.includes(declaration));
   return {
@@ -88,6 +94,14 @@ function sortInRoom(
     orders,
     warnings: warnInRoom(turn, seat, others).map((receipt) => partOfReceipt(game, seat, receipt)),
   };
+}
+
+/** A post that crossed with its author's death is not their last. */
+function hearFromGrave(change: GameChange, { seat }: Seated, time: number, prose: Prose, found: Declaration[]): Part[] {
+  const isLast = change.play.hands[seat]?.voice === 'last-words' && time >= (bridgeOf(change).window?.began ?? 0);
+  if (isLast) hearLastWords(change, seat, prose.text.length);
+  const warnings = warnInLastWords(turnOf(change), seat, found).map((receipt) => partOfReceipt(change, seat, receipt));
+  return warnings.length > 0 || found.length === 0 ? warnings : [{ title: 'Not counted', text: DEAD }];
 }
 
 /** Puts it to the rules, whose receipts go out with the change. Gives whatever else its author is to be told. */
@@ -100,20 +114,17 @@ export function hearSaying(change: GameChange, saying: Saying): Part[] {
   const member = requireSeat(change, author);
   const { seat } = member;
   const { state } = change.play;
-  if (post?.id && state.seats[seat]?.voice === 'last-words') {
-    // A post that crossed with its author's death is not their last.
-    if (time >= (bridgeOf(change).window?.began ?? 0)) hearLastWords(change, seat, prose.text.length);
-  }
+  if (post?.id && state.seats[seat]?.fate) return hearFromGrave(change, member, time, prose, found);
   const {
     room,
     orders: declarations,
     warnings,
   } = saying.room ? sortInRoom(change, member, saying.room, found) : { orders: found, warnings: [] };
   if (declarations.length === 0 && (post || saying.room)) return warnings;
-  const isOut = post ? state.seats[seat]?.fate : !mayAct(new Turn(rulesetFor(state.setup), state, () => 0), seat);
+  const isOut = post ? state.seats[seat]?.fate : !mayAct(turnOf(change), seat);
   if (declarations.length > 0) {
     refuseExcess(declarations);
-    if (isOut) throw new Refusal('forbidden', 'The dead neither vote nor act.');
+    if (isOut) throw new Refusal('forbidden', DEAD);
     refuseIfLate(change, saying);
   }
   const text = storable(prose.text);

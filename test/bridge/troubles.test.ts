@@ -1,4 +1,0 @@
-import { startDiscord } from './stand-ins/discord.ts';
-import { describeTroubles } from './troubles.ts';
-
-describeTroubles('Discord', startDiscord);

@@ -1,4 +1,5 @@
 import type { JournalEntry } from '../engine/journal.ts';
+import { UNMASKING } from '../protocol/aliases.ts';
 import type { CommandOf } from '../protocol/command.ts';
 import type { PublicNotice } from '../protocol/notice.ts';
 import { outcomeInWords } from '../protocol/outcome.ts';
@@ -45,6 +46,8 @@ export function outcomeOf(rulebook: Rulebook, { ending }: Table): string {
 export function archiveSummary({ title, rulebook, commitment, seed, journal }: Archive): Particulars {
   const table = finalTable(journal);
   const { players = [], entropy = [], setupCommitment } = dealsIn(journal).at(-1) ?? {};
+  // An anonymous game lists its entropy in sorted order.
+  const wasAnonymous = journal.some(({ command }) => command.type === 'note' && command.action === UNMASKING);
   return {
     title,
     rules: rulebook.name,
@@ -54,7 +57,7 @@ export function archiveSummary({ title, rulebook, commitment, seed, journal }: A
     ...(setupCommitment && { setupCommitment }),
     seed,
     entropy: entropy.map((value, seat) => ({
-      player: entropy.length === players.length ? (players[seat]?.name ?? null) : null,
+      player: entropy.length === players.length && !wasAnonymous ? (players[seat]?.name ?? null) : null,
       value,
     })),
     finalHash: endingOf(journal)?.hash ?? '',

@@ -134,7 +134,9 @@ describe('An upload', () => {
     expect(await game.host.call('GET /games/:game/avatars', game.address)).toEqual([{ name: 'Ann', avatar }]);
     expect(await ann.call('GET /profiles/:name', { params: { name: 'Ann' } })).toMatchObject({ avatar });
 
-    const masked = await TestGame.start(server(), { hosting: { seatNames: ['Ann', 'B', 'C', 'D', 'E', 'F', 'G'] } });
+    const masked = await TestGame.start(server(), {
+      hosting: { anonymous: true, seatNames: ['Ann', 'B', 'C', 'D', 'E', 'F', 'G'] },
+    });
     expect(await masked.host.call('GET /games/:game/avatars', masked.address)).toEqual([]);
     await ann.call('DELETE /account/avatar');
     expect((await get(avatar)).status).toBe(404);

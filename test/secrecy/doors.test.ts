@@ -88,6 +88,7 @@ const HOSTED_GAME = `
   PUT /games/:game/notes/:seat        401   200   200   200   200   200   200   200   200   200   200
   POST /games/:game/desk              401   403   403   403   403   403   403   403   403   200   200
   POST /games/:game/confirmation      401   403   403   403   403   403   200   200   403   403   403
+  POST /games/:game/hydra             401   200   200   200   200   200   200   200   200   200   200
   PUT /games/:game/absence            401   403   403   403   403   403   200   200   403   403   403
   POST /games/:game/graveyard         401   403   403   403   403   403   403   200   403   403   403
   POST /games/:game/rematch           401   409   409   409   409   409   409   409   409   409   409

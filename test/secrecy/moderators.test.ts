@@ -125,8 +125,8 @@ test('after a redeal, an old report does not lead to the new message of that num
 
 test('a report of an alias, and all that can be done about it, unmasks neither its author nor its reporter', async () => {
   const play = (order: string[]) =>
-    twin(order, { seatNames: ALIASES }, async ({ game, admin, look }) => {
-      const [fox, owl] = game.players;
+    twin(order, { anonymous: true, seatNames: ALIASES }, async ({ game, admin, look }) => {
+      const [fox, owl] = await game.seated();
       const { post } = await game.post(fox, 'A slur');
       await report(owl, postIn(game, 'thread', post.number));
       await look(admin);
@@ -136,7 +136,7 @@ test('a report of an alias, and all that can be done about it, unmasks neither i
       await look(admin);
       await expect(game.post(fox, 'Another')).rejects.toThrow('muted');
       await game.desk({ action: 'call-off' });
-      expect(await queueOf(admin)).toMatchObject([{ account: order[0], reporter: order[1] }]);
+      expect(await queueOf(admin)).toMatchObject([{ account: fox.account.name, reporter: owl.account.name }]);
     });
   expect(await play(PLAYERS.toReversed())).toEqual(await play(PLAYERS));
 });

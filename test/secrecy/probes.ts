@@ -185,6 +185,7 @@ export const PROBES: Record<string, Probe> = {
 
   'POST /games/:game/images': { last: true, asks: inGame({ body: { data: DOT } }), random: IMAGE_ID },
   'POST /games/:game/confirmation': { last: true, asks: inGame() },
+  'POST /games/:game/hydra': { last: true, asks: inGame({ body: { action: 'cancel' } }) },
   'PUT /games/:game/absence': { last: true, asks: inGame({ body: { until: null } }) },
   'POST /games/:game/desk': { last: true, asks: acting(deskActions) },
   'POST /games/:game/relay': { last: true, asks: acting(relayActions) },

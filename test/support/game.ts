@@ -122,6 +122,12 @@ export class TestGame {
     });
   }
 
+  /** The players by their seats, which in an anonymous game are not in the order of sign-up. */
+  async seated(): Promise<Person[]> {
+    const seats = await Promise.all(this.players.map(async (player) => (await this.view(player)).hand?.seat));
+    return this.players.map((_, seat) => this.players[seats.indexOf(seat)]);
+  }
+
   seatOf(player: Person): number {
     return this.players.indexOf(player);
   }

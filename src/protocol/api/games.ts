@@ -6,6 +6,7 @@ import { Hand, RecapPhase, Table } from '../picture.ts';
 import { Rulebook, RulesSection } from '../rulebook.ts';
 import { SeatId, Setup, SetupDraft } from '../setup.ts';
 import { Done, Entropy, IdempotencyKey, Invited, Time } from './common.ts';
+import { LONGEST_ALIAS, LONGEST_DESCRIPTION, MOST_ALIASES } from './limits.ts';
 import { ThreadUrl } from './relay.ts';
 import type { Routes } from './route.ts';
 
@@ -15,7 +16,7 @@ export type Stage = z.infer<typeof Stage>;
 /** How a game is run, as against its rules. */
 export const Hosting = z.object({
   title: z.string().trim().min(1).max(80),
-  description: z.string().max(4000),
+  description: z.string().max(LONGEST_DESCRIPTION),
   visibility: z.enum(['public', 'invite-only']),
   cap: z.int().min(1).max(100).nullable().describe('Later sign-ups go on the reserve list'),
   startsAt: Time.nullable(),
@@ -35,12 +36,16 @@ export const Hosting = z.object({
     .describe('Deadlines keep to this time of day in this IANA time zone'),
   holdForReview: z.boolean().describe('Needs a sighted host'),
   allowSpoilers: z.boolean().describe('Whether the dead may ask to see everything'),
-  shuffleSeats: z.boolean().optional().describe('Seats are dealt in an order that says nothing of sign-ups'),
-  seatNames: z
-    .array(z.string().trim().min(1).max(30))
-    .max(100)
+  anonymous: z
+    .boolean()
     .optional()
-    .describe("What the seats are called, in order, in place of their players' names"),
+    .describe('Players go by aliases, and only sighted hosts know who is who until the end'),
+  seatNames: z
+    .array(z.string().trim().min(1).max(LONGEST_ALIAS))
+    .max(MOST_ALIASES)
+    .optional()
+    .describe("An anonymous game's aliases. Ours fill up a list that is too short"),
+  hydras: z.boolean().optional().describe('False forbids two accounts to share a seat'),
 });
 export type Hosting = z.infer<typeof Hosting>;
 
@@ -75,6 +80,7 @@ export type GameSummary = z.infer<typeof GameSummary>;
 
 export const Member = z.object({
   name: z.string(),
+  playedBy: z.array(z.string()).optional().describe('The accounts behind an alias or a hydra, for those who may know'),
   seat: SeatId.nullable(),
   standing: z.enum(['player', 'reserve', 'replaced', 'spectator']),
   host: z.enum(['blind', 'sighted']).nullable(),
@@ -130,6 +136,10 @@ export const Game = z
     threadUrl: z.string().nullable().describe('Where the thread is, if it is on another site'),
     members: z.array(Member),
     you: Member.extend({ spoiled: z.boolean(), inGraveyard: z.boolean() }).nullable(),
+    hydra: z
+      .object({ mayInvite: z.boolean(), invited: z.string().nullable(), invitedBy: z.array(z.string()) })
+      .optional()
+      .describe("The caller's open invitations to share a seat, while they may give or have got one"),
     table: Table,
     hand: Hand.nullable(),
     hands: z.array(Hand).nullable().describe('Every seat, for those who may know everything'),
@@ -210,6 +220,15 @@ export const gameRoutes = {
   'DELETE /games/:game/membership': {
     summary: 'Withdraw; from a seat, this asks for a replacement',
     caller: 'signed-in',
+    response: Done,
+  },
+  'POST /games/:game/hydra': {
+    summary: 'Invite another account to share your place, take that back, or answer such an invitation',
+    caller: 'signed-in',
+    body: z.discriminatedUnion('action', [
+      z.object({ action: z.enum(['invite', 'accept', 'decline']), name: z.string().trim().min(1).max(40) }),
+      z.object({ action: z.literal('cancel') }),
+    ]),
     response: Done,
   },
   'POST /games/:game/confirmation': { summary: "Confirm one's role", caller: 'signed-in', response: Done },

@@ -6,3 +6,6 @@ export const LONGEST_LETTER = 4000;
 export const DEFAULT_SITE_NAME = 'Deathpost';
 /** How long before a deadline a cap on posts is lifted, unless the host says otherwise. */
 export const CAP_LIFT_MINUTES = 60;
+export const LONGEST_DESCRIPTION = 40_000;
+export const MOST_ALIASES = 100;
+export const LONGEST_ALIAS = 30;

@@ -8,6 +8,7 @@ import {
   joinGame,
   leaveGame,
 } from '../../service/games/lobby/membership.ts';
+import { arrangeHydra } from '../../service/games/lobby/partners.ts';
 import { describeGame, describeRules } from '../../service/games/lobby/picture.ts';
 import { practiceTable, startPractice } from '../../service/games/lobby/practice.ts';
 import { readNotes, writeNote } from '../../service/games/posts/notes.ts';
@@ -39,6 +40,10 @@ export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
   'POST /games/:game/membership': ({ context, account, params, body }) =>
     done(joinGame(context, account, params.game, body)),
   'DELETE /games/:game/membership': ({ context, account, params }) => done(leaveGame(context, account, params.game)),
+  'POST /games/:game/hydra': async ({ context, account, params, body, visit }) => {
+    await visit.limit('postsPerMinute', account.id);
+    return done(arrangeHydra(context, account, params.game, body));
+  },
   'POST /games/:game/confirmation': ({ context, account, params }) => done(confirmRole(context, account, params.game)),
   'PUT /games/:game/absence': ({ context, account, params, body }) =>
     done(declareAbsence(context, account, params.game, body.until)),

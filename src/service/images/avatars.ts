@@ -33,14 +33,14 @@ export async function readAvatar(context: Context, id: string): Promise<Buffer> 
   return fileOf(context, (await imageById(context.store.db, id))?.game === null ? id : null);
 }
 
-/** Where seats have names of their own there are none, for even a missing avatar would tell who plays. */
+/** An anonymous game has none, for even a missing avatar would tell who plays. */
 export async function avatarsIn(
   context: Context,
   viewer: Viewer,
   id: string,
 ): Promise<{ name: string; avatar: string }[]> {
   const { game } = await visitGame(context, id, viewer);
-  if (game.info.hosting.seatNames) return [];
+  if (game.info.hosting.anonymous) return [];
   const members = game.info.members.filter((member) => nameInGame(game, member) === member.name);
   const avatars = await avatarsOf(
     context.store.db,

@@ -3,7 +3,7 @@ import { venueOf } from '../../protocol/venue.ts';
 import { gamesOf } from '../../store/games.ts';
 import { rowNamed } from '../accounts.ts';
 import type { Context } from '../context.ts';
-import { withdraw } from '../games/lobby/membership.ts';
+import { withdraw } from '../games/lobby/leaving.ts';
 import { advance } from '../games/play/phases.ts';
 import type { GameChange } from '../games/state/change.ts';
 import { type GameInfo, hostsOf, type Member, memberOf, UNFINISHED } from '../games/state/game.ts';

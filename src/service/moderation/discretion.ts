@@ -5,15 +5,10 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Db } from '../../store/database.ts';
 import { gamesOf } from '../../store/games.ts';
 import { findReport, type ReportRow, reportsShowing } from '../../store/moderation.ts';
-import { type GameInfo, memberOf, UNFINISHED } from '../games/state/game.ts';
+import { memberOf, UNFINISHED } from '../games/state/game.ts';
 
 export function isPrivate({ feed }: Pick<ReportRow, 'feed'>): boolean {
   return feed !== null && feed !== THREAD;
-}
-
-/** Whether the names in the game hide the accounts behind them. */
-export function isMasked({ stage, hosting }: GameInfo): boolean {
-  return stage !== 'over' && hosting.seatNames !== undefined;
 }
 
 /** The running games that a moderator takes part in blind. They are not even told that a private message there was reported. */

@@ -16,9 +16,10 @@ import {
 import { type PostRow, postsNumbered } from '../../store/posts.ts';
 import { rowNamed } from '../accounts.ts';
 import { type Context, isoTime } from '../context.ts';
+import { isMasked } from '../games/state/anonymity.ts';
 import type { GameInfo } from '../games/state/game.ts';
 import { accountOf } from '../sessions.ts';
-import { gamesWithheldFrom, isMasked, isPrivate } from './discretion.ts';
+import { gamesWithheldFrom, isPrivate } from './discretion.ts';
 
 const PAGE = 50;
 const MOST_MEASURES = 500;

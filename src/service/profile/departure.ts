@@ -4,7 +4,7 @@ import { listed } from '../../protocol/wording.ts';
 import { gamesOf } from '../../store/games.ts';
 import type { Context } from '../context.ts';
 import { removeHost } from '../games/hosting/hosts.ts';
-import { withdraw } from '../games/lobby/membership.ts';
+import { withdraw } from '../games/lobby/leaving.ts';
 import type { GameChange } from '../games/state/change.ts';
 import { type GameInfo, memberOf, UNFINISHED } from '../games/state/game.ts';
 import { changeGame } from '../games/writing/change-game.ts';

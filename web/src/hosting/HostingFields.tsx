@@ -1,13 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DEFAULT_HOSTING } from '../../../src/protocol/api/defaults.ts';
 import type { Hosting, Stage } from '../../../src/protocol/api/games.ts';
+import { LONGEST_DESCRIPTION } from '../../../src/protocol/api/limits.ts';
 import type { Venue } from '../../../src/protocol/venue.ts';
 import { counted } from '../../../src/protocol/wording.ts';
 import { Fold } from '../ui/Card.tsx';
 import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
 import { Choices, Select, Switch, TextArea, TextField } from '../ui/Field.tsx';
+import { tooLong, useLimit } from '../ui/limit.ts';
 import { NumberField } from '../ui/NumberField.tsx';
 import { useZone } from '../ui/zone.ts';
+import { AnonymityFold } from './AnonymityFold.tsx';
 import { ThreadRulesFold } from './ThreadRulesFold.tsx';
 
 export const usualHosting: Hosting = { ...DEFAULT_HOSTING, title: '' };
@@ -33,14 +36,17 @@ export function HostingFields({
   children,
 }: HostingFieldsProps): ReactElement {
   const change = (changed: Partial<Hosting>): void => onChange({ ...value, ...changed });
+  const description = useLimit(tooLong(value.description, LONGEST_DESCRIPTION));
   return (
     <>
       <TextField label="Title" required maxLength={80} value={value.title} onChange={(title) => change({ title })} />
       <TextArea
         label="Description"
-        hint="Optional: the setting, who it is for, how often players should post."
-        rows={3}
-        maxLength={4000}
+        {...description}
+        hint={
+          description.hint ?? 'Optional: the setting, who it is for, or your whole rules post, in BBCode or Markdown.'
+        }
+        rows={value.description.length > 300 ? 10 : 3}
         value={value.description}
         onChange={(description) => change({ description })}
       />
@@ -58,6 +64,7 @@ export function HostingFields({
         {['sign-ups', 'confirming'].includes(stage) && venue.takesSignUps && (
           <SignUps value={value} change={change} isDealt={stage === 'confirming'} />
         )}
+        {stage === 'sign-ups' && venue.signUpsAreHere && <AnonymityFold value={value} change={change} />}
         <Deadlines value={value} change={change} hasProds={venue.seesPostsLive} />
         {venue.seesPostsLive && <ThreadRulesFold value={value} change={change} hasCap={venue.threadIsHere} />}
         <Secrets value={value} change={change} sighted={sighted} />

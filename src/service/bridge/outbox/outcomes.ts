@@ -7,7 +7,7 @@ import type { Db } from '../../../store/database.ts';
 import { deleteParcel, type ParcelRow, parcelOf, setTried } from '../../../store/parcels.ts';
 import { type Context, MINUTE } from '../../context.ts';
 import { runUntil } from '../../games/clock/clock.ts';
-import { withdraw } from '../../games/lobby/membership.ts';
+import { withdraw } from '../../games/lobby/leaving.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import { hostsOf, nameInGame } from '../../games/state/game.ts';
 import { changeGame } from '../../games/writing/change-game.ts';

@@ -2,6 +2,7 @@ import { venueOf } from '../../../protocol/venue.ts';
 import { HOUR } from '../../context.ts';
 import type { GameChange } from '../state/change.ts';
 import { type Game, hostsOf, isPlaying, type Member, nameInGame } from '../state/game.ts';
+import { sharersOf } from '../state/hydras.ts';
 
 /** The share of the allowed silence that everyone still has after a pause, an outage or a closed thread. */
 const GRACE = 1 / 4;
@@ -13,7 +14,7 @@ export function lapseOf(game: Game, member: Member): Lapse | null {
   const { hosting, clock, stage } = game.info;
   if (!venueOf(game.info).seesPostsLive) return null;
   if (hosting.prodAfterHours === null || clock.halt || !game.play.table.threadOpen) return null;
-  if (!isPlaying(game, member) || member.vacancy) return null;
+  if (!isPlaying(game, member) || member.vacancy || member.partnerOf) return null;
   if (stage === 'confirming' ? member.confirmed : member.muted) return null;
   const lastPost = game.counters.activity[member.account]?.last ?? 0;
   const heard = Math.max(lastPost, member.seatedAt, member.awayUntil);
@@ -32,7 +33,7 @@ function answerOwed({ info, play }: Game, { confirmed, muted }: Member): string 
 export function prod(change: GameChange, member: Member, reason: string): void {
   change.amendMember(member, { prods: member.prods + 1, proddedAt: change.now });
   change.note('prod', `${nameInGame(change, member)} is prodded.`, reason);
-  change.notify([member], 'prod', `You have been prodded. ${answerOwed(change, member)}`);
+  change.notify(sharersOf(change.info, member), 'prod', `You have been prodded. ${answerOwed(change, member)}`);
 }
 
 export function callForReplacement(change: GameChange, member: Member, why: Member['vacancy'], reason: string): void {
@@ -44,7 +45,7 @@ export function callForReplacement(change: GameChange, member: Member, why: Memb
   change.notify(reserve, 'host', text);
   if (why === 'missed')
     change.notify(
-      [member],
+      sharersOf(change.info, member),
       'prod',
       'A replacement is sought for you. To stay, open the game and press "Keep my seat".',
     );

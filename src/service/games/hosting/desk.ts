@@ -42,8 +42,9 @@ const SETTING_NAMES: Record<keyof Hosting, string> = {
   postMinimum: 'the minimum of posts',
   deadlineClock: 'the time of day of deadlines',
   holdForReview: 'whether results are reviewed',
-  shuffleSeats: 'whether seats are shuffled',
-  seatNames: 'the names of the seats',
+  anonymous: 'whether the game is anonymous',
+  seatNames: 'the aliases',
+  hydras: 'whether a seat may be shared',
   allowSpoilers: 'whether the dead may be spoiled',
 };
 
@@ -60,6 +61,9 @@ async function edit(change: GameChange, host: Member, asked: Act<'edit'>): Promi
   // Whether it may be turned off would tell whether the setup has roles that are ruled by hand.
   if (old.closed && host.host !== 'sighted' && changes.some(([name]) => name === 'holdForReview')) {
     throw new Refusal('forbidden', 'With a closed setup, only a sighted host can change whether results are reviewed.');
+  }
+  if (stage !== 'sign-ups' && changes.some(([name, value]) => name === 'anonymous' && value !== !!hosting.anonymous)) {
+    throw new Refusal('conflict', 'The roles are dealt, so it is too late to change whether the game is anonymous.');
   }
   const setup = asked.setup ? setupFrom(asked.setup) : old;
   const isNewSetup = ![old, change.play.table.setup].some((known) => isDeepStrictEqual(known, setup));
@@ -103,9 +107,9 @@ export function perform(change: GameChange, host: Member, act: HostAction): void
     case 'edit':
       return edit(change, host, act);
     case 'remove-sign-up':
-      return removeSignUp(change, act.name, act.reason, act.bar ?? true);
+      return removeSignUp(change, host, act.name, act.reason, act.bar ?? true);
     case 'readmit':
-      return readmit(change, act.name);
+      return readmit(change, host, act.name);
     case 'deal':
       return deal(change);
     case 'redeal':
@@ -137,7 +141,7 @@ export function perform(change: GameChange, host: Member, act: HostAction): void
     case 'call-for-replacement':
       return callForReplacement(change, livingHolderOf(change, act.seat), 'missed', act.reason);
     case 'replace':
-      return replacePlayer(change, act.seat, act.name, act.reason);
+      return replacePlayer(change, host, act.seat, act.name, act.reason);
     case 'warn':
       return warn(change, act.seat, act.reason);
     case 'mute':

@@ -3,13 +3,19 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { accountNamed } from '../../accounts.ts';
 import { nameKey } from '../../names.ts';
 import { hostsAllowed } from '../../site.ts';
+import { listedFor } from '../lobby/member-list.ts';
 import { enrol } from '../lobby/membership.ts';
 import { mayTakeSight } from '../lobby/offers.ts';
 import type { GameChange } from '../state/change.ts';
 import { hasSightedHost, type Member, memberOf } from '../state/game.ts';
 
-export function memberNamed({ info }: GameChange, name: string): Member {
-  const member = info.members.find((each) => nameKey(each.name) === nameKey(name));
+/** By the name that this host is shown, so that trying others tells them nothing. */
+export function memberNamed(change: GameChange, host: Member, name: string, part: 'asHost' | 'asPlayer'): Member {
+  const named = listedFor(change, host).filter((each) => nameKey(each.name) === nameKey(name));
+  const member = named.find((each) => each[part])?.member;
+  if (!member && named[0]) {
+    throw new Refusal('conflict', `${named[0].name} is not ${part === 'asHost' ? 'a host' : 'on the list'}.`);
+  }
   if (!member) throw new Refusal('not-found', `Nobody named "${name}" is in this game. Check the spelling.`);
   return member;
 }
@@ -52,8 +58,7 @@ export async function addHost(change: GameChange, host: Member, name: string): P
 }
 
 export function removeHost(change: GameChange, host: Member, name: string): void {
-  const removed = memberNamed(change, name);
-  if (!removed.host) throw new Refusal('conflict', `${removed.name} is not a host.`);
+  const removed = memberNamed(change, host, name, 'asHost');
   if (removed.account !== host.account) requireOwner(change, host);
   if (removed.account === change.info.owner) {
     throw new Refusal('conflict', 'A game needs its main host. Hand it over to someone instead.');

@@ -15,6 +15,7 @@ import type { Context } from '../../context.ts';
 import { requireMayHost } from '../../standing.ts';
 import { keyedId, newId } from '../../tokens.ts';
 import { checkZone } from '../clock/time-of-day.ts';
+import { checkAliases } from '../play/aliases.ts';
 import { nextDue } from '../play/upkeep.ts';
 import { admit } from '../state/access.ts';
 import { GameChange } from '../state/change.ts';
@@ -45,6 +46,7 @@ export function checkHosting(change: GameChange, changed: Partial<Hosting>): voi
   if (changed.startsAt && Date.parse(changed.startsAt) <= now) {
     throw new Refusal('invalid', 'The scheduled start is in the past. Choose a later time, or none.');
   }
+  checkAliases(info);
   hooksOf(context, change).checkSetup?.(info);
   if (changed.deadlineClock) checkZone(changed.deadlineClock.zone);
   if (setup.closed && !hasSightedHost(info)) {

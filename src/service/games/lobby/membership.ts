@@ -5,13 +5,16 @@ import { venueOf } from '../../../protocol/venue.ts';
 import { type Context, DAY } from '../../context.ts';
 import { nameKey } from '../../names.ts';
 import { refuseSuspended } from '../../standing.ts';
-import { callForReplacement, keepSeat } from '../clock/prods.ts';
+import { keepSeat } from '../clock/prods.ts';
 import { beginIfAllConfirmed, fillSeats, playersOf, seatsOnOffer } from '../play/dealing.ts';
 import { admit } from '../state/access.ts';
+import { isMasked, publicName } from '../state/anonymity.ts';
 import type { GameChange } from '../state/change.ts';
-import { hostsOf, isPlaying, type Member, memberOf, newMember } from '../state/game.ts';
+import { hostsOf, type Member, memberOf, newMember, sightedHostsOf } from '../state/game.ts';
+import { sharersOf } from '../state/hydras.ts';
 import { changeGame } from '../writing/change-game.ts';
 import { checkGameLimit, refuseGuest } from './creating.ts';
+import { leaveHydra, withdraw } from './leaving.ts';
 
 const LONGEST_ABSENCE_DAYS = 30;
 
@@ -48,12 +51,9 @@ export function keepInvited(change: GameChange, account: string): void {
   change.amend({ invited: [...invited, account] });
 }
 
-/** Takes a member without a seat off the lists. A host stays, and so does one who must be kept from replacing in. */
-export function release(change: GameChange, member: Member): void {
-  if (member.standing === 'replaced') return;
-  if (member.host || member.knowsSecrets) change.amendMember(member, { standing: 'spectator' });
-  else change.amend({ members: change.info.members.filter(({ account }) => account !== member.account) });
-  if (change.info.stage === 'sign-ups') fillSeats(change);
+export function refuseIfBarred({ info }: GameChange, account: Account): void {
+  if (!info.barred.includes(account.id)) return;
+  throw new Refusal('forbidden', 'The host has taken you off this game, so you cannot join it again.');
 }
 
 export function signUp(change: GameChange, member: Member, entropy: string): void {
@@ -63,11 +63,13 @@ export function signUp(change: GameChange, member: Member, entropy: string): voi
   const { stage, members } = change.info;
   const free = stage === 'sign-ups' ? seatsOnOffer(change.info) - playersOf(change.info).length : 0;
   const others = members.filter(({ account }) => account !== member.account);
-  change.amend({ members: [...others, { ...member, entropy, standing: free > 0 ? 'player' : 'reserve' }] });
+  const signUps = (change.info.signUps ?? 0) + 1;
+  const signedUp: Member = { ...member, entropy, signUp: signUps, standing: free > 0 ? 'player' : 'reserve' };
+  change.amend({ members: [...others, signedUp], signUps });
   const hosts = hostsOf(change.info).filter(({ account }) => account !== member.account);
   if (free === 1) change.notify(hosts, 'host', 'Every seat is taken.', '/desk');
   if (members.some(({ vacancy }) => vacancy))
-    change.notify(hosts, 'host', `${member.name} offers to replace in.`, '/desk');
+    change.notify(hosts, 'host', `${publicName(change, signedUp)} offers to replace in.`, '/desk');
 }
 
 export function joinGame(context: Context, account: Account, id: string, form: SignUp): Promise<void> {
@@ -78,9 +80,7 @@ export function joinGame(context: Context, account: Account, id: string, form: S
     if (!venueOf(change.info).signUpsAreHere && form.as === 'player') {
       throw new Refusal('forbidden', 'This game is played on a forum. Ask its host there for a seat.');
     }
-    if (change.info.barred.includes(account.id)) {
-      throw new Refusal('forbidden', 'The host has taken you off this game, so you cannot join it again.');
-    }
+    refuseIfBarred(change, account);
     const member = await enrol(change, account);
     if (member.seat !== null) {
       if (form.as === 'spectator') throw new Refusal('conflict', 'You hold a seat. To give it up, withdraw.');
@@ -89,16 +89,10 @@ export function joinGame(context: Context, account: Account, id: string, form: S
     } else if (form.as === 'player') {
       signUp(change, member, form.entropy);
     } else if (member.standing !== 'replaced') {
-      change.amendMember(member, { standing: 'spectator' });
+      change.amendMember(leaveHydra(change, member) ?? member, { standing: 'spectator' });
       if (change.info.stage === 'sign-ups') fillSeats(change);
     }
   });
-}
-
-export function withdraw(change: GameChange, member: Member, reason: string): void {
-  if (member.seat === null) release(change, member);
-  else if (isPlaying(change, member) && member.vacancy !== 'leaving')
-    callForReplacement(change, member, 'leaving', reason);
 }
 
 export function leaveGame(context: Context, account: Account, id: string): Promise<void> {
@@ -135,7 +129,8 @@ export function declareAbsence(context: Context, account: Account, id: string, u
     if (until !== null && (end <= change.now || end > change.now + LONGEST_ABSENCE_DAYS * DAY)) {
       throw new Refusal('invalid', `An absence must end within the next ${LONGEST_ABSENCE_DAYS} days. Choose again.`);
     }
-    change.amendMember(member, { awayUntil: end });
+    const told = [...sharersOf(change.info, member), ...sightedHostsOf(change.info)].map((each) => each.account);
+    change.amendMember(member, { awayUntil: end }, isMasked(change.info) ? told : 'all');
   });
 }
 

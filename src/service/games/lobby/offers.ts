@@ -5,8 +5,10 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { rulesetOf } from '../../../rulesets/registry.ts';
 import { isHeld } from '../clock/clock.ts';
-import { playersOf, seatsOnOffer } from '../play/dealing.ts';
+import { placesOf, playersOf, seatsOnOffer } from '../play/dealing.ts';
+import { knowsWhoIsWho } from '../state/anonymity.ts';
 import { type Game, hasSightedHost, isPlaying, type Member } from '../state/game.ts';
+import { type Listed, listedFor } from './member-list.ts';
 
 type ActName = HostAction['action'];
 
@@ -25,7 +27,7 @@ export function mayTakeSight(game: Game, host: Member): boolean {
 }
 
 function canDeal({ info }: Game): boolean {
-  const willing = info.members.filter(({ standing, vacancy }) => ['player', 'reserve'].includes(standing) && !vacancy);
+  const willing = [...playersOf(info), ...placesOf(info, 'reserve')].filter(({ vacancy }) => !vacancy);
   const players = info.stage === 'sign-ups' ? playersOf(info).length : Math.min(willing.length, seatsOnOffer(info));
   try {
     rolesFor(rulesetOf(info.setup.rules), info.setup, players);
@@ -50,7 +52,7 @@ function actsOnGame(game: Game, host: Member): ActName[] {
     'edit-post': true,
     'remove-post': true,
     'call-off': true,
-    readmit: barred.length > 0,
+    readmit: barred.length > 0 && knowsWhoIsWho(game.info, host),
     deal: stage === 'sign-ups' && canDeal(game),
     redeal: stage === 'confirming' && canDeal(game),
     begin: stage === 'confirming',
@@ -65,8 +67,10 @@ function actsOnGame(game: Game, host: Member): ActName[] {
   });
 }
 
-function actsOnMember(game: Game, host: Member, member: Member): ActName[] {
+function actsOnMember(game: Game, host: Member, { member, asHost, asPlayer }: Listed): ActName[] {
   const { info, play } = game;
+  const mayDismiss = asHost && member.account !== info.owner && [info.owner, member.account].includes(host.account);
+  if (!asPlayer) return possible(game, { 'remove-host': mayDismiss });
   const { seat, standing, vacancy } = member;
   const isAlive = isPlaying(game, member);
   const isInPlay = isAlive && info.stage === 'playing';
@@ -76,8 +80,7 @@ function actsOnMember(game: Game, host: Member, member: Member): ActName[] {
   return possible(game, {
     'remove-sign-up':
       seat === null ? ['player', 'reserve'].includes(standing) : info.stage === 'confirming' && vacancy !== 'leaving',
-    'remove-host':
-      member.host !== null && member.account !== info.owner && [info.owner, member.account].includes(host.account),
+    'remove-host': mayDismiss,
     warn: seat !== null,
     mute: seat !== null && (venueOf(info).threadIsHere || member.muted),
     prod: isAlive,
@@ -92,6 +95,6 @@ function actsOnMember(game: Game, host: Member, member: Member): ActName[] {
 
 /** What this host can do now. It rests on nothing that they may not know. */
 export function offersTo(game: Game, host: Member): Pick<Desk, 'acts' | 'members'> {
-  const members = game.info.members.map((member) => ({ name: member.name, acts: actsOnMember(game, host, member) }));
+  const members = listedFor(game, host).map((each) => ({ name: each.name, acts: actsOnMember(game, host, each) }));
   return { acts: actsOnGame(game, host), members: members.filter(({ acts }) => acts.length > 0) };
 }

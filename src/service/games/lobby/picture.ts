@@ -1,11 +1,5 @@
 import { setupCommitmentTo } from '../../../engine/dice.ts';
-import type {
-  Desk,
-  Game as GamePicture,
-  GameSummary,
-  Member as PublicMember,
-  Rulings,
-} from '../../../protocol/api/games.ts';
+import type { Desk, Game as GamePicture, GameSummary, Rulings } from '../../../protocol/api/games.ts';
 import type { RulesSection } from '../../../protocol/rulebook.ts';
 import { seatsIn } from '../../../protocol/seats.ts';
 import { publicSetup, rulesetFor } from '../../../rulesets/registry.ts';
@@ -16,12 +10,15 @@ import { type Context, isoTime } from '../../context.ts';
 import { playersOf, seatsOnOffer } from '../play/dealing.ts';
 import { dutiesOf } from '../play/duties.ts';
 import { feedsOf, seesEverything, type Viewer } from '../state/access.ts';
+import { knowsWhoIsWho } from '../state/anonymity.ts';
 import { type Game, type GameInfo, hostsOf, type Member } from '../state/game.ts';
 import { visitGame } from '../state/loading.ts';
 import { bookFor, setupFor } from '../state/setups.ts';
 import { hooksOf } from '../state/venue.ts';
 import { rematchOf } from './creating.ts';
+import { listedFor, ownListing, publicMember } from './member-list.ts';
 import { offersTo } from './offers.ts';
+import { hydraFor } from './partners.ts';
 
 /** While sign-ups are open, fixed role counts are a cap too. */
 function capOf(info: GameInfo): number | null {
@@ -53,25 +50,6 @@ export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): 
   };
 }
 
-function publicMember({ counters }: Game, member: Member, now: number): PublicMember {
-  const { name, seat, standing, host, bot, confirmed, muted, prods, awayUntil, vacancy } = member;
-  const activity = counters.activity[member.account];
-  return {
-    name,
-    seat,
-    standing,
-    host,
-    bot,
-    confirmed,
-    muted,
-    awayUntil: awayUntil > now ? isoTime(awayUntil) : null,
-    needsReplacement: vacancy !== null,
-    posts: activity?.posts ?? 0,
-    lastPost: activity ? isoTime(activity.last) : null,
-    prods,
-  };
-}
-
 function rulingsOf({ info: { setup, stage }, play: { state } }: Game): Rulings | undefined {
   if (!setup.ownRoles || stage !== 'playing') return undefined;
   return { wait: rulesetFor(setup).phases[state.phase.kind]?.takesRulings === true, standing: [...state.rulings] };
@@ -84,7 +62,7 @@ export function sharedPicture(game: Game, member: Member | undefined, now: numbe
     summary: summaryOf(id, info, dutiesOf(game, member)),
     hosting: info.hosting,
     setup: setupFor(game, member),
-    members: info.members.map((each) => publicMember(game, each, now)),
+    members: listedFor(game, member).map((each) => publicMember(game, each, member, now)),
     table: play.table,
     hands: seesEverything(game, member) ? [...play.hands] : null,
     rulings: member?.host === 'sighted' ? rulingsOf(game) : undefined,
@@ -92,7 +70,8 @@ export function sharedPicture(game: Game, member: Member | undefined, now: numbe
 }
 
 async function deskOf({ store }: Context, game: Game, host: Member): Promise<Desk> {
-  const barred = await Promise.all(game.info.barred.map((id) => accountBy(store.db, 'id', id)));
+  const named = knowsWhoIsWho(game.info, host) ? game.info.barred : [];
+  const barred = await Promise.all(named.map((id) => accountBy(store.db, 'id', id)));
   const setup = seesEverything(game, host) ? game.info.setup : publicSetup(game.info.setup);
   return { ...offersTo(game, host), setup, barred: barred.flatMap((account) => account?.name ?? []) };
 }
@@ -118,8 +97,13 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
     rematch: await rematchOf(context.store.db, info),
     threadUrl: hooksOf(context, game).threadUrl?.(info) ?? null,
     you: member
-      ? { ...publicMember(game, member, now), spoiled: member.spoiled, inGraveyard: member.inGraveyard }
+      ? {
+          ...publicMember(game, ownListing(game, member), member, now),
+          spoiled: member.spoiled,
+          inGraveyard: member.inGraveyard,
+        }
       : null,
+    hydra: hydraFor(info, viewer.account),
     hand: play.hands.find(({ seat }) => seat === member?.seat) ?? null,
     ...(member?.host && { desk: await deskOf(context, game, member) }),
     feeds,

@@ -5,14 +5,19 @@ import { seatsIn } from '../../../protocol/seats.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
 import { forgetSeats } from '../../../store/posts.ts';
-import { nameKey } from '../../names.ts';
-import { tokenHash } from '../../tokens.ts';
 import type { GameChange } from '../state/change.ts';
 import { type GameInfo, hostsOf, type Member } from '../state/game.ts';
+import { sharersOf } from '../state/hydras.ts';
+import { aliasesFor, forgetActivity, shuffledSeats } from './aliases.ts';
 import { advance } from './phases.ts';
 
-export function playersOf({ members }: GameInfo): Member[] {
-  return members.filter(({ standing }) => standing === 'player');
+/** One for each place, so a hydra counts once. */
+export function placesOf({ members }: GameInfo, wanted: Member['standing']): Member[] {
+  return members.filter(({ standing, partnerOf }) => standing === wanted && !partnerOf);
+}
+
+export function playersOf(info: GameInfo): Member[] {
+  return placesOf(info, 'player');
 }
 
 export function seatsOnOffer({ hosting, setup }: GameInfo): number {
@@ -22,14 +27,14 @@ export function seatsOnOffer({ hosting, setup }: GameInfo): number {
 
 /** The first to have signed up are the players, and the rest the reserve. */
 export function fillSeats(change: GameChange): void {
-  const queue = [...playersOf(change.info), ...change.info.members.filter(({ standing }) => standing === 'reserve')];
+  const queue = [...playersOf(change.info), ...placesOf(change.info, 'reserve')];
   const seats = seatsOnOffer(change.info);
   for (const [place, member] of queue.entries()) {
     const standing = place < seats ? 'player' : 'reserve';
     if (standing === member.standing) continue;
     change.amendMember(member, { standing });
     const news = place < seats ? 'A place came free, and it is yours.' : 'You are now on the reserve list.';
-    change.notify([member], 'host', news);
+    change.notify(sharersOf(change.info, member), 'host', news);
   }
 }
 
@@ -39,43 +44,35 @@ function roster(info: GameInfo): Member[] {
   return playersOf(info).sort((a, b) => place(a) - place(b));
 }
 
-/** A redeal to the same players leaves them where they sit. The order rests on the seed, and so is secret with it. */
-function seating({ info, seed, play }: GameChange): Member[] {
-  const members = roster(info);
-  if (!info.hosting.shuffleSeats || members.every(({ seat }, place) => seat === place)) return members;
-  return members
-    .map((member, place) => ({ member, lot: tokenHash(`seats ${seed} ${play.state.deals} ${place}`) }))
-    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
-    .map(({ member }) => member);
-}
-
-function namesOfSeats({ hosting: { seatNames } }: GameInfo, seated: readonly Member[]): string[] {
-  const names = seatNames?.slice(0, seated.length) ?? seated.map(({ name }) => name);
-  if (seatNames && new Set(names.map(nameKey)).size < seated.length) {
-    throw new Refusal(
-      'invalid',
-      `${seated.length} players need as many different names for their seats. Add to the list.`,
-    );
-  }
-  return names;
+/** A hydra answers to either of its names, unless they are secret. */
+function nicknamesOf({ info, play }: GameChange, member: Member): string[] {
+  const partners = info.hosting.anonymous ? [] : sharersOf(info, member).slice(1);
+  const known = member.seat === null ? undefined : play.table.seats[member.seat]?.aliases;
+  return known ?? [...(member.link?.aliases ?? []), ...partners.map(({ name }) => name)];
 }
 
 export function dealRoles(change: GameChange, given?: (string | null)[]): void {
   const { setup, commitment, hosting } = change.info;
   const { confirmsRoles } = venueOf(change.info);
-  const seated = seating(change);
-  const names = namesOfSeats(change.info, seated);
-  const nicknames = ({ seat, link }: Member): string[] =>
-    (seat !== null && change.play.table.seats[seat]?.aliases) || [...(link?.aliases ?? [])];
-  const players = seated.map((member, seat) => ({ name: names[seat] ?? member.name, aliases: nicknames(member) }));
+  const inOrder = roster(change.info);
+  const seated = hosting.anonymous && change.play.state.deals === 0 ? shuffledSeats(change, inOrder) : inOrder;
+  const aliases = hosting.anonymous ? aliasesFor(change, seated) : [];
+  const players = seated.map((member, seat) => ({
+    name: aliases[seat] ?? member.name,
+    aliases: nicknamesOf(change, member),
+  }));
   const entropy = seated.flatMap((member) => member.entropy ?? []);
+  // A program may give the same value in a game where its name is on show.
+  if (hosting.anonymous) entropy.sort();
   const setupCommitment = setupCommitmentTo(change.seed, setup);
   change.run({ type: 'deal', setup, players, commitment, setupCommitment, entropy, given });
   for (const [seat, member] of seated.entries()) {
+    forgetActivity(change, member);
     change.amendMember(member, { seat, confirmed: !confirmsRoles, knowsSecrets: true, seatedAt: change.now });
   }
   change.amend({ stage: 'confirming', hosting: { ...hosting, startsAt: null } });
-  change.notify(seated, 'phase', `The roles are dealt. Read yours${confirmsRoles ? ', and confirm it' : ''}.`);
+  const told = seated.flatMap((member) => sharersOf(change.info, member));
+  change.notify(told, 'phase', `The roles are dealt. Read yours${confirmsRoles ? ', and confirm it' : ''}.`);
 }
 
 export function deal(change: GameChange): void {

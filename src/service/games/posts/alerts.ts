@@ -18,7 +18,8 @@ function mentionedIn(change: GameChange, text: string, members: readonly Member[
   const mentioned = [...prose.matchAll(/(?<![\p{L}\p{N}])@(?=\S)/gu)].flatMap(({ index }) => {
     const standsThere = ({ name }: { name: string }): boolean =>
       prose.startsWith(name, index + 1) && !WORD_CHARACTER.test(prose.charAt(index + 1 + name.length));
-    return names.find(standsThere)?.member ?? [];
+    const meant = names.find(standsThere)?.name;
+    return names.filter(({ name }) => name === meant).map(({ member }) => member);
   });
   return [...new Set(mentioned)];
 }

@@ -18,9 +18,11 @@ import type { Context } from '../../context.ts';
 import { isHeld } from '../clock/clock.ts';
 import { keepSeat } from '../clock/prods.ts';
 import { type FeedAccess, numberedFor, requireFeed } from '../state/access.ts';
+import { signatureOf } from '../state/anonymity.ts';
 import { type GameChange, tryCommand } from '../state/change.ts';
 import { noteDeaths } from '../state/ending.ts';
-import { type Game, type Member, nameInGame } from '../state/game.ts';
+import type { Game, Member } from '../state/game.ts';
+import { headOf } from '../state/hydras.ts';
 import { alertReaders } from './alerts.ts';
 import { refuseAllButVotes } from './muting.ts';
 import { countPost, refuseOverCap } from './post-cap.ts';
@@ -138,13 +140,13 @@ export function speak(change: GameChange, member: Member | undefined, message: M
   const { feed, text } = message;
   const { access, kind, receipts, ruling } = hear(change.context, change, member, message);
   if (!member || !text) throw new Refusal('invalid', 'This post is empty. Write something first.');
-  const said = { kind, author: nameInGame(change, member), seat: member.seat, text, notice: null };
+  const said = { kind, ...signatureOf(change, member, access), text, notice: null };
   const post = change.addPost(feed, said, request ? { id: request, receipts } : undefined);
   if (ruling) change.run(ruling.command, ruling.step);
   if (ruling?.step.facts.some(({ type }) => type === 'eliminated')) noteDeaths(change);
   if (feed === THREAD) {
     const { activity } = change.counters;
-    activity[member.account] = { posts: (activity[member.account]?.posts ?? 0) + 1, last: change.now };
+    activity[headOf(member)] = { posts: (activity[headOf(member)]?.posts ?? 0) + 1, last: change.now };
     countPost(change, member);
     if (member.vacancy === 'missed') keepSeat(change, member);
   }

@@ -14,6 +14,7 @@ import type { Tx } from '../../../store/transaction.ts';
 import { type Context, isoTime } from '../../context.ts';
 import type { News } from '../../notify.ts';
 import type { Counters, Game, GameInfo, Member, PhaseClock, Play } from './game.ts';
+import { withPatch } from './hydras.ts';
 import { withNotice } from './journal.ts';
 import type { Audience } from './live.ts';
 
@@ -69,8 +70,7 @@ export class GameChange implements Game {
   }
 
   amendMember({ account }: Member, patch: Partial<Member>, seenBy?: Audience): void {
-    const members = this.info.members.map((held) => (held.account === account ? { ...held, ...patch } : held));
-    this.amend({ members }, seenBy);
+    this.amend({ members: withPatch(this.info.members, account, patch) }, seenBy);
   }
 
   nextNumber(feed: string): number {

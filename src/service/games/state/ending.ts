@@ -1,7 +1,9 @@
+import { UNMASKING } from '../../../protocol/aliases.ts';
 import { outcomeInWords } from '../../../protocol/outcome.ts';
+import { listed } from '../../../protocol/wording.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
 import type { GameChange } from './change.ts';
-import { followersOf, isPlaying, STOPPED_CLOCK } from './game.ts';
+import { followersOf, isPlaying, type Member, STOPPED_CLOCK } from './game.ts';
 
 /** The names of those whose death in this change has cleared the votes of a phase that goes on. */
 export function deathsThatClearedVotes({ play: { table }, before }: GameChange): string[] {
@@ -12,6 +14,17 @@ export function deathsThatClearedVotes({ play: { table }, before }: GameChange):
   return table.seats.flatMap(({ name, death }, seat) => (death && !earlier.seats[seat]?.death ? name : []));
 }
 
+function unmask(change: GameChange): void {
+  const { members } = change.info;
+  const namesOf = (some: readonly Member[]): string => listed(some.map(({ name }) => name));
+  const seats = change.play.table.seats.map(
+    ({ name }, seat) => `${name} was ${namesOf(members.filter((member) => member.seat === seat))}.`,
+  );
+  const replaced = members.filter(({ standing }) => standing === 'replaced');
+  const earlier = replaced.length > 0 ? [`Replaced along the way: ${namesOf(replaced)}.`] : [];
+  if (seats.length > 0) change.note(UNMASKING, ['The masks are off.', ...seats, ...earlier].join(' '));
+}
+
 /** Does what follows from a command that may have killed a player or ended the game. */
 export function noteDeaths(change: GameChange): void {
   for (const member of change.info.members) {
@@ -20,6 +33,7 @@ export function noteDeaths(change: GameChange): void {
   const { stage, winner } = change.play.state;
   if (stage !== 'over' || change.info.stage === 'over') return;
   change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
+  if (change.info.hosting.anonymous) unmask(change);
   const outcome = outcomeInWords(rulesetFor(change.info.setup).book, winner);
   change.notify(followersOf(change.info), 'phase', `The game is over. ${outcome}.`);
 }

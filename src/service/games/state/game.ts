@@ -33,6 +33,12 @@ export type Member = Readonly<
     spoiled: boolean;
     /** How many of the seat's messages with the host belong to those who held it before. */
     earlierQuestions: number;
+    /** The number of their sign-up, which stands for their name in an anonymous game until they have a seat. */
+    signUp?: number;
+    /** In a hydra: the account whose place they share. */
+    partnerOf?: string | undefined;
+    /** Whom they have asked to share their place. */
+    invitee?: Readonly<{ account: string; name: string }> | undefined;
     /** Until it is claimed, `account` is nobody's. */
     link?: SeatLink;
     /** For a host: how long each feed of questions was when it came to them. */
@@ -87,6 +93,8 @@ export type GameInfo = Readonly<
     /** The host whom no other can remove. */
     owner: string | null;
     members: readonly Member[];
+    /** How many have ever signed up. */
+    signUps?: number;
     /** Accounts that need no invitation, and those that the host has turned away. */
     invited: readonly string[];
     barred: readonly string[];
@@ -172,8 +180,10 @@ export function followersOf({ members }: GameInfo): Member[] {
   return members.filter(({ standing, host }) => standing !== 'replaced' || host);
 }
 
-export function hostsOf({ members }: GameInfo): Member[] {
-  return members.filter(({ host }) => host !== null);
+/** In an anonymous game by name, as their order among the members would tell who has signed up. */
+export function hostsOf({ members, hosting }: GameInfo): Member[] {
+  const hosts = members.filter(({ host }) => host !== null);
+  return hosting.anonymous ? hosts.sort((a, b) => (a.name < b.name ? -1 : 1)) : hosts;
 }
 
 /** The hosts whom players' questions reach: the sighted, or else those without a seat, or else those who play. */

@@ -1,6 +1,7 @@
 import { gamesOf } from '../../../store/games.ts';
 import { accountNamed } from '../../accounts.ts';
 import type { Context } from '../../context.ts';
+import { isMasked } from '../state/anonymity.ts';
 import { type GameInfo, memberOf, UNFINISHED } from '../state/game.ts';
 import { changeGame } from './change-game.ts';
 
@@ -13,8 +14,9 @@ export async function announceRecoveryLink(context: Context, name: string): Prom
     const takesPart = member?.host || member?.standing === 'player' || member?.standing === 'reserve';
     // A game that a fault has halted may take no write, and must not keep its host from getting back in.
     if (!takesPart || info.clock.halt === 'broken') continue;
+    const whose = isMasked(info) && !member.host ? 'a player' : member.name;
     await changeGame(context, listing.game, (change) =>
-      change.note('recovery-link', `The site's admin has made a link that opens ${member.name}'s account.`),
+      change.note('recovery-link', `The site's admin has made a link that opens ${whose}'s account.`),
     );
   }
 }

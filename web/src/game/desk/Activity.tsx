@@ -7,6 +7,7 @@ import { Select } from '../../ui/Field.tsx';
 import { Ago } from '../../ui/Time.tsx';
 import { useGame } from '../context.ts';
 import { MemberBadges } from '../players/MemberBadges.tsx';
+import { PlayedBy } from '../players/PlayedBy.tsx';
 import { DeskButton } from './DeskButton.tsx';
 import { MemberActions } from './MemberActions.tsx';
 import { isOffered } from './offers.ts';
@@ -38,7 +39,7 @@ export function Activity(): ReactElement {
               <tr key={member.name}>
                 <th scope="row">
                   <span className="row">
-                    <bdi>{member.name}</bdi> <MemberBadges member={member} />
+                    <bdi>{member.name}</bdi> <PlayedBy member={member} /> <MemberBadges member={member} />
                   </span>
                 </th>
                 <td>{member.posts}</td>

@@ -90,6 +90,7 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
   const { members, summary } = game;
   const reserves = members.filter(({ standing }) => standing === 'reserve');
   const clearsVotes = game.table.counts.some(({ ballot }) => ballot.clearedByDeath);
+  const mayNameAnyone = venueOf(summary).signUpsAreHere && (!game.hosting.anonymous || game.you?.host === 'sighted');
   const list = useId();
   return (
     <>
@@ -134,7 +135,7 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
           hint={
             !venueOf(summary).takesSignUps
               ? 'Their forum name. They get a link of their own.'
-              : `From the reserve list${venueOf(summary).signUpsAreHere ? ', or any account that knows no secret of this game' : ''}.`
+              : `From the reserve list${mayNameAnyone ? ', or any account that knows no secret of this game' : ''}.`
           }
           required
           list={list}

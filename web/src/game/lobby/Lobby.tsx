@@ -8,8 +8,10 @@ import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { playersMissing, StartButtons } from '../desk/StartButtons.tsx';
 import { PersonLink } from '../players/PersonLink.tsx';
+import { PlayedBy } from '../players/PlayedBy.tsx';
 import { LeaveButton } from '../players/YourPlace.tsx';
 import { Markup } from '../thread/Markup.tsx';
+import { Hydra } from './Hydra.tsx';
 import { Invitation } from './Invitation.tsx';
 import { JoinButtons } from './JoinButtons.tsx';
 import { SetupSummary } from './SetupSummary.tsx';
@@ -33,7 +35,14 @@ export function Lobby(): ReactElement {
       >
         {you?.standing === 'player' && <Callout tone="good">You are in. Your role comes when the host deals.</Callout>}
         {you?.standing === 'reserve' && <Callout>You are in reserve, and move up if a seat comes free.</Callout>}
+        {hosting.anonymous && (
+          <Callout icon="lock">
+            This game is anonymous. Everyone gets an alias at the deal, and only a sighted host knows who is who until
+            the end. Until then posts here are unsigned, so do not give yourself away.
+          </Callout>
+        )}
         <JoinButtons />
+        <Hydra />
         <div className="row row-apart">
           <StartButtons />
           <LeaveButton />
@@ -57,11 +66,13 @@ export function Lobby(): ReactElement {
 export function Lineup({ members, vacant = 0 }: { members: Member[]; vacant?: number }): ReactElement {
   return (
     <ul className="lineup plain-list">
-      {members.map(({ name, confirmed }) => (
-        <li key={name} data-confirmed={confirmed}>
-          <Avatar name={name} size={30} />
-          <PersonLink name={name} />
-          {confirmed && <span className="visually-hidden">has confirmed</span>}
+      {members.map((member) => (
+        <li key={member.name} data-confirmed={member.confirmed}>
+          <Avatar name={member.name} size={30} />
+          <span>
+            <PersonLink name={member.name} /> <PlayedBy member={member} />
+          </span>
+          {member.confirmed && <span className="visually-hidden">has confirmed</span>}
         </li>
       ))}
       {[...Array(vacant).keys()].map((seat) => (

@@ -8,7 +8,7 @@ import { useGame } from '../context.ts';
 export function PersonLink({ name, className }: { name: string; className?: string }): ReactElement {
   const { summary, hosting, members } = useGame().game;
   const hasAccounts = venueOf(summary).signUpsAreHere && !['practice', 'imported'].includes(summary.kind);
-  const isAccount = hasAccounts && !hosting.seatNames && members.some((member) => member.name === name);
+  const isAccount = hasAccounts && !hosting.anonymous && members.some((member) => member.name === name);
   return (
     <bdi className={className}>
       {isAccount ? (

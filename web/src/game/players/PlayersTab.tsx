@@ -4,7 +4,7 @@ import type { Member } from '../../../../src/protocol/api/games.ts';
 import type { PublicSeat } from '../../../../src/protocol/picture.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { venueOf } from '../../../../src/protocol/venue.ts';
-import { counted } from '../../../../src/protocol/wording.ts';
+import { counted, listed } from '../../../../src/protocol/wording.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Ago } from '../../ui/Time.tsx';
@@ -14,6 +14,7 @@ import { fateOf, holderOf } from '../names.ts';
 import { MemberBadges, SeatBadges } from './MemberBadges.tsx';
 import { NoteSheet } from './NoteSheet.tsx';
 import { PersonLink } from './PersonLink.tsx';
+import { PlayedBy } from './PlayedBy.tsx';
 import { YourPlace } from './YourPlace.tsx';
 
 const PostCounts = lazy(async () => ({ default: (await import('./PostCounts.tsx')).PostCounts }));
@@ -77,6 +78,7 @@ type SeatRowProps = {
 function SeatRow({ id, seat, peek, trait, setTrait }: SeatRowProps): ReactElement {
   const { game, link } = useGame();
   const [noting, setNoting] = useState(false);
+  const { hands, summary, hosting } = game;
   const holder = holderOf(game, id);
   return (
     <li className="roster-seat">
@@ -87,6 +89,7 @@ function SeatRow({ id, seat, peek, trait, setTrait }: SeatRowProps): ReactElemen
             <PersonLink name={seat.name} />
           </strong>
           {id === game.hand?.seat && <span className="muted small">(you)</span>}
+          {holder && (peek || !hands || summary.stage === 'over' || !hosting.anonymous) && <PlayedBy member={holder} />}
           <SeatBadges seat={id} peek={peek} />
           {holder && !seat.death && <MemberBadges member={holder} />}
         </p>
@@ -146,7 +149,7 @@ function Others({ label, standing }: { label: string; standing: Member['standing
   if (others.length === 0) return null;
   return (
     <p className="small">
-      <strong>{label}:</strong> {others.map(({ name }) => name).join(', ')}
+      <strong>{label}:</strong> {others.map(({ name, playedBy }) => listed(playedBy ?? [name])).join(', ')}
     </p>
   );
 }

@@ -9,6 +9,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useZone } from '../../ui/zone.ts';
 import { useGame } from '../context.ts';
+import { Hydra } from '../lobby/Hydra.tsx';
 import { Invitation } from '../lobby/Invitation.tsx';
 import { JoinButtons } from '../lobby/JoinButtons.tsx';
 
@@ -20,6 +21,7 @@ export function YourPlace(): ReactNode {
       {you?.standing === 'replaced' && <p>Someone else has your seat now.</p>}
       {you?.standing === 'reserve' && <p>You are on the reserve list.</p>}
       <JoinButtons />
+      <Hydra />
       <div className="row">
         {hand?.voice === 'living' && <AbsenceButton />}
         <LeaveButton />
@@ -50,7 +52,7 @@ function AbsenceButton(): ReactElement {
           <Form action={absence} submit="Declare it" onSubmit={() => declare(fromLocalInput(until, zone))}>
             <TextField
               label="Back by"
-              hint="Everyone sees it. You get no prods until then, but deadlines do not wait."
+              hint={`${game.hosting.anonymous ? 'Only a sighted host sees it' : 'Everyone sees it'}. You get no prods until then, but deadlines do not wait.`}
               type="datetime-local"
               required
               value={until}
@@ -75,7 +77,12 @@ export function LeaveButton(): ReactNode {
   const onlyHosts = you?.host && you.standing === 'spectator';
   if (!you || onlyHosts || you.standing === 'replaced' || you.needsReplacement || (hand && hand.voice !== 'living'))
     return null;
-  const label = hand ? 'Ask to be replaced' : you.standing === 'spectator' ? 'Stop following' : 'Withdraw';
+  const alone = hand ? 'Ask to be replaced' : you.standing === 'spectator' ? 'Stop following' : 'Withdraw';
+  const isShared = (you.playedBy?.length ?? 0) > 1;
+  const label = isShared ? 'Leave the hydra' : alone;
+  const outcome = hand
+    ? 'The host looks for someone to take your seat. It stays yours until then, and your role must stay secret.'
+    : 'You come off the list, and can join again while there is room.';
   return (
     <>
       <Button small icon="door" aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -84,11 +91,7 @@ export function LeaveButton(): ReactNode {
       {open && (
         <Sheet title={label} onClose={() => setOpen(false)}>
           <Form action={leave} submit={label} danger onSubmit={() => leave.mutate({ params: address.params })}>
-            <p>
-              {hand
-                ? 'The host looks for someone to take your seat. It stays yours until then, and your role must stay secret.'
-                : 'You come off the list, and can join again while there is room.'}
-            </p>
+            <p>{isShared ? 'You are out at once, and your partner keeps the place.' : outcome}</p>
           </Form>
         </Sheet>
       )}

@@ -49,7 +49,7 @@ export function PostMenu({ post, onClose }: { post: Post; onClose: () => void })
         {isStanding &&
           isOffered(game, 'edit-post') &&
           post.kind === 'announcement' &&
-          post.author === game.you?.name && (
+          [game.you?.name, ...(game.you?.playedBy ?? [])].includes(post.author) && (
             <Button small icon="pencil" onClick={() => setEditing(true)}>
               Edit
             </Button>

@@ -12,9 +12,13 @@ describeWholeGame('phpBB', startPhpbb);
 describeTroubles('phpBB', startPhpbb);
 
 test('messages that a full inbox holds back are let in, and none is deleted before it is stored', async () => {
-  const { community, ann, platform, readInbox } = await trialOn(startPhpbb);
+  const { clock, community, ann, platform, readInbox } = await trialOn(startPhpbb);
+  // Some that were sent in one second fall on both sides of a page's end.
   const write = (count: number) =>
-    Array.from({ length: count }, () => community.start(ann, 'Orders', 'Protect: Bob', [community.bot]).id);
+    Array.from({ length: count }, (_, n) => {
+      if (n % 7 === 0) clock.time += 1000;
+      return community.start(ann, 'Orders', 'Protect: Bob', [community.bot]).id;
+    });
   const { cursor: start } = await readInbox();
   const first = write(45);
   await platform.readInbox(start, async () => []);

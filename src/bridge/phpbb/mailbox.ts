@@ -11,14 +11,15 @@ import { formIn, LABEL, personIn, type Session, type Shown, showsProfiles } from
 
 /** `author` is missing if their account has been deleted. */
 type Row = { id: number; subject: string; author: Person | undefined };
-type Folder = Shown & { rows: Row[]; hasMore: boolean };
+/** `next` is where the next page should start. Pages overlap, since phpBB orders the messages of one second anyhow. */
+type Folder = Shown & { rows: Row[]; next: number | null };
 
 /** The highest ids that have been read. An id may show a moment after a higher one, so one alone would not do. */
 const Cursor = z.array(z.int());
 const IDS_KEPT = 10;
 const SUBJECT_LENGTH = 120;
 /** The account's lost message is among its latest. */
-const PAGES_SEARCHED = 3;
+const PAGES_SEARCHED = 5;
 
 /** A folder lists only subjects, and a reply keeps nothing else: so the subject holds the mark, and names the room. */
 export function subjectOf(subject: string, mark: string, room?: string): string {
@@ -40,7 +41,8 @@ export async function openFolder(session: Session, folder: string, start = 0): P
     const row = closest(box, 'li, tr') ?? box;
     return { id: Number(box.attribs.value), subject: wordsIn(row, '.topictitle') ?? '', author: personIn(row) };
   });
-  return { ...shown, rows, hasMore: first(page, '.pagination a[rel=next]') !== undefined };
+  const hasMore = rows.length > 0 && first(page, '.pagination a[rel=next]') !== undefined;
+  return { ...shown, rows, next: hasMore ? start + Math.ceil(rows.length / 2) : null };
 }
 
 export async function readMailbox(session: Session, stored: string | null): Promise<Page> {
@@ -62,13 +64,12 @@ function isHolding(page: Document): boolean {
 
 async function unreadRows(session: Session, top: Folder, read: number[]): Promise<Row[]> {
   const unread = new Map<number, Row>();
-  for (let folder = top, start = 0; ; folder = await openFolder(session, 'inbox', start)) {
+  // What arrives while we turn the pages is left for the next look, together with all that came after it.
+  const newest = Math.max(...top.rows.map(({ id }) => id));
+  for (let folder = top; ; folder = await openFolder(session, 'inbox', folder.next)) {
     const news = folder.rows.filter(({ id }) => id > Math.min(...read) && !read.includes(id));
-    // What arrives while we turn the pages is left for the next look, together with all that came after it.
-    const newest = Math.max(...top.rows.map(({ id }) => id));
     for (const row of news) if (row.id <= newest) unread.set(row.id, row);
-    if (!folder.hasMore || news.length <= folder.rows.length / 2) break;
-    start += folder.rows.length;
+    if (folder.next === null || news.length <= folder.rows.length / 2) break;
   }
   return [...unread.values()].sort((a, b) => a.id - b.id);
 }
@@ -100,11 +101,11 @@ async function deleteRows(session: Session, folder: Folder): Promise<void> {
 export async function findOwnMessage(session: Session, mark: string): Promise<{ id: string; room?: string } | null> {
   for (const name of ['outbox', 'sentbox']) {
     for (let pages = 0, start = 0; pages < PAGES_SEARCHED; pages++) {
-      const { rows, hasMore } = await openFolder(session, name, start);
+      const { rows, next } = await openFolder(session, name, start);
       const row = rows.find(({ subject }) => subject.endsWith(`#${mark}`));
       if (row) return { id: `${row.id}`, room: roomIn(row.subject) };
-      if (!hasMore) break;
-      start += rows.length;
+      if (next === null) break;
+      start = next;
     }
   }
   return null;

@@ -1,5 +1,5 @@
 import type { Post, Topic, User } from './community.ts';
-import { escaped, htmlOfBbcode } from './forum-parts.ts';
+import { escaped, htmlOfBbcode, seconds } from './forum-parts.ts';
 
 export const POSTS_PER_PAGE = 10;
 export const MESSAGES_PER_PAGE = 25;
@@ -75,10 +75,13 @@ export function topicPage(topic: Topic, posts: Post[], start: number, mayLock: b
   ${pagination(path, start, posts.length, POSTS_PER_PAGE)}</div>${shown.join('')}${mayLock ? tools : ''}`;
 }
 
-/** A folder tells no exact time. */
+/** A folder tells no exact time. Its second half is fetched from the other end, which turns round those of one second. */
 export function folderPage(messages: Topic[], asked: string | null, held: number): string {
   const start = startOf(asked, messages.length, MESSAGES_PER_PAGE);
-  const rows = messages.slice(start, start + MESSAGES_PER_PAGE).map(
+  const way = start > messages.length / 2 ? -1 : 1;
+  const timeOf = ({ posts }: Topic) => seconds(posts[0].time);
+  const sorted = messages.toSorted((a, b) => timeOf(b) - timeOf(a) || way * (Number(a.id) - Number(b.id)));
+  const rows = sorted.slice(start, start + MESSAGES_PER_PAGE).map(
     ({ id, title, starter }) => `<li class="row"><a href="./ucp.php?i=pm&amp;mode=view&amp;p=${id}" class="topictitle">
     ${escaped(title)}</a> by ${nameOf(starter)} &raquo; Today<input type="checkbox" name="marked_msg_id[]" value="${id}"></li>`,
   );

@@ -12,8 +12,6 @@ import { chromium } from 'playwright-core';
 const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const BOOKS = ['classic', 'deathmatch'];
 const RUNS = 3;
-/** Chromium goes on building a new window's own interface for a while, on the cores that the page needs. */
-const WINDOW_OPENING_MS = 1500;
 
 /**
  * Prints the median of some runs, each of which gives its own time in milliseconds.
@@ -35,17 +33,19 @@ async function report(measure, limit, run) {
 /**
  * The whole command, from its launch to its last line.
  * @param {string} rules
+ * @param {string} bots
+ * @param {number} wanted
  */
-function timeCommand(rules) {
-  const flags = `--rules ${rules} --players 13 --bots random --games 10000 --threads 2 --json`.split(' ');
+function timeCommand(rules, bots, wanted) {
+  const flags = `--rules ${rules} --players 13 --bots ${bots} --games ${wanted} --threads 2 --json`.split(' ');
   const start = performance.now();
   const { games } = JSON.parse(execFileSync(process.execPath, [COMMAND, 'balance', ...flags], { encoding: 'utf8' }));
-  if (games !== 10_000) throw new Error(`Only ${games} games were played.`);
+  if (games !== wanted) throw new Error(`Only ${games} games were played.`);
   return performance.now() - start;
 }
 
 /**
- * From the start of navigation, with nothing cached, until a win rate is on the page.
+ * From the start of navigation, in a new window with nothing cached, until a win rate is on the page.
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @param {string} rules
@@ -53,7 +53,6 @@ function timeCommand(rules) {
  */
 async function timeEditor(browser, url, rules) {
   const page = await browser.newPage();
-  await page.waitForTimeout(WINDOW_OPENING_MS);
   await page.goto(`${url}/balance?rules=${rules}&players=13`, { waitUntil: 'commit' });
   const shown = await page.waitForFunction(
     () => document.querySelector('.balance-figure')?.textContent.includes('%') && performance.now(),
@@ -81,7 +80,7 @@ async function measureEditor() {
   try {
     const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), stopped]);
     const { url } = JSON.parse(line);
-    for (const rules of BOOKS) {
+    for (const rules of [...BOOKS, 'standard']) {
       await report(`The editor's first estimate, ${rules}`, 1000, () => timeEditor(browser, url, rules));
     }
   } finally {
@@ -94,5 +93,6 @@ async function measureEditor() {
 const load = loadavg()[0]?.toFixed(1);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load ${load}; median of ${RUNS} runs`);
 for (const rules of BOOKS)
-  await report(`10,000 random games of 13, ${rules}, 2 threads`, 10_000, () => timeCommand(rules));
+  await report(`10,000 random games of 13, ${rules}, 2 threads`, 2500, () => timeCommand(rules, 'random', 10_000));
+await report('1,000 human games of 13, standard, 2 threads', 3000, () => timeCommand('standard', 'human', 1000));
 await measureEditor();

@@ -15,7 +15,7 @@ export function deal(turn: Turn, command: CommandOf<'deal'>): void {
   // A scenario names every role, and may ask about any mix of them, however lopsided.
   const allGiven =
     asked.roles && playersIn(asked.roles) === players.length && given.filter(Boolean).length === players.length;
-  const possible = allGiven && asked.roles ? [asked.roles] : countsFor(turn.ruleset, asked, players.length);
+  const possible = allGiven && asked.roles ? [asked.roles] : countsFor(turn.ruleset, asked, players.length, revision);
   const pick = turn.roll({ purpose: `variant:${turn.state.deals}`, sides: possible.length });
   if (possible.length > 1) turn.report('Which of the setups is played?', `Number ${pick + 1}`, `1/${possible.length}`);
   const counts = possible[pick] ?? {};

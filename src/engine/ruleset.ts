@@ -79,7 +79,8 @@ export type RulesetOf<Turn> = {
   roleId?(written: string): string;
   /** For such a book: writes a draft's roles as their ids, and its preset out. */
   prepare?(draft: Omit<SetupDraft, 'rules'>): Omit<SetupDraft, 'rules'>;
-  defaultRoles(players: number): RoleCounts;
+  /** An old game's deal is replayed with the counts of its own revision. */
+  defaultRoles(players: number, revision?: number): RoleCounts;
   /** Given the public part of a setup, until the game is over. */
   rulesPage(setup: Setup): RulesSection[];
   /** Why these options cannot go together, if so. */

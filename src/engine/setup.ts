@@ -62,11 +62,11 @@ function refuseExtras(
 }
 
 /** Every set of role counts that may be dealt to so many players: the setup's own, or else the book's. */
-export function countsFor(ruleset: Ruleset, setup: Setup, players: number): RoleCounts[] {
+export function countsFor(ruleset: Ruleset, setup: Setup, players: number, revision?: number): RoleCounts[] {
   const { book, defaultRoles } = composedFor(ruleset, setup);
   refuseSize(book, players);
   const own = possibleRoles(setup);
-  const possible = own.length > 0 ? own : [defaultRoles(players)];
+  const possible = own.length > 0 ? own : [defaultRoles(players, revision)];
   for (const roles of possible) {
     if (playersIn(roles) !== players) {
       throw new Refusal(

@@ -67,16 +67,17 @@ export async function searchFairCounts(
 
 /** A draft at another size of table: with the book's counts, or its own with plain players added or taken away. */
 export function atSize(draft: SetupDraft, players: number): DealtSetup | null {
+  if (draft.variants) return null;
   const plainRole = rulesetOf(draft.rules).book.roles[0]?.id ?? '';
   const roles = draft.roles && changed(draft.roles, plainRole, players - playersIn(draft.roles));
   return playable({ ...draft, roles }, players);
 }
 
-function changed(roles: RoleCounts, role: string, by: number): RoleCounts {
+export function changed(roles: RoleCounts, role: string, by: number): RoleCounts {
   return { ...roles, [role]: (roles[role] ?? 0) + by };
 }
 
-function playable(draft: SetupDraft, players?: number): DealtSetup | null {
+export function playable(draft: SetupDraft, players?: number): DealtSetup | null {
   if (Object.values(draft.roles ?? {}).some((count) => count < 0)) return null;
   try {
     return dealtSetup(draft, players);

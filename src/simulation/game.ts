@@ -3,6 +3,7 @@ import { bluffToPost, ordersToGive } from './bots/orders.ts';
 import { randomOrders, randomVotes } from './bots/random.ts';
 import { mix, seededRandom } from './bots/seeded.ts';
 import { HUMAN, SMART } from './bots/styles.ts';
+import { toneOf } from './bots/tone.ts';
 import { deadlyCount, isGuilty, isOnTheBlock, type View, whim } from './bots/view.ts';
 import { votesToCast } from './bots/voting.ts';
 import type { Match } from './match.ts';
@@ -15,9 +16,8 @@ export type Bots = readonly [BotKind, BotKind];
 
 /** All post once. As on a forum, not everyone is back for the later turns to answer a late claim. */
 const TURNS_A_DAY = 3;
+const ATTENDANCE = 1 / 3;
 const CALLS_AT_DEADLINE = 2;
-/** By now there is a day's talk to read again, and a death to read it by. */
-const ROUND_OF_TELLS = 2;
 
 /** Has bots play a match to its end. */
 export function playOut(match: Match, bots: Bots): Match {
@@ -28,14 +28,7 @@ export function playOut(match: Match, bots: Bots): Match {
 
   match.memory.weighs = thinkers.length > 0;
 
-  let areTellsShown = false;
-  while (!match.isOver) {
-    if (!areTellsShown && match.state.phase.round >= ROUND_OF_TELLS) {
-      for (const view of thinkers) showTell(view);
-      areTellsShown = true;
-    }
-    playPhase(match, randoms, thinkers);
-  }
+  while (!match.isOver) playPhase(match, randoms, thinkers);
   return match;
 }
 
@@ -59,13 +52,14 @@ function debate(match: Match, thinkers: readonly View[]): void {
   const random = seededRandom(mix(match.seed, match.state.phase.number), 'speaking order');
   const speakers = thinkers.filter(({ hand }) => memory.isAlive(hand.seat));
   speakers.sort((a, b) => random(a.hand.seat) - random(b.hand.seat));
+  for (const view of speakers) if (view.style.talk) memory.hearTone(view.hand.seat, toneOf(view, view.style.talk));
   const { majorityDecides, majorityEnds } = deadlyCount(memory)?.ballot ?? {};
 
   for (let turn = 0; turn < TURNS_A_DAY + (majorityDecides ? CALLS_AT_DEADLINE : 0); turn++) {
     const isDeadline = turn >= TURNS_A_DAY;
     for (const view of speakers) {
       if (!match.isOpen) return;
-      if (turn > 0 && !isDeadline && whim(view, 'look in')(turn) >= view.style.attendance) continue;
+      if (turn > 0 && !isDeadline && whim(view, 'look in')(turn) >= ATTENDANCE) continue;
       claim(view);
       const votes = votesToCast(view, isDeadline);
       const bluff = bluffToPost(view);
@@ -79,12 +73,4 @@ function debate(match: Match, thinkers: readonly View[]): void {
 
 function claim(view: View): void {
   for (const said of claimsToMake(view)) view.memory.hearClaim(said);
-}
-
-/** Some players' posts look bad, more often the guilty's. All see the same posts, and weigh them by Bayes' rule. */
-function showTell(view: View): void {
-  const { tells } = view.style;
-  if (!tells || whim(view, 'tell')(0) >= tells[isGuilty(view) ? 'guilty' : 'innocent']) return;
-  const odds = (share: number): number => share / (1 - share);
-  view.memory.hearLean(view.hand.seat, { weight: Math.log(odds(tells.guilty) / odds(tells.innocent)), why: 'record' });
 }

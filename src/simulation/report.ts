@@ -5,11 +5,19 @@ import { rulesetFor } from '../rulesets/registry.ts';
 import { type ExactOdds, exactOdds } from './exact.ts';
 import type { DealtSetup, Totals } from './trial.ts';
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 const MINUTES_A_DAY = 24 * 60;
+/** A rarer start than this, as a share of the games, has too few of them to be judged by. */
+const COMMON_START = 0.05;
 
 /** A share from 0 to 1, with its 95% interval. */
 export type Rate = { rate: number; low: number; high: number };
+
+/**
+ * How much rests on who dies in the first round: the standard deviation of the town's chance once it is over, and that
+ * chance after the worst and the best of the common starts.
+ */
+export type Swing = { spread: number; worst: number; best: number };
 
 export type Report = {
   games: number;
@@ -21,6 +29,11 @@ export type Report = {
   days: { mean: number };
   /** By role: the share of its holders who are alive at the end. */
   survival: Record<string, number>;
+  /** For each day from the first: the share of those voted out who were not town. Null where nobody was. */
+  hitRates: (number | null)[];
+  swing: Swing;
+  /** The share of games that were over in their first round. */
+  overInRoundOne: number;
   exact: ExactOdds | null;
   players: number;
   setup: DealtSetup;
@@ -64,9 +77,33 @@ export function reportOf(setup: DealtSetup, totals: Totals): Report {
     rounds: lengthsOf(totals),
     days: { mean: totals.minutes / games / MINUTES_A_DAY },
     survival: Object.fromEntries(dealt.map(({ id, seats }) => [id, (totals.survivors[id] ?? 0) / seats])),
+    hitRates: hitRatesOf(totals),
+    swing: swingOf(totals),
+    overInRoundOne: ((totals.rounds[0] ?? 0) + (totals.rounds[1] ?? 0)) / games,
     exact: exactOdds(setup),
     players: playersIn(setup.roles),
     setup,
+  };
+}
+
+function hitRatesOf({ votedOut, hits }: Totals): Report['hitRates'] {
+  const days = Number(Object.keys(votedOut).at(-1) ?? 0);
+  return Array.from({ length: days }, (_, before) => {
+    const count = votedOut[before + 1];
+    return count ? (hits[before + 1] ?? 0) / count : null;
+  });
+}
+
+function swingOf({ games, starts, startsWon }: Totals): Swing {
+  const all = Object.entries(starts).map(([id, count]) => ({ count, chance: (startsWon[id] ?? 0) / count }));
+  const sum = (of: (chance: number) => number): number =>
+    all.reduce((total, { count, chance }) => total + (count * of(chance)) / games, 0);
+  const mean = sum((chance) => chance);
+  const common = all.filter(({ count }) => count >= COMMON_START * games).map(({ chance }) => chance);
+  return {
+    spread: Math.sqrt(sum((chance) => (chance - mean) ** 2)),
+    worst: Math.min(mean, ...common),
+    best: Math.max(mean, ...common),
   };
 }
 
@@ -86,6 +123,17 @@ function lengthsOf({ games, rounds }: Totals): Report['rounds'] {
 
 export function percent(share: number, digits = 0): string {
   return `${(100 * share).toFixed(digits)}%`;
+}
+
+/** "+4" or "−12", in points. */
+export function points(change: number): string {
+  const whole = Math.round(100 * change);
+  return whole === 0 ? '0' : `${whole > 0 ? '+' : '−'}${Math.abs(whole)}`;
+}
+
+export function swingInWords({ spread, worst, best }: Swing): string {
+  const level = spread < 0.12 ? 'Steady' : spread < 0.2 ? 'Somewhat swingy' : 'Very swingy';
+  return `${level}: after the first round the town's chance runs from ${percent(worst)} to ${percent(best)}, by who has died.`;
 }
 
 /** "9 Citizen, 2 Mafia". */

@@ -6,6 +6,7 @@ import { rateOf, reportOf } from './report.ts';
 import { dealtSetup, playGames, sumOf } from './trial.ts';
 
 const RANDOM = ['random', 'random'];
+const HUMAN = ['human', 'human'];
 const SMART = ['smart', 'smart'];
 
 const plain = (citizen, mafia, options = {}) => dealtSetup({ rules: 'classic', roles: { citizen, mafia }, options });
@@ -64,10 +65,22 @@ describe.each(['classic', 'deathmatch'])('smart bots in %s', (rules) => {
 });
 
 describe("Deathmatch's default counts", () => {
-  it.each([7, 10, 13, 17, 24])('are fair for %i smart bots', (players) => {
-    const { low, high } = guiltyRate(run(dealtSetup({ rules: 'deathmatch' }, players), SMART, 400));
+  it.each([9, 10, 13, 17, 24])('are fair for %i human bots', (players) => {
+    const { low, high } = guiltyRate(run(dealtSetup({ rules: 'deathmatch' }, players), HUMAN, 200));
     expect(high).toBeGreaterThan(0.4);
     expect(low).toBeLessThan(0.6);
+  });
+
+  it.each([7, 8, 9, 10, 11, 12, 13])('seldom end a game of %i in its first round', (players) => {
+    expect(run(dealtSetup({ rules: 'deathmatch' }, players), HUMAN, 100).overInRoundOne).toBeLessThan(0.05);
+  });
+
+  it("have the book's roles wherever they fit", () => {
+    for (let players = 7; players <= 30; players++) {
+      const { roles } = dealtSetup({ rules: 'deathmatch' }, players);
+      const lacking = Object.keys(roles).filter((id) => roles[id] === 0);
+      expect(lacking).toEqual(players < 9 ? ['heister', 'sneakbot'] : players < 11 ? ['heister'] : []);
+    }
   });
 
   it('never let the first vote end the game', () => {

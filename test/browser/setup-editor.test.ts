@@ -32,12 +32,12 @@ describeInBrowser('the setup editor', () => {
     await page.locator('.balance-point').nth(12).waitFor(SIMULATING);
     await verdict(page);
     const setup = dealtSetup({ rules: 'deathmatch' }, 7);
-    const { wins } = playGames({ setup, bots: ['smart', 'smart'], seed: '1' }, 0, 1000);
+    const { wins } = playGames({ setup, bots: ['human', 'human'], seed: '1' }, 0, 1000);
     expect(await figures(page)).toEqual(
       [wins.criminals, wins.robots].map((won) => `${(100 * (won / 1000)).toFixed()}%`),
     );
-    await page.getByText('From 1,000 games played by smart bots').waitFor();
-    const plot = await page.getByRole('img', { name: /played by smart bots/ }).getAttribute('aria-label');
+    await page.getByText('From 1,000 games played by human bots').waitFor();
+    const plot = await page.getByRole('img', { name: /played by human bots/ }).getAttribute('aria-label');
     expect(plot.match(/\d+ players: \d+%/g)).toHaveLength(13);
     await expectAccessible(page);
     await screenshot(page, 'balance-phone');

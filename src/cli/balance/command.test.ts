@@ -5,13 +5,13 @@ import { dealtSetup, playGames } from '../../simulation/trial.ts';
 const balance = (flags: string, input?: Buffer) => deathpost(['balance', ...flags.split(' ')], { input });
 
 it('prints only JSON, and the same whatever the number of threads', async () => {
-  const flags = '--rules deathmatch --players 8 --games 250 --seed x --json --threads';
+  const flags = '--rules deathmatch --players 8 --games 850 --seed x --json --threads';
   const [one, three] = [await balance(`${flags} 1`), await balance(`${flags} 3`)];
   expect([one.status, one.errors]).toEqual([0, '']);
   expect(String(three.output)).toBe(String(one.output));
   const setup = dealtSetup({ rules: 'deathmatch' }, 8);
-  const { wins } = playGames({ setup, bots: ['smart', 'smart'], seed: 'x' }, 0, 250);
-  expect(JSON.parse(String(one.output))).toMatchObject({ games: 250, wins: { draw: 0, ...wins } });
+  const { wins } = playGames({ setup, bots: ['smart', 'smart'], seed: 'x' }, 0, 850);
+  expect(JSON.parse(String(one.output))).toMatchObject({ games: 850, wins: { draw: 0, ...wins } });
 });
 
 it('shows its progress, the exact odds and fairer counts, and says that bots played', async () => {

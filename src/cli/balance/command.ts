@@ -3,13 +3,16 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../../protocol/refusal.ts';
 import { optionsOf } from '../../reader/fields.ts';
 import { rulesetOf } from '../../rulesets/registry.ts';
+import { earliestLosses } from '../../simulation/earliest-loss.ts';
 import { searchFairCounts } from '../../simulation/fairness.ts';
 import { BOT_KINDS, type Bots } from '../../simulation/game.ts';
+import { amongPeople, realRecordOf } from '../../simulation/people.ts';
 import { type Report, reportOf } from '../../simulation/report.ts';
 import { readSetupFile, roleCountsOf, type SetupFile } from '../../simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../simulation/trial.ts';
+import { worthOfRoles } from '../../simulation/worth.ts';
 import { printJson, readText, wholeNumber } from '../shared/io.ts';
-import { describeReport, describeSearch } from './plain.ts';
+import { describeReport, describeSearch, describeWorth } from './plain.ts';
 import { Pool } from './pool.ts';
 import { progressOf } from './progress.ts';
 
@@ -25,6 +28,7 @@ type Flags = {
   seed: string;
   threads?: number;
   suggest?: boolean;
+  worth?: boolean;
   json?: boolean;
 };
 
@@ -32,7 +36,7 @@ export function addBalance(program: Command): void {
   program
     .command('balance')
     .description('have bots play a setup many times, and report how fair it is')
-    .argument('[file]', 'a setup in JSON or YAML, or - for standard input; flags override it')
+    .argument('[file]', 'a setup in JSON or YAML, or a list of roles; - for standard input; flags override it')
     .option('--rules <rules>', 'classic, deathmatch or standard')
     .option('--players <count>', "use the book's role counts for so many players", wholeNumber(1, 1000))
     .option('--roles <id=count,...>', 'your own role counts, such as mafia=2,citizen=10', pairs)
@@ -44,8 +48,9 @@ export function addBalance(program: Command): void {
     )
     .option('--games <count>', 'how many games to play', wholeNumber(1, 10_000_000), 10_000)
     .option('--seed <text>', 'the same seed gives the same figures', '1')
-    .option('--threads <count>', 'worker threads (default: one a core)', wholeNumber(1, 64))
+    .option('--threads <count>', 'threads to play on (default: one a core)', wholeNumber(1, 64))
     .option('--suggest', 'also try more or fewer Mafia or robots, to find the fairest count')
+    .option('--worth', 'also find what each role is worth, and how soon each side can lose')
     .option('--json', 'print only JSON')
     .action(async (file: string | undefined, flags: Flags) => balance(await setupFrom(file, flags), flags));
 }
@@ -59,8 +64,19 @@ async function balance(setup: DealtSetup, flags: Flags): Promise<void> {
     const report = await measure(setup);
     const tried = flags.suggest ? await searchFairCounts(report, measure) : undefined;
     const suggestions = tried?.map(({ setup, wins, rates }) => ({ roles: setup.roles, wins, rates }));
-    if (json) printJson({ ...report, bots: [...new Set(bots)].join(), seed, suggestions });
-    else console.log([describeReport(report, bots, seed), ...(tried ? [describeSearch(tried)] : [])].join('\n\n'));
+    const worth = flags.worth && { roles: await worthOfRoles(report, measure), earliestLosses: earliestLosses(setup) };
+    const isHuman = bots.every((kind) => kind === 'human');
+    const ranges = Object.entries(report.rates).map(([id, rate]) => [id, amongPeople(rate)]);
+    const people = { amongPeople: isHuman ? Object.fromEntries(ranges) : undefined, realRecord: realRecordOf(setup) };
+    if (json) printJson({ ...report, ...people, bots: [...new Set(bots)].join(), seed, suggestions, worth });
+    else {
+      const parts = [
+        describeReport(report, bots, seed),
+        tried && describeSearch(tried),
+        worth && describeWorth(setup, worth),
+      ];
+      console.log(parts.filter(Boolean).join('\n\n'));
+    }
   } finally {
     await pool.close();
   }

@@ -1,8 +1,22 @@
 import { counted } from '../../protocol/wording.ts';
 import { rulesetFor } from '../../rulesets/registry.ts';
+import type { EarliestLoss } from '../../simulation/earliest-loss.ts';
 import { guiltyInWords, guiltyRate } from '../../simulation/fairness.ts';
 import type { Bots } from '../../simulation/game.ts';
-import { contendersIn, percent, type Rate, type Report, rolesInWords } from '../../simulation/report.ts';
+import { amongPeople, realRecordOf, recordInWords } from '../../simulation/people.ts';
+import {
+  contendersIn,
+  percent,
+  points,
+  type Rate,
+  type Report,
+  rolesInWords,
+  swingInWords,
+} from '../../simulation/report.ts';
+import type { DealtSetup } from '../../simulation/trial.ts';
+import type { Worth } from '../../simulation/worth.ts';
+
+const DAYS_SHOWN = 6;
 
 export function describeReport(report: Report, bots: Bots, seed: string): string {
   const { games, setup, rates, rounds, days, survival, exact } = report;
@@ -17,16 +31,28 @@ export function describeReport(report: Report, bots: Bots, seed: string): string
           .join(', ')})`;
   const width = Math.max(...[...outcomes, ...book.roles].map(({ name }) => name.length));
   const row = (name: string, text: string): string => `  ${name.padEnd(width)}  ${text}`;
+  const isHuman = bots.every((kind) => kind === 'human');
+  const record = realRecordOf(setup);
+  const outcome = (rate: Rate): string => describeRate(isHuman ? amongPeople(rate) : rate);
   return [
     `${book.name}, ${report.players} players: ${rolesInWords(setup)}`,
     ...(house.length > 0 ? [`Options: ${house.map(({ id }) => `${id}=${setup.options[id]}`).join(', ')}`] : []),
-    `${counted(games, 'game')} played by ${cast}, seed ${seed}. People play differently.`,
+    `${counted(games, 'game')} played by ${cast}, seed ${seed}.${isHuman ? '' : ' People play differently.'}`,
     '',
-    'Wins, with 95% intervals',
-    ...outcomes.flatMap(({ id, name }) => (rates[id] ? row(name, describeRate(rates[id])) : [])),
+    isHuman ? 'Wins, with the range to expect among people' : 'Wins, with 95% intervals',
+    ...outcomes.flatMap(({ id, name }) => (rates[id] ? row(name, outcome(rates[id])) : [])),
+    ...(record ? ['', recordInWords(record)] : []),
     ...(exact
       ? ['', `Exact odds with random lynches: the town wins ${percent(exact.town, 2)} (${exact.fraction})`]
       : []),
+    '',
+    swingInWords(report.swing),
+    `Voted out and not town, by day: ${
+      report.hitRates
+        .slice(0, DAYS_SHOWN)
+        .map((rate) => (rate === null ? 'none' : percent(rate)))
+        .join(', ') || 'none'
+    }`,
     '',
     'Length',
     row(
@@ -44,6 +70,20 @@ export function describeSearch(tried: readonly Report[]): string {
   const rows = tried.map((report) => `  ${describeRate(guiltyRate(report))}  ${rolesInWords(report.setup)}`);
   const side = tried[0] && guiltyInWords(tried[0].setup);
   return [`Counts tried by the bots, the fairest first, with the wins of the ${side}`, ...rows].join('\n');
+}
+
+export function describeWorth(setup: DealtSetup, found: { roles: Worth[]; earliestLosses: EarliestLoss[] }): string {
+  const { roles, sides } = rulesetFor(setup).book;
+  const nameOf = (id: string): string => [...roles, ...sides].find((each) => each.id === id)?.name ?? id;
+  const worths = found.roles.map(({ role, without, townChance: chance }) => {
+    const change = chance ? `${points(chance.change).padStart(4)} ± ${Math.round(100 * chance.margin)}` : 'unplayable';
+    return `  ${change}  ${nameOf(role)}, replaced by ${nameOf(without)}`;
+  });
+  return [
+    ...(worths.length > 0 ? ["The change in the town's chance without each role, in points", ...worths, ''] : []),
+    'The earliest that each side can lose',
+    ...found.earliestLosses.map(({ side, phase }) => `  ${nameOf(side)}: ${phase ?? 'no way found'}`),
+  ].join('\n');
 }
 
 function describeRate({ rate, low, high }: Rate): string {

@@ -1,10 +1,15 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { noTotals, sumOf, type Totals, type Trial } from '../../simulation/trial.ts';
+import { noTotals, playGames, sumOf, type Totals, type Trial } from '../../simulation/trial.ts';
 
-const GAMES_A_BATCH = 100;
+const GAMES_A_BATCH = 25;
+/** A worker cannot be handed more while the main thread is playing, so it is kept a batch or two ahead. */
+const BATCHES_AHEAD = 3;
+/** A new thread takes about this many games to get up to speed, and fewer are not worth its start. */
+const GAMES_A_THREAD = 400;
 
-/** Threads that play games. Each takes the next batch when it is free. */
+/** Threads that play games, the main one among them. Each takes the next batch when it is free. */
 export class Pool {
   private readonly workers: Worker[];
 
@@ -12,24 +17,37 @@ export class Pool {
     threads: number,
     private readonly games: number,
   ) {
-    const length = Math.min(threads, Math.ceil(games / GAMES_A_BATCH));
+    const length = Math.min(threads, Math.ceil(games / GAMES_A_THREAD)) - 1;
     this.workers = Array.from({ length }, () => new Worker(new URL('./worker.js', import.meta.url)));
   }
 
   async play(trial: Trial, onProgress: (played: number) => void): Promise<Totals> {
     let totals = noTotals();
     let handedOut = 0;
-    const work = async (worker: Worker): Promise<void> => {
+    const nextBatch = (): Parameters<typeof playGames> => {
+      const count = Math.min(GAMES_A_BATCH, this.games - handedOut);
+      handedOut += count;
+      return [trial, handedOut - count, count];
+    };
+    const add = (batch: Totals): void => {
+      totals = sumOf(totals, batch);
+      onProgress(totals.games);
+    };
+    const supply = async (worker: Worker): Promise<void> => {
+      const answers = on(worker, 'message');
+      for (let waiting = 0; handedOut < this.games || waiting > 0; waiting--) {
+        for (; waiting < BATCHES_AHEAD && handedOut < this.games; waiting++) worker.postMessage(nextBatch());
+        add((await answers.next()).value[0]);
+      }
+      await answers.return?.();
+    };
+    const playHere = async (): Promise<void> => {
       while (handedOut < this.games) {
-        const count = Math.min(GAMES_A_BATCH, this.games - handedOut);
-        worker.postMessage([trial, handedOut, count]);
-        handedOut += count;
-        const [batch] = await once(worker, 'message');
-        totals = sumOf(totals, batch);
-        onProgress(totals.games);
+        add(playGames(...nextBatch()));
+        await setImmediate();
       }
     };
-    await Promise.all(this.workers.map(work));
+    await Promise.all([...this.workers.map(supply), playHere()]);
     return totals;
   }
 

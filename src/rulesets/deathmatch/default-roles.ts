@@ -1,12 +1,19 @@
+import { FIRST_REVISION, REVISION } from '../../engine/revision.ts';
 import { playersIn } from '../../engine/setup.ts';
 import type { RoleCounts } from '../../protocol/setup.ts';
 
-/**
- * Each row holds from its number of players up to the next row's. They are tuned with smart bots: see docs/balance.md.
- * At a small table one robot more is too big a step, or would let the first vote end the game, so the criminals give
- * up a special role instead.
- */
+/** Each row holds from its number of players up to the next row's. They are tuned with human bots: see docs/balance.md. */
 const SIZES = [
+  { from: 7, deathbot: 1, sneakbot: 0, heister: 0, itchy: 1, burglar: 1 },
+  { from: 9, deathbot: 1, sneakbot: 1, heister: 0, itchy: 1, burglar: 1 },
+  { from: 11, deathbot: 2, sneakbot: 1, heister: 2, itchy: 1, burglar: 1 },
+  { from: 13, deathbot: 3, sneakbot: 1, heister: 2, itchy: 1, burglar: 1 },
+  { from: 18, deathbot: 4, sneakbot: 1, heister: 2, itchy: 1, burglar: 1 },
+  { from: 21, deathbot: 4, sneakbot: 1, heister: 3, itchy: 1, burglar: 1 },
+  { from: 24, deathbot: 5, sneakbot: 1, heister: 3, itchy: 1, burglar: 1 },
+] as const;
+
+const FIRST_SIZES = [
   { from: 7, deathbot: 1, sneakbot: 0, heister: 0, itchy: 0, burglar: 0 },
   { from: 8, deathbot: 2, sneakbot: 0, heister: 0, itchy: 1, burglar: 1 },
   { from: 9, deathbot: 1, sneakbot: 1, heister: 0, itchy: 0, burglar: 1 },
@@ -22,8 +29,9 @@ const SIZES = [
   { from: 21, deathbot: 6, sneakbot: 1, heister: 3, itchy: 1, burglar: 1 },
 ] as const;
 
-export function defaultRoles(players: number): RoleCounts {
-  const { deathbot, sneakbot, heister, itchy, burglar } = SIZES.findLast(({ from }) => from <= players) ?? SIZES[0];
+export function defaultRoles(players: number, revision: number = REVISION): RoleCounts {
+  const sizes = revision === FIRST_REVISION ? FIRST_SIZES : SIZES;
+  const { deathbot, sneakbot, heister, itchy, burglar } = sizes.findLast(({ from }) => from <= players) ?? sizes[0];
   const special = {
     'hired-muscle': 1,
     'cat-burglar': burglar,

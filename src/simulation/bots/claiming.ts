@@ -19,6 +19,8 @@ import {
 
 const CHANCE = { gunmanWarns: 0.15, counterWhenCaught: 0.7, endgameGambit: 0.3, poseAsInvestigator: 0.4 };
 const CLEARS_WORTH_A_CLAIM = 3;
+/** With a lead of no more than this, the innocent cannot afford to have one of their own shot. */
+const TIGHT_GAME = 4;
 
 /** What a thinking bot would claim now and has not yet. */
 export function claimsToMake(view: View): Claim[] {
@@ -76,7 +78,9 @@ function hasNews(view: View, trade: Trade): boolean {
         ({ visitor, target, round }) => memory.murderedIn.get(target) === round && memory.isAlive(visitor),
       );
     case 'gunman':
-      return whim(view, 'warn')(0) < CHANCE.gunmanWarns;
+      return (
+        memory.living.length <= 2 * memory.census.guilty + TIGHT_GAME || whim(view, 'warn')(0) < CHANCE.gunmanWarns
+      );
     case 'helper':
       // A Miller who waits for the Cop's result is never believed.
       return ownJob(view) === 'miller';
@@ -136,7 +140,7 @@ function forgedResults(view: View): Claim[] {
   const chancesSoFar = memory.round - Number(memory.table.setup?.options.opening !== 'night');
   const framing = told.some(({ about, guilty }) => guilty && memory.isAlive(about));
   const allies = alliesOf(view);
-  const suspicion = publicSuspicion(view);
+  const suspicion = publicSuspicion(memory);
   const random = whim(view, 'forge');
   const marks = memory.living
     .filter((seat) => !allies.includes(seat) && !told.some(({ about }) => about === seat))

@@ -6,7 +6,7 @@ import type { SeatId } from '../../protocol/setup.ts';
 import { emptyTable, foldTable, livingAt } from '../../view/table.ts';
 import { Census } from './census.ts';
 import { type Roles, rolesOf } from './roles.ts';
-import { type Claim, isSame, type Lean } from './types.ts';
+import { type Claim, isSame, type Lean, type Tone } from './types.ts';
 
 /** Log odds of guilt from a voting record. Players who know their partners spare them; strangers cannot. */
 const RECORD = { votedOutInnocent: 0.2, votedAgainstGuilty: -0.6, targetedByGuilty: -0.5, amongStrangers: 0.3 };
@@ -23,6 +23,8 @@ export class Memory {
   declared: { seat: SeatId; act: string; target: SeatId }[] = [];
   /** Who voted this phase, once for each vote cast on the ballot that eliminates. */
   voters: SeatId[] = [];
+  /** By seat: how its latest posts came across. */
+  readonly tones: Tone[] = [];
   readonly murderedIn = new Map<SeatId, number>();
   readonly roles: Roles;
   /** Moves on whenever there is something new to weigh, so that a judgement can be kept until then. */
@@ -62,7 +64,7 @@ export class Memory {
           this.pastVotes.push(...notice.votes);
         break;
       case 'side-shown':
-        this.hearLean(notice.seat, { weight: CONFIRMED, why: 'confirmed' });
+        this.leans[notice.seat]?.push({ weight: CONFIRMED, why: 'confirmed' });
         break;
       case 'eliminated':
         this.counted = undefined;
@@ -88,8 +90,8 @@ export class Memory {
     this.version++;
   }
 
-  hearLean(seat: SeatId, lean: Lean): void {
-    this.leans[seat]?.push(lean);
+  hearTone(seat: SeatId, tone: Tone): void {
+    this.tones[seat] = tone;
     this.version++;
   }
 

@@ -18,7 +18,7 @@ export function ordersToGive(view: View): Intent[] {
   const { memory, hand } = view;
   const slots = slotsOf(hand.moves);
   if (slots.length === 0 || !memory.mayAct(hand.seat)) return [];
-  const suspicion = isGuilty(view) ? publicSuspicion(view) : suspicionOf(view);
+  const suspicion = isGuilty(view) ? publicSuspicion(memory) : suspicionOf(view);
   const orders: Intent[] = [];
   for (const rivals of slots) {
     if (rivals.some((move) => isSidesKill(view, move)) && staysHome(view)) continue;

@@ -18,11 +18,12 @@ export class Suspicion {
 
   constructor(
     private readonly memory: Memory,
-    private readonly heed: number,
     insight: Insight,
   ) {
     this.credits = creditsOf(memory, insight);
-    this.scores = memory.leans.map((leans) => leans.reduce((sum, { weight }) => sum + weight, 0));
+    this.scores = memory.leans.map((leans, seat) =>
+      leans.reduce((sum, { weight }) => sum + weight, memory.tones[seat]?.weight ?? 0),
+    );
     for (const [seat, { lean }] of this.credits) this.add(seat, lean);
     for (const claim of memory.claims) if (claim.by !== insight.seat) this.weigh(claim);
     for (const [seat, guilty] of insight.guilt) {
@@ -73,6 +74,6 @@ export class Suspicion {
 
   private add(seat: SeatId, lean: Lean): void {
     this.leans.push({ seat, lean });
-    this.scores[seat] = this.of(seat) + this.heed * lean.weight;
+    this.scores[seat] = this.of(seat) + lean.weight;
   }
 }

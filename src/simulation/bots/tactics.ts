@@ -12,6 +12,7 @@ import { alliesOf, findingsOf, isEndgame, isGuilty, knownGuilt, type View, whim 
 const CHANCE = { callTheBluff: 0.25, shootOnAGuess: 0.5, commute: 0.5 };
 /** In log odds: a suspect whom a Vigilante shoots whatever the state of the game. */
 const WORTH_A_SHOT = 1.5;
+const HINTED_ROLE = 2.5;
 
 export type Scene = { view: View; suspicion: Suspicion; targets: SeatId[]; move: Move };
 
@@ -50,7 +51,8 @@ function prizeOf(scene: Scene, seat: SeatId): number {
     3 * chanceOf(scene, seat, 'investigator') +
     2.5 * chanceOf(scene, seat, 'protector') +
     1.5 * (chanceOf(scene, seat, 'watcher') + chanceOf(scene, seat, 'reserve'));
-  return powers - 0.6 * Math.max(-2, Math.min(3, scene.suspicion.of(seat)));
+  const hint = isGuilty(scene.view) && scene.view.memory.tones[seat]?.hintsAtRole ? HINTED_ROLE : 0;
+  return Math.max(powers, hint) - 0.6 * Math.max(-2, Math.min(3, scene.suspicion.of(seat)));
 }
 
 function holdsOffice({ memory }: View, seat: SeatId): boolean {

@@ -39,3 +39,6 @@ export type Lean = Reason & { weight: number };
 
 /** A vote or an order that a bot means to give. */
 export type Intent = { act: string; target: SeatId; reason: Reason };
+
+/** What a player's way of talking weighs against them, and whether it has hinted at a special role. */
+export type Tone = { weight: number; hintsAtRole: boolean };

@@ -1,13 +1,34 @@
-import { type ComponentType, lazy, type ReactElement } from 'react';
+import { type ComponentType, lazy, type ReactElement, useEffect, useState } from 'react';
 import { matchPath, type RouteObject, useRoutes } from 'react-router';
+import { Loading } from '../ui/States.tsx';
 import { NotFound } from './NotFound.tsx';
+
+type Outcome = { Page: ComponentType } | { fault: unknown };
+type Arrival = { promise: Promise<Outcome>; outcome?: Outcome };
 
 /** A page whose script is fetched when it is first opened. */
 function page(path: string, load: () => Promise<ComponentType>): RouteObject {
+  if (!matchPath(path, location.pathname)) {
+    const Loaded = lazy(async () => ({ default: await load() }));
+    return { path, element: <Loaded /> };
+  }
   // The page that the visit begins at does not wait for the first render to ask for it.
-  const early = matchPath(path, location.pathname) ? load() : undefined;
-  const Loaded = lazy(async () => ({ default: await (early ?? load()) }));
-  return { path, element: <Loaded /> };
+  const promise = load().then(
+    (Page) => ({ Page }),
+    (fault: unknown) => ({ fault }),
+  );
+  const arrival: Arrival = { promise };
+  promise.then((outcome) => Object.assign(arrival, { outcome }));
+  return { path, element: <FirstPage arrival={arrival} /> };
+}
+
+/** Not `lazy`, as React keeps the fallback of Suspense on the screen for 300 ms, however soon the page is ready. */
+function FirstPage({ arrival }: { arrival: Arrival }): ReactElement {
+  const [, setAwaited] = useState<Outcome>();
+  useEffect(() => void arrival.promise.then(setAwaited), [arrival]);
+  const { outcome } = arrival;
+  if (outcome && 'fault' in outcome) throw outcome.fault;
+  return outcome ? <outcome.Page /> : <Loading />;
 }
 
 const pages = [

@@ -11,7 +11,7 @@ import { measure } from './measure.ts';
 
 const SIZES_PLOTTED = 13;
 /** A rough line comes first, and is then refined. */
-const PASSES = [50, 150, 300];
+const PASSES = [50, 150, 300] as const;
 const FRAME = { width: 340, height: 180, left: 36, right: 332, top: 8, bottom: 158 };
 
 type PlotProps = Experiment & { draft: SetupDraft };
@@ -32,14 +32,18 @@ export function PlotFold({ startsOpen = false, ...props }: PlotProps & { startsO
   );
 }
 
-function Plot({ rulebook, draft: { rules, roles, options }, setup, bots }: PlotProps): ReactElement {
+function Plot({ rulebook, draft, setup, bots }: PlotProps): ReactElement {
+  const { rules, roles, options, preset, closed, ownRoles } = draft;
   const { min, max } = rulebook.players;
   const current = playersIn(setup.roles);
   const first = Math.max(min, Math.min(current - Math.floor(SIZES_PLOTTED / 2), max - SIZES_PLOTTED + 1));
   const sizes = Array.from({ length: SIZES_PLOTTED }, (_, place) => first + place);
-  const setups = sizes.flatMap((size) => atSize({ rules, roles, options }, size) ?? []);
+  const resized = { rules, roles, options, preset, closed, ownRoles };
 
-  const job = useJob<Point[]>(JSON.stringify([setups, bots]), async (signal, show) => {
+  const job = useJob<Point[]>(JSON.stringify([resized, first, bots]), async (signal, show) => {
+    // The estimate comes first, and these are its games.
+    await measure(setup, { bots, games: PASSES[0], signal });
+    const setups = sizes.flatMap((size) => atSize(resized, size) ?? []);
     const points: Point[] = [];
     for (const games of PASSES) {
       for (const [place, sized] of setups.entries()) {
@@ -93,7 +97,8 @@ function Plot({ rulebook, draft: { rules, roles, options }, setup, bots }: PlotP
         ))}
       </svg>
       <figcaption className="small muted">
-        {title}, by the number of players, using {counts}. The green band is fair, and the bars are 95% intervals.
+        {title}, by the number of players, using {counts}. The green band is fair, and the bars are 95% intervals for
+        the bots.
       </figcaption>
     </figure>
   );

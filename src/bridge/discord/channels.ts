@@ -36,7 +36,9 @@ export async function lockChannel(client: Client, id: string, bot: string, locke
   const overwrite = (who: string, type: OverwriteType, allowed: bigint, denied: bigint): Promise<unknown> => {
     const { allow = '0', deny = '0' } = overwrites?.find((each) => each.id === who) ?? {};
     const bits = { allow: `${(BigInt(allow) & ~SEND) | allowed}`, deny: `${(BigInt(deny) & ~SEND) | denied}` };
-    return client.call(Anything, (api) => api.channels.editPermissionOverwrite(id, who, { type, ...bits }));
+    // Discord passes over the id, and Spacebar asks for it.
+    const body = { id: who, type, ...bits };
+    return client.call(Anything, (api) => api.channels.editPermissionOverwrite(id, who, body));
   };
   if (locked) await overwrite(bot, OverwriteType.Member, SEND, 0n);
   await overwrite(everyone ?? '', OverwriteType.Role, 0n, locked ? SEND : 0n);

@@ -54,7 +54,8 @@ function pagination(path: string, start: number, total: number, size: number): s
 
 /** An edit to the last post leaves no mark. */
 function postOf(post: Post, topic: Topic): string {
-  const isMarked = topic.posts.some(({ id, time }) => Number(id) > Number(post.id) && time <= (post.editedAt ?? 0));
+  const isMarked =
+    post.editedAt && topic.posts.some(({ id, time }) => Number(id) > Number(post.id) && time <= post.editedAt);
   const time = new Date(post.time).toISOString().replace(/\.\d+Z/, '+00:00');
   return `<div id="p${post.id}" class="post${post.deleted ? ' deleted' : ''}">
   <dl class="postprofile"><dt>${nameOf(post.author)}</dt></dl>

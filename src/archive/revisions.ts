@@ -15,8 +15,9 @@ const ADDED: Record<number, Additions> = {
     fields: '',
   },
   2: {
-    types: 'order-dropped ruled rulings-withdrawn marked side-shown final-order phase-undecided phase-undecided',
-    fields: 'revision winners setup setupCommitment second closed timedAs ability seats',
+    types: 'order-dropped ruled rulings-withdrawn marked side-shown final-order phase-undecided hindered',
+    fields: `revision winners setup setupCommitment second closed timedAs ability seats majorityDecides repeatKeepsPlace
+      clearedByDeath targets slot room atOnce by`,
   },
 };
 

@@ -5,7 +5,6 @@ import type { Platform } from '../../src/bridge/platform/platform.ts';
 import { keyedDraws } from '../../src/engine/dice.ts';
 import { issueToken } from '../../src/service/bridge/couriers.ts';
 import { readGame } from '../../src/service/games/state/loading.ts';
-import type { Flavour } from '../../src/store/database.ts';
 import { startTestServer, TestClock, type TestServer } from '../support/server.ts';
 import { shownIn, type Topic, type User } from './stand-ins/community.ts';
 import { type StandIn, timerOn } from './stand-ins/stand-in.ts';
@@ -14,7 +13,7 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
 /** `dealt` gives the die for each seat's card, in place of the seeded one. */
-export type RigOptions = { flavour?: Flavour; dealt?: number[]; webRoot?: string };
+export type RigOptions = Omit<Parameters<typeof startTestServer>[0], 'clock'> & { dealt?: number[] };
 
 /** Text as a reader sees it, without escapes, bold, or the bridge's signature. */
 export function seen(text: string): string {
@@ -43,7 +42,7 @@ export class Rig<Stand extends StandIn = StandIn> {
     const clock = new TestClock();
     const dice = (seed: string) => (request) =>
       dealt?.[Number(/^deal:0:(\d+)$/.exec(request.purpose)?.[1])] ?? keyedDraws(seed, [])(request);
-    const rig = new Rig(await startTestServer({ ...options, clock, chance: { dice } }), await start(clock));
+    const rig = new Rig(await startTestServer({ chance: { dice }, ...options, clock }), await start(clock));
     rig.token = (await issueToken(rig.server.service, 'A test')).token;
     await rig.restart();
     await rig.pass(1000);

@@ -1,3 +1,4 @@
+import { personNamed } from '../support/game.ts';
 import type { Person } from '../support/server.ts';
 import type { Rig } from './rig.ts';
 import type { Topic, User } from './stand-ins/community.ts';
@@ -20,7 +21,7 @@ export async function dealVillage(rig: Rig, options = {}, other?: object): Promi
   const named = (name: string) => community.users.find((user) => user.name === name) ?? community.addUser(name);
   const people = Object.fromEntries([...NAMES, 'Rex'].map((name) => [name, named(name)])) as Record<Name, User>;
   const thread = community.start(people.Ann, title, 'Who wants a game of Mafia?');
-  const host = await server.register('Hope');
+  const host = await personNamed(server, 'Hope');
   const setup = other ?? {
     rules: 'classic',
     roles: ROLES,

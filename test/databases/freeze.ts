@@ -3,15 +3,18 @@ import { join } from 'node:path';
 import { API_ROOT } from '../../src/protocol/api/route.ts';
 import { HOUR } from '../../src/service/context.ts';
 import { backUp } from '../../src/store/lifecycle/backup.ts';
+import { Rig } from '../bridge/rig.ts';
+import { startXenforo } from '../bridge/stand-ins/xenforo.ts';
+import { beginVillage } from '../bridge/village.ts';
 import { frozen } from '../support/archives.ts';
 import type { Client } from '../support/client.ts';
 import { playClassic } from '../support/finished-games.ts';
 import { personNamed, TestGame } from '../support/game.ts';
+import { DOT, upload } from '../support/images.ts';
 import { startPushService } from '../support/push.ts';
 import { TestRelay } from '../support/relay.ts';
-import { PASSWORD, startTestServer, TestClock, type TestServer } from '../support/server.ts';
+import { PASSWORD, type TestServer } from '../support/server.ts';
 
-const NOON = Date.parse('2031-01-06T12:00:00Z');
 /** Enough for a thread to be partly in the search index, and half of it for a journal to have a checkpoint. */
 const CHATTER = 130;
 
@@ -36,6 +39,17 @@ async function runningDeathmatch(server: TestServer): Promise<TestGame> {
   for (let vote = 0; vote < CHATTER / 2; vote++)
     await game.move(game.players[0], 'loser', game.players[1 + (vote % 2)]);
   await game.desk({ action: 'move-deadline', phase: 1, minutes: 90, reason: 'A holiday.' });
+  return game;
+}
+
+/** A closed setup, with a vote standing and an image in the thread. */
+async function runningStandard(server: TestServer): Promise<TestGame> {
+  const setup = { roles: { 'Vanilla Townie': 4, 'Town Cop': 1, 'Mafia Goon': 2 }, closed: true };
+  const hosting = { title: 'The night ferry' };
+  const game = await TestGame.start(server, { rules: 'standard', players: 7, sighted: true, setup, hosting });
+  const [first, second] = game.players;
+  await game.move(first, 'elimination', second);
+  await game.post(second, `![The ferry](${(await upload(game, second, DOT)).address})`);
   return game;
 }
 
@@ -73,9 +87,13 @@ async function answersTo(reader: Client & { account }, games: string[], more: st
 export async function freeze(name: string): Promise<void> {
   const push = await startPushService();
   const settings = { pushOrigins: [push.origin] };
-  const server = await startTestServer({ clock: new TestClock(NOON), chance: { seed: () => 'a seed' }, settings });
+  const rig = await Rig.start(startXenforo, { chance: { seed: () => 'a seed' }, settings });
+  const { server } = rig;
   const admin = await server.registerAdmin('Vera');
   const finished = await playClassic(server);
+  const bridged = await beginVillage(rig);
+  await rig.stop();
+  const standard = await runningStandard(server);
   const classic = await runningClassic(server);
   const deathmatch = await runningDeathmatch(server);
   const relay = await runningRelay(server);
@@ -90,19 +108,25 @@ export async function freeze(name: string): Promise<void> {
   const { token } = await ann.call('POST /account/tokens', { body: { label: 'A script' } });
   await admin.call('PUT /admin/site', { body: { registration: 'invitation' } });
   await admin.call('POST /admin/invitations');
+  await ann.call('PUT /account/avatar', { body: { data: DOT } });
+  await ann.call('PUT /account/profile', { body: { pronouns: 'she/her', timeZone: 'Europe/Lisbon' } });
+  await ann.call('POST /reports', { body: { about: { type: 'game', game: classic.id }, note: 'So many herrings.' } });
   await classic.desk({ action: 'prod', seat: classic.seatOf(ann) });
 
   const games = {
     finished: finished.id,
     classic: classic.id,
     deathmatch: deathmatch.id,
+    standard: standard.id,
     relay: relay.game.id,
+    bridged: bridged.address.params.game,
     imported: imported.id,
   };
   const answers = [
     ...(await answersTo(ann, Object.values(games), [
       '/session',
       '/notifications',
+      '/profiles/Ann',
       `/games/${classic.id}/notes`,
       `/games/${classic.id}/feeds/thread/posts?search=herring`,
       `/games/${finished.id}/proof`,
@@ -117,6 +141,6 @@ export async function freeze(name: string): Promise<void> {
   const rows = await backUp(server.database, (file) => copyFile(file, `${path}.db`));
   const record = { time: server.clock.now(), rows, games, cookies, token, forum: relay.forum.posts, answers };
   await writeFile(`${path}.json`, `${JSON.stringify(record).replaceAll('{"reader"', '\n{"reader"')}\n`);
-  await Promise.all([server.close(), push.close()]);
+  await Promise.all([rig.close(), push.close()]);
   console.log(`Wrote ${name}.db, with these rows:`, rows);
 }

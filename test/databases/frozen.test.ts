@@ -33,7 +33,7 @@ async function thaw(name: string, flavour) {
 }
 
 test('a frozen database is kept', () => {
-  expect(NAMES).toContain('v1');
+  expect(NAMES).toEqual(expect.arrayContaining(['v1', 'v2']));
 });
 
 onEachDatabase('A frozen database', (flavour) => {
@@ -66,7 +66,8 @@ onEachDatabase('A frozen database', (flavour) => {
     await relay.confirm(relay.forum.posts.length);
     expect(await relay.dead()).toEqual(['Bob']);
 
-    for (const running of [await game('classic'), await game('deathmatch')]) {
+    for (const book of ['classic', 'deathmatch', 'standard'].filter((kind) => kind in record.games)) {
+      const running = await game(book);
       await new Ledger(running).playOut();
       const archive = await running.host.call('GET /games/:game/archive', running.address);
       expectVerified(archive);

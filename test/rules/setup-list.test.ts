@@ -51,6 +51,8 @@ describe('a semi-open list', () => {
 
 it.each([
   ['5 VT\nSetup 1:\nGoon\nSetup 2:\nMafia Bus Driver', /Line 5, "Mafia Bus Driver": "Bus" is no/],
+  ['Bus Driver\n5 VT\nGoon', /Line 1.*"Bus"/],
+  ['Arsonist\n5 VT\nGoon', /Line 1.*"Arsonist"/],
   ['2x Bus Driver\n5 VT\nGoon', /Line 1.*"Bus"/],
   ['Town Paranoid Gun Owner\n5 VT\nGoon', /Line 1.*"Paranoid"/],
   ['5 VT\nGrid:\nGoon | VT\nGoon', /A grid needs/],

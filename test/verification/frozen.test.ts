@@ -33,10 +33,8 @@ function alterations(archive) {
   };
 }
 
-it('keeps a frozen game of each rulebook, and of this format version', () => {
-  const archives = NAMES.map(frozen);
-  expect(archives.map(({ setup }) => setup.rules)).toEqual(expect.arrayContaining(rulesets.map(({ book }) => book.id)));
-  expect(archives.map(({ version }) => version)).toContain(VERSION);
+it('keeps a frozen game of this format version for each rulebook', () => {
+  expect(NAMES).toEqual(expect.arrayContaining(rulesets.map(({ book }) => `${book.id}-v${VERSION}`)));
 });
 
 describe.each(NAMES)('%s', (name) => {

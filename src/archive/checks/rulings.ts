@@ -2,7 +2,7 @@ import type { Drawn, JournalEntry } from '../../engine/journal.ts';
 import type { Known } from '../revisions.ts';
 
 /** Fields that hold the organizer's wording or advice, wherever they stand in a fact or a notice. */
-const WORDING = new Set(['title', 'text', 'summary', 'label', 'words', 'rule', 'question', 'mends']);
+const WORDING = new Set(['title', 'text', 'summary', 'label', 'words', 'withdrawal', 'rule', 'question', 'mends']);
 /** Notices that only put into words what other notices and the facts establish. */
 const ONLY_WORDS = new Set(['letter', 'explained']);
 

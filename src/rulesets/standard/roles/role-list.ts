@@ -56,6 +56,8 @@ function isHeading(entry: Entry, next: Entry | undefined): boolean {
   );
 }
 
+const NAMES_A_DOER = /^(?!the |an? )(?:\S+ ){0,2}\S{3,}(?:er|or|ist)$/i;
+
 /** A first line is a title if it is no role and, unless it is set off, does not look like a misspelt one. */
 function isTitle(entry: Entry, next: Entry | undefined): boolean {
   const { text, words, count, isListed, isSetOff } = entry;
@@ -69,7 +71,8 @@ function isTitle(entry: Entry, next: Entry | undefined): boolean {
   const isMisspelt = isCounted || unknown.every(({ written }) => nearestWords(written).areClose);
   if (isMisspelt && !standsApart && !TITLE_WORD.test(text)) return false;
   const soundsLikeTitle = TITLE_WORD.test(text) || /[\d:!]/.test(text);
-  // "Town Bus Driver" is a role that the book lacks, and must not be passed over.
+  // "Bus Driver" and "Town Bomb" are roles that the book lacks, and must not be passed over.
+  if (NAMES_A_DOER.test(words) && !soundsLikeTitle && !standsApart) return false;
   if (unknown.length > 1) return !terms[0]?.meaning?.side || soundsLikeTitle || standsApart;
   return !terms.some(({ meaning }) => meaning?.ability) && (!terms[0]?.meaning || soundsLikeTitle);
 }

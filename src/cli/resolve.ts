@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { listed, printable } from '../protocol/wording.ts';
 import { readDocument } from '../reader/document.ts';
-import { type Ignored, type Outcome, resolveScenario } from '../scenario/resolve.ts';
+import type { Ignored, Outcome } from '../scenario/resolve.ts';
 import type { Scenario } from '../scenario/script.ts';
 import { printJson, readText } from './shared/io.ts';
 
@@ -12,6 +12,7 @@ export function addResolve(program: Command): void {
     .argument('<file>', 'a scenario in JSON or YAML, or - for standard input')
     .option('--json', 'print only JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
+      const { resolveScenario } = await import('../scenario/resolve.ts');
       const resolution = resolveScenario(readDocument(await readText(file)) as Scenario);
       if (json) printJson(resolution);
       else console.log([...resolution.outcomes.map(describe), ...describeIgnored(resolution.ignored)].join('\n\n'));

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { verifyArchive } from '../archive/checks/verify.ts';
 import { checksInWords, DOES_NOT_PROVE, PROVES } from '../archive/claims.ts';
 import type { Particulars, Verification } from '../protocol/verification.ts';
 import { printable } from '../protocol/wording.ts';
@@ -16,6 +15,7 @@ export function addVerify(program: Command): void {
     .option('--json', 'print only JSON')
     .addHelpText('after', '\nExit status: 0 if it verifies, 1 if it does not, 2 if it is not an archive.')
     .action(async (file: string, { json }: { json?: boolean }) => {
+      const { verifyArchive } = await import('../archive/checks/verify.ts');
       const verification = verifyArchive(await readBytes(file, LARGEST_ARCHIVE_MB));
       if (!verification.verified) process.exitCode = DOES_NOT_VERIFY;
       if (json) printJson(verification);

@@ -10,6 +10,7 @@ export const HAUNTING = { characters: 280, postsPerPhase: 3 };
 export function enterAfterlife(turn: Turn, seat: SeatId, how: Fate): void {
   const { lastWords, haunts } = turn.ruleset.afterlife(turn.options, how);
   setVoice(turn, seat, lastWords ? 'last-words' : haunts ? 'ghost' : 'silent');
+  if (turn.isWordless) return;
   const haunting = `haunt the thread with up to ${HAUNTING.postsPerPhase} short posts a phase, saying nothing of substance`;
   const rights = [
     lastWords && 'You may make one last post.',

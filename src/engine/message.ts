@@ -1,7 +1,8 @@
 import type { CommandOf } from '../protocol/command.ts';
 import type { Channel, Declaration } from '../protocol/declaration.ts';
+import { DOUBT_WORDS } from '../protocol/doubt-words.ts';
 import type { Mend } from '../protocol/notice.ts';
-import { DOUBT_WORDS, type ReadingDoubt, type ReasonCode } from '../protocol/reasons.ts';
+import type { ReadingDoubt, ReasonCode } from '../protocol/reasons.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
 import { isAlive } from './state.ts';

@@ -39,7 +39,7 @@ export function say(turn: Turn, message: Message): void {
     const answer: Answer = hasActed ? uncounted('superseded', ONE_AT_A_TIME) : take(turn, message, declaration);
     // Or else the answer to a second order would tell, even in a preview, what came of the first.
     hasActed ||= answer.counted && message.channel === 'pm' && turn.phaseRules().actAtOnce !== undefined;
-    giveReceipt(turn, message, declaration, answer);
+    if (!turn.isWordless) giveReceipt(turn, message, declaration, answer);
   }
 }
 

@@ -94,7 +94,7 @@ export class Match extends Turn {
 
   override tell(seat: SeatId, notice: SeatNotice): void {
     const view = this.views[seat];
-    const isHeeded = notice.type !== 'receipt' && notice.type !== 'standing' && notice.type !== 'room-opened';
+    const isHeeded = notice.type !== 'standing' && notice.type !== 'room-opened';
     if (view && isHeeded) view.hand = foldHand(view.hand, notice);
   }
 

@@ -119,6 +119,19 @@ describe('what bots write', () => {
     expect(votesOn(table, '[b]*Cop*_')).toBe(8);
   });
 
+  it.each(['classic', 'deathmatch', 'standard'])('names no speaker and repeats no reason in a game of %s', (rules) => {
+    const posts = BotTable.ofBots(rules, 11, 'seed')
+      .playOut()
+      .written.filter(({ channel }) => channel === 'thread');
+    expect(posts.filter(({ name, text }) => text.includes(name))).toEqual([]);
+    const reasons = posts
+      .flatMap(({ text }) => text.split('\n\n').filter((paragraph) => paragraph.includes('\n')))
+      .map((vote) => vote.split('\n')[0].replace(new RegExp(BOT_NAMES.join('|'), 'g'), ''))
+      .filter((reason) => !reason.includes('Unvote'));
+    expect(reasons.length).toBeGreaterThan(15);
+    expect(new Set(reasons).size).toBe(reasons.length);
+  });
+
   it('varies from seat to seat', () => {
     const openings = firstDay({}).written.slice(0, 8);
     const wording = openings.map(({ text }) => text.replace(new RegExp([...BOT_NAMES, 'Pat'].join('|'), 'g'), ''));
@@ -146,6 +159,12 @@ describe('bots and a person', () => {
       const isExposed = table.written.some(({ text }) => /Pat is (Mafia|a robot|guilty)/.test(text));
       expect(table.game.hand('Pat').voice === 'living' || isExposed, seed).toBe(true);
     }
+  });
+
+  it('tell a newcomer who asks what to do', () => {
+    const table = firstDay({});
+    table.write('Pat', { text: 'hi! what am I supposed to do?' });
+    expect(table.settle().map(({ text }) => text)).toEqual([expect.stringContaining('use the vote button')]);
   });
 
   it('answer a vote against them, once', () => {

@@ -43,6 +43,18 @@ describeInBrowser('the setup editor', () => {
     await screenshot(page, 'balance-phone');
   });
 
+  it('reviews a closed setup unasked, and shows the real record beside a preset', async () => {
+    const page = await openPage(server.url, { screen: 'phone' });
+    await page.goto(`/balance?rules=standard&closed=true&roles=${encodeURIComponent('4 VT\nTown Cop\n2 Mafia Goon')}`);
+    await page.getByText('can lose: the Town in Day 2 and the Mafia in Day 2').waitFor(SIMULATING);
+    await page.getByText(/after the first round the town's chance runs from \d+% to \d+%/).waitFor();
+    await page.getByRole('row', { name: /Town Cop as a Vanilla Townie −\d+ ± \d/ }).waitFor(SIMULATING);
+    await expectAccessible(page);
+    await screenshot(page, 'balance-closed');
+    await page.goto('/balance?rules=standard&preset=matrix6');
+    await page.getByText('the town won 45.0% of 449 games').waitFor();
+  });
+
   it("offers a fairer count beside Classic's 20%", async () => {
     const page = await openPage(server.url, { theme: 'dark' });
     await page.goto('/balance');

@@ -1,6 +1,7 @@
 import type { VoteFault } from '../../engine/ballots.ts';
 import type { Candidate } from '../../protocol/ballot.ts';
-import { DOUBT_WORDS, type ReadingDoubt, type ReasonCode } from '../../protocol/reasons.ts';
+import { DOUBT_WORDS } from '../../protocol/doubt-words.ts';
+import type { ReadingDoubt, ReasonCode } from '../../protocol/reasons.ts';
 import type { SeatId } from '../../protocol/setup.ts';
 import { listed } from '../../protocol/wording.ts';
 import type { Reading } from '../../reader/scene.ts';

@@ -76,7 +76,7 @@ export const REPLIES = {
   plain: ['Anyone can say that, {other}. It is what the {foes} would tell us too.'],
 } satisfies Record<string, Lines>;
 
-/** For a question that is put to nobody. */
+/** For questions that are put to nobody, in this order. */
 export const TIPS: Lines = [
   'If in doubt, {other}, pick whoever you trust least and use the vote button. You can change it until the count closes.',
   'Watch the votes, {other}. The {foes} do not like to vote for each other, and the dead show who was right.',
@@ -89,7 +89,7 @@ export const LAST_WORDS: Lines = [
   'No hard feelings. Read the final count again tomorrow, with my role in mind.',
   'I leave you my voting record. It is the only honest thing anyone leaves here.',
   'I had so much more to be wrong about. Somebody water my plants.',
-  'Well, I hope that you are all very pleased. I shall be haunting in order of who voted first.',
+  'Well, I hope that you are all very pleased. I shall remember who voted first.',
 ];
 
 export const PLOTS: Partial<Record<Why, Lines>> & { hunch: Lines } = {

@@ -35,5 +35,6 @@ export function replyTo(
   }
   const opinion = line(view, target === other ? REPLIES.suspect : REPLIES.named, { other, target });
   if (named.includes(hand.seat)) return opinion;
-  return hasFloor && asks && named.length === 0 ? freshLine(view, TIPS, { other }) || opinion : null;
+  if (!hasFloor || !asks || named.length > 0) return null;
+  return TIPS.map((tip) => freshLine(view, [tip], { other })).find(Boolean) ?? opinion;
 }

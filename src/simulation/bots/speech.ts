@@ -67,8 +67,9 @@ export function voteWords(view: Speaker, vote: Intent): string {
 }
 
 function caseFor(view: Speaker, { target, reason: { why, other } }: Intent, left: SeatId | undefined): string {
-  const lines = FOR_OFFICE[why] ?? FOR_OFFICE.hunch;
-  return freshLine(view, lines === FOR_OFFICE.hunch && left !== undefined ? OFFICE_CHANGES : lines, { target, other });
+  const own = why === 'hunch' ? undefined : FOR_OFFICE[why];
+  const general = left === undefined ? FOR_OFFICE.hunch : OFFICE_CHANGES;
+  return freshLine(view, own ?? [], { target, other }) || freshLine(view, general, { target });
 }
 
 function caseAgainst(view: Speaker, count: RunningCount, { target, reason }: Intent, left: SeatId | undefined): string {

@@ -142,7 +142,7 @@ export const AGAINST_IN_PERSON: Partial<Record<Why, Lines>> = {
 
 /** After a vote that leaves its target one short of a majority. */
 export const ONE_SHORT: Lines = [
-  'One more vote ends the day, so speak now if you have a role to claim, {target}.',
+  'One more vote ends the day, so if you have anything to add, {target}, add it now.',
   'Careful, all: the next vote on {target} is the last of the day.',
   'That leaves {target} one vote from the door.',
   'Whoever votes for {target} next ends the day.',

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../../protocol/command.ts';
 import type { Declaration } from '../../../protocol/declaration.ts';
-import { DOUBT_WORDS, type ReasonCode } from '../../../protocol/reasons.ts';
+import { DOUBT_WORDS } from '../../../protocol/doubt-words.ts';
+import type { ReasonCode } from '../../../protocol/reasons.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import type { Context } from '../../context.ts';
 import { closePhase } from '../../games/play/phases.ts';

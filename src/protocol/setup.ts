@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LONGEST_ROLE_LIST, MOST_VARIANTS } from './setup-limits.ts';
 import { Theme } from './theme.ts';
 
 /** A seat's place in the roster, from 0. The order is that of sign-up, or shuffled, so it tells nothing of roles. */
@@ -17,8 +18,7 @@ export const LONGEST_PHASE_MINUTES = 30 * 24 * 60;
 export const Minutes = z.record(z.string(), z.int().min(1).max(LONGEST_PHASE_MINUTES));
 export type Minutes = z.infer<typeof Minutes>;
 
-export const MOST_VARIANTS = 100;
-export const LONGEST_ROLE_LIST = 50_000;
+export { MOST_VARIANTS };
 
 /** A role of the host's own, whose effects they rule on by hand. */
 export const OwnRole = z.object({

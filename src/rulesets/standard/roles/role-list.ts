@@ -1,6 +1,6 @@
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { RoleCard } from '../../../protocol/rulebook.ts';
-import { LONGEST_ROLE_LIST } from '../../../protocol/setup.ts';
+import { LONGEST_ROLE_LIST } from '../../../protocol/setup-limits.ts';
 import { plain } from '../../../protocol/wording.ts';
 import { roleFrom } from './cards.ts';
 import { cellsOf, type Entry, entriesOf, withCount } from './list-lines.ts';

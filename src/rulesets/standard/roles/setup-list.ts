@@ -1,4 +1,5 @@
-import { MOST_VARIANTS, type OwnRole, type RoleCounts } from '../../../protocol/setup.ts';
+import type { OwnRole, RoleCounts } from '../../../protocol/setup.ts';
+import { MOST_VARIANTS } from '../../../protocol/setup-limits.ts';
 import { plain } from '../../../protocol/wording.ts';
 import { ownRole } from './cards.ts';
 import { type Entry, entriesOf } from './list-lines.ts';

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Connection, PlatformEntry } from '../bridge/platform/platform.ts';
 import { Refusal } from '../protocol/refusal.ts';
@@ -42,6 +43,9 @@ async function bridge(name: string, flags: Flags): Promise<void> {
   const entry = await Object.entries(BRIDGES).find(([known]) => known === name.toLowerCase())?.[1]();
   if (!entry) throw new Refusal('invalid', `There is no bridge for "${name}". Choose ${PLATFORMS}.`);
   const connection = connectionOf(entry, flags);
+  // A bridge often shares a small machine with its forum, and V8 would let garbage grow to several times the heap.
+  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--semi-space-growth-factor=1');
   const stopping = new AbortController();
   void whenStopped().then(() => stopping.abort());
   const { carry } = await import('./bridge/carrying.ts');

@@ -56,6 +56,6 @@ onEachDatabase('A standard game on a forum', (flavour) => {
     const next = rig.community.start(Ann, 'Another', 'A preset, this time.');
     rig.pm(Ann, `open NewD3 ${rig.standIn.linkTo(next)}`);
     await rig.settle();
-    expect((await rig.game(next)).info.setup).toMatchObject({ rules: 'standard', preset: 'newd3' });
+    expect((await rig.game(next)).info.setup.variants).toHaveLength(9);
   }, 120_000);
 });

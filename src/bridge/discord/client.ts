@@ -34,6 +34,8 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
 }
 
 const EPOCH = 1_420_070_400_000n;
+/** Under half of Discord's 50, as its second and the library's need not begin together. */
+const PER_SECOND = 24;
 const NO_MUTUAL_SERVER = 50_278;
 /** A limit that passes this soon is waited out on the spot. */
 const SHORT_WAIT = 1.2 * SECOND;
@@ -82,7 +84,12 @@ function faultOf(error: unknown, channel: FaultKind): PlatformFault {
 
 /** The library keeps the limits of each route. It must repeat nothing, and leave the waiting to the bridge. */
 export function createClient({ address, secret, timer }: Connection): Client {
-  const rest = new REST({ api: address, retries: 0, rejectOnRateLimit: () => true });
+  const rest = new REST({
+    api: address,
+    retries: 0,
+    rejectOnRateLimit: () => true,
+    globalRequestsPerSecond: PER_SECOND,
+  });
   const api = new API(rest);
   let behind = 0;
   let quietUntil = 0;

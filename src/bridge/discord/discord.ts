@@ -242,7 +242,8 @@ class Discord implements Platform {
         this.#listener?.wake(null);
       } else if (this.#serverOf.has(channel)) {
         this.#names.note(channel, author.id, member?.nick);
-        if (MAY_DECLARE.test(content)) this.#listener?.wake(channel);
+        // A post has its turn once the inbox is read up to it too, which takes no request.
+        if (MAY_DECLARE.test(content)) for (const place of [channel, null]) this.#listener?.wake(place);
       }
     }
   }

@@ -51,8 +51,9 @@ describeInBrowser('the setup editor', () => {
     await page.getByRole('row', { name: /Town Cop as a Vanilla Townie −\d+ ± \d/ }).waitFor(SIMULATING);
     await expectAccessible(page);
     await screenshot(page, 'balance-closed');
-    await page.goto('/balance?rules=standard&preset=matrix6');
-    await page.getByText('the town won 45.0% of 449 games').waitFor();
+    const other = await openPage(server.url, { screen: 'phone' });
+    await other.goto('/balance?rules=standard&preset=matrix6');
+    await other.getByText('the town won 45.0% of 449 games').waitFor();
   });
 
   it("offers a fairer count beside Classic's 20%", async () => {

@@ -2,14 +2,14 @@ import type { Rulebook } from '../protocol/rulebook.ts';
 import { seatsIn } from '../protocol/seats.ts';
 import type { Setup } from '../protocol/setup.ts';
 import type { RulesetOf } from './ruleset.ts';
-import { publicTheme, themed } from './theme.ts';
+import { publicTheme, type Themed, themed } from './theme.ts';
 
 /** A book as one setup has it, with its roles by id and its wording in the host's theme. */
-export type Composed<Turn> = RulesetOf<Turn> & {
-  base: RulesetOf<Turn>;
-  roleById: ReadonlyMap<string, RulesetOf<Turn>['book']['roles'][number]>;
-  rename(text: string): string;
-};
+export type Composed<Turn> = RulesetOf<Turn> &
+  Themed & {
+    base: RulesetOf<Turn>;
+    roleById: ReadonlyMap<string, RulesetOf<Turn>['book']['roles'][number]>;
+  };
 
 const composed = new WeakMap<Setup, unknown>();
 

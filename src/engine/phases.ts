@@ -9,7 +9,7 @@ import { powersOf } from './orders.ts';
 import type { Power } from './ruleset.ts';
 import { quietRoundsIn } from './shared-rules.ts';
 import { isAlive, livingSeats, phaseMinutes } from './state.ts';
-import { tellStory } from './stories.ts';
+import { tellStory, titled } from './stories.ts';
 import type { Turn } from './turn.ts';
 
 /** Opens another phase of the round now being played, with any votes that carry over, by ballot. */
@@ -64,7 +64,7 @@ function conclude(turn: Turn, winner: string, cause = ''): void {
   endGame(turn, winner);
 }
 
-function tellEnding(turn: Turn, winner: string, cause: string): void {
+export function tellEnding(turn: Turn, winner: string, cause = ''): void {
   const { book } = turn.ruleset;
   const winners = winnersOf(turn, winner);
   const side = winners.filter((seat) => turn.role(seat).side === winner);
@@ -80,22 +80,33 @@ function tellEnding(turn: Turn, winner: string, cause: string): void {
     return seats.length > 0 ? [`${name}: ${turn.names(seats)}.`] : [];
   });
   const besides = others.length > 0 ? [`Winning by their own aim: ${turn.names(others)}.`] : [];
-  const { title, text } = turn.ruleset.epilogue(turn, winner);
+  const { endings, onlyOwnStories } = turn.state.setup.theme ?? {};
+  const own = endings?.[winner] ?? (onlyOwnStories ? '' : undefined);
+  const { title, text } =
+    own === undefined
+      ? turn.ruleset.epilogue(turn, winner)
+      : titled(fill(own, { winners: turn.names(winners) || 'nobody' }), outcomeInWords(book, winner));
   tellStory(turn, {
-    title,
-    text: turn.state.setup.theme?.endings?.[winner] ?? text,
+    title: own === undefined ? turn.words(title) : title,
+    text,
     summary: [verdict, ...besides, ...cast],
   });
+}
+
+function themedBallot(turn: Turn, ballot: Ballot): Ballot {
+  const { vote, abstain } = ballot.words;
+  const { reword } = turn.ruleset;
+  const words = { ...ballot.words, vote: reword(vote), ...(abstain && { abstain: reword(abstain) }) };
+  return { ...ballot, label: turn.words(ballot.label), words };
 }
 
 function open(turn: Turn, kind: string, round: number, carried: Record<string, Vote[]>): void {
   const rules = turn.phaseRules(kind);
   const phase: Phase = { number: turn.state.phase.number + 1, kind, round, label: rules.label(round) };
   if (rules.timedAs) phase.timedAs = rules.timedAs;
-  const ballots = rules.ballots(turn.state).map((ballot) => {
-    const label = turn.words(ballot.label);
-    return label === ballot.label ? ballot : { ...ballot, label };
-  });
+  const ballots = rules
+    .ballots(turn.state)
+    .map((ballot) => (turn.state.setup.theme ? themedBallot(turn, ballot) : ballot));
   const counts = ballots.map((ballot) => ({ ballot, votes: carried[ballot.id] ?? [] }));
   const threadOpen = rules.threadOpen(turn.options);
   turn.step = undefined;
@@ -103,7 +114,7 @@ function open(turn: Turn, kind: string, round: number, carried: Record<string, V
 
   const moves: Move[] = [];
   for (const ballot of ballots) moves.push(...ballotMoves(ballot, 'thread'));
-  for (const power of rules.powers) if (power.inThread) moves.push(orderMove(power, 'thread'));
+  for (const power of rules.powers) if (power.inThread) moves.push(orderMove(turn, power, 'thread'));
   turn.announce({ type: 'phase-opened', phase, minutes: phaseMinutes(turn.state), threadOpen, counts, moves });
   turn.ruleset.afterOpening?.(turn);
   for (const seat of actors(turn)) tellMoves(turn, seat);
@@ -137,7 +148,7 @@ function ballotMoves({ id: act, label, words, selfIsNull, nobodyCanWin }: Ballot
 
 function ownMove(turn: Turn, seat: SeatId, power: Power): Move {
   const rules = turn.phaseRules();
-  const move = orderMove(power, 'pm');
+  const move = orderMove(turn, power, 'pm');
   const room = rules.teamFor?.(turn, seat, power)?.id;
   if (room) move.room = room;
   if (rules.actAtOnce) move.atOnce = true;
@@ -146,8 +157,8 @@ function ownMove(turn: Turn, seat: SeatId, power: Power): Move {
   return move;
 }
 
-function orderMove({ act, label, words, excludesSelf, targets, slot }: Power, channel: Channel): Move {
-  const move: Move = { act, kind: 'order', label, words, channel, excludesSelf };
+function orderMove(turn: Turn, { act, label, words, excludesSelf, targets, slot }: Power, channel: Channel): Move {
+  const move: Move = { act, kind: 'order', label, words: turn.ruleset.reword(words), channel, excludesSelf };
   if (targets !== undefined) move.targets = targets;
   if (slot) move.slot = slot;
   return move;

@@ -37,6 +37,8 @@ export type Visit = { by: SeatId; power: Power; target: SeatId; second?: SeatId 
 
 export type Role = RoleCard & {
   powers: readonly Power[];
+  /** The orders that it may come to give, where `powers` cannot list them. */
+  acts?: readonly string[];
   /** The opening of the card, which a theme may replace. */
   flavour?: string;
 };

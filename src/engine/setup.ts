@@ -4,6 +4,7 @@ import { playersIn, possibleRoles } from '../protocol/seats.ts';
 import type { Options, RoleCounts, Setup, SetupDraft } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
 import { composedFor } from './composing.ts';
+import { checkTheme } from './theme-check.ts';
 import type { Ruleset } from './turn.ts';
 
 export { playersIn };
@@ -84,7 +85,7 @@ export function rolesFor(ruleset: Ruleset, setup: Setup, players: number): RoleC
   return countsFor(ruleset, setup, players)[0] ?? {};
 }
 
-/** Refuses role counts that could not be dealt to any number of players. */
+/** Refuses role counts that could not be dealt to any number of players, and a theme that would not work. */
 export function checkSetup(ruleset: Ruleset, setup: Setup): void {
   const sizes = [...new Set(possibleRoles(setup).map(playersIn))];
   if (sizes.length > 1) {
@@ -94,6 +95,7 @@ export function checkSetup(ruleset: Ruleset, setup: Setup): void {
     );
   }
   if (sizes[0] !== undefined) countsFor(ruleset, setup, sizes[0]);
+  checkTheme(ruleset, setup);
 }
 
 function checkRoles(ruleset: Ruleset, setup: Setup, roles: RoleCounts): void {

@@ -1,8 +1,10 @@
 import type { SeatId } from '../protocol/setup.ts';
-import type { Theme } from '../protocol/theme.ts';
+import type { PLACES, Theme } from '../protocol/theme.ts';
 import { fill } from '../protocol/wording.ts';
 import { shownRole } from './deaths.ts';
 import type { Turn } from './turn.ts';
+
+const UNSHOWN = '???';
 
 /** Passages for one kind of event. `{slots}` take public values only: a story must follow nothing secret. */
 export type Deck = {
@@ -21,7 +23,9 @@ export type Story = { title: string; text: string; summary: string[]; trait?: st
  */
 export function passage(turn: Turn, deck: Deck, values: Record<string, string> = {}): string {
   if (turn.isWordless) return '';
-  const own = hostsCards(turn.state.setup.theme, deck);
+  const { theme } = turn.state.setup;
+  const own = hostsCards(theme, deck);
+  if (!own && theme?.onlyOwnStories) return '';
   const { id, cards, codas }: Deck = own ? { id: deck.id, cards: own } : deck;
   const used = turn.state.storiesUsed[id] ?? [];
   const pass = Math.floor(used.length / cards.length);
@@ -37,7 +41,31 @@ export function passage(turn: Turn, deck: Deck, values: Record<string, string> =
 /** A passage about a player who has just died. */
 export function deathPassage(turn: Turn, deck: Deck, seat: SeatId): string {
   if (turn.isWordless) return '';
-  return passage(turn, deck, { victim: turn.name(seat), role: shownRole(turn, seat) ?? '???' });
+  return passage(turn, deck, placesOfDeath(turn, seat));
+}
+
+/** Only as much as the death has shown. */
+export function placesOfDeath(turn: Turn, seat: SeatId): Record<(typeof PLACES.death)[number], string> {
+  const role = shownRole(turn, seat);
+  return { victim: turn.name(seat), role: role ?? UNSHOWN, side: (role && shownRole(turn, seat, 'side')) ?? UNSHOWN };
+}
+
+/** A host's passage, whose first line may be its title. The book's title would belong to another story. */
+export function titled(text: string, otherwise: string): Pick<Story, 'title' | 'text'> {
+  const [line = '', title = otherwise] = /^#+ +(.+)\n*/.exec(text) ?? [];
+  return { title, text: text.slice(line.length) };
+}
+
+export function tellOpening(
+  turn: Turn,
+  entry: { title: string; summary: string },
+  deck: Deck,
+  values: Record<string, string>,
+): void {
+  const { setup, seats } = turn.state;
+  const isOwn = setup.theme?.opening !== undefined || setup.theme?.onlyOwnStories;
+  const text = passage(turn, deck, isOwn ? { players: turn.names([...seats.keys()]) } : {});
+  tellStory(turn, { ...storyBy(turn, entry, text, values), ...(isOwn && titled(text, 'The game begins')) });
 }
 
 function hostsCards(theme: Theme | undefined, { themedBy }: Deck): string[] | undefined {
@@ -52,7 +80,7 @@ export function tellStory(turn: Turn, { title, text, summary, trait = null }: St
   turn.announce({
     type: 'story',
     title,
-    text: rewrite ?? text,
+    text: rewrite ?? (turn.state.setup.theme ? text.replace(/\n{3,}/g, '\n\n').trim() : text),
     summary,
     trait: rewrite ? null : trait,
     ...(rewrite && { rewritten: true as const }),

@@ -10,6 +10,7 @@ import { rulesetOf } from '../rulesets/registry.ts';
 import { readRoleList } from '../rulesets/standard/roles/role-list.ts';
 import { writeSetupList } from '../rulesets/standard/roles/setup-list.ts';
 import { withListRead } from '../rulesets/standard/setups.ts';
+import { themeIn } from './theme-file.ts';
 
 /** `players` says what size of table is meant when the role counts are left to the book. */
 export type SetupFile = SetupDraft & { players?: number };
@@ -74,7 +75,7 @@ export function draftIn(document: unknown, rules?: string): SetupFile {
     ...rolesOf(book, fields),
     options: optionsOf(book, fields.get('options')),
     minutes: minutesOf(book, fields.get('minutes')),
-    ...extrasOf(fields),
+    ...extrasOf(book, fields),
   };
   // An editor has no field in which to mend an option, a phase or a preset that the book does not know.
   const { options, minutes, preset } = file;
@@ -112,12 +113,7 @@ function rolesOf(
   return { roles: null, roleList: lists.map((list, place) => `Setup ${place + 1}:\n${list}`).join('\n\n') };
 }
 
-function withoutMaps(value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries([...value].map(([key, field]) => [key, withoutMaps(field)]));
-  return Array.isArray(value) ? value.map(withoutMaps) : value;
-}
-
-function extrasOf(fields: ReadonlyMap<string, unknown>): Partial<SetupDraft> {
+function extrasOf(book: Rulebook, fields: ReadonlyMap<string, unknown>): Partial<SetupDraft> {
   const [preset, closed, ownRoles, theme] = ['preset', 'closed', 'ownroles', 'theme'].map(
     (key) => fields.get(key) || undefined,
   );
@@ -132,7 +128,7 @@ function extrasOf(fields: ReadonlyMap<string, unknown>): Partial<SetupDraft> {
           Object.fromEntries(fieldsOf(role, 'A role of your own', 'name, side, card and abilities')),
         )
       : ownRoles,
-    theme: withoutMaps(theme),
+    theme: theme && themeIn(book, theme),
   }).filter(([, value]) => value !== undefined);
   const { data, error } = checkEarly(SetupDraft.partial(), Object.fromEntries(given));
   return data ?? refuse(`The setup's "${error?.issues[0]?.path.join('.')}" is missing, too long or of the wrong form.`);

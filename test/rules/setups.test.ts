@@ -96,7 +96,7 @@ describe('a theme', () => {
     expect(game.told(game.seat('Pol')).find(({ type }) => type === 'letter')).toMatchObject({
       title: 'Your role: Bosun',
       text: expect.stringMatching(
-        /^You keep the keys\. Each night, PM me "Investigate: name".*whether they are Mutineers/,
+        /^You keep the keys\.\n\nEach night, PM me "Investigate: name".*whether they are Mutineers/,
       ),
     });
     expect(rulesetFor(game.state.setup).book.organizer).toBe('The Parrot');

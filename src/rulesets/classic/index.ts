@@ -1,6 +1,6 @@
 import { nextRound } from '../../engine/phases.ts';
 import { cardOfPower } from '../../engine/ruleset.ts';
-import { passage, storyBy, tellStory } from '../../engine/stories.ts';
+import { passage, tellOpening } from '../../engine/stories.ts';
 import type { Ruleset, Turn } from '../../engine/turn.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -59,7 +59,7 @@ export const classic: Ruleset = {
   begin(turn: Turn): void {
     const players = counted(turn.state.seats.length, 'player');
     const mafia = String(turn.state.setup.roles?.mafia ?? 0);
-    tellStory(turn, storyBy(turn, WORDS.opening, passage(turn, openings), { players, mafia }));
+    tellOpening(turn, WORDS.opening, openings, { players, mafia });
     nextRound(turn, String(turn.options.opening));
   },
   reveals: (options, how) => (how === 'voted-out' && !options.showLynchedRole ? 'nothing' : 'role'),

@@ -1,7 +1,7 @@
 import { nextRound } from '../../engine/phases.ts';
 import { cardOfPower } from '../../engine/ruleset.ts';
 import { livingSeats } from '../../engine/state.ts';
-import { passage, storyBy, tellStory } from '../../engine/stories.ts';
+import { passage, tellOpening } from '../../engine/stories.ts';
 import type { Ruleset, Turn } from '../../engine/turn.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
 import type { Room } from '../../protocol/notice.ts';
@@ -63,7 +63,7 @@ export const deathmatch: Ruleset = {
   begin(turn: Turn): void {
     const robots = livingSeats(turn.state).filter((seat) => isRobot(turn, seat)).length;
     const cast = { contestants: counted(turn.state.seats.length, 'contestant'), robots: counted(robots, 'robot') };
-    tellStory(turn, storyBy(turn, WORDS.opening, passage(turn, openings), cast));
+    tellOpening(turn, WORDS.opening, openings, cast);
     nextRound(turn, 'round');
   },
   reveals: ({ deathsShow }) => (deathsShow === 'role' || deathsShow === 'side' ? deathsShow : 'nothing'),

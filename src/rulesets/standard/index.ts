@@ -1,6 +1,6 @@
 import { nextRound, openPhase } from '../../engine/phases.ts';
 import { isAlive } from '../../engine/state.ts';
-import { passage, storyBy, tellStory } from '../../engine/stories.ts';
+import { passage, tellOpening } from '../../engine/stories.ts';
 import type { Ruleset, Turn } from '../../engine/turn.ts';
 import type { Phrase } from '../../protocol/declaration.ts';
 import type { SeatId, Setup } from '../../protocol/setup.ts';
@@ -88,7 +88,7 @@ export const standard: Ruleset = {
   afterDeal,
   begin(turn: Turn): void {
     const players = counted(turn.state.seats.length, 'player');
-    tellStory(turn, storyBy(turn, WORDS.opening, passage(turn, openings), { players }));
+    tellOpening(turn, WORDS.opening, openings, { players });
     if (turn.options.opening === 'night') openPhase(turn, 'night');
     else nextRound(turn, 'day');
   },

@@ -1,3 +1,4 @@
+import { handOutClaims } from '../../engine/claims.ts';
 import type { Marks } from '../../engine/facts.ts';
 import { livingSeats } from '../../engine/state.ts';
 import { storyBy } from '../../engine/stories.ts';
@@ -53,6 +54,7 @@ function givePeeks(turn: Turn): void {
 }
 
 export function afterDeal(turn: Turn): void {
+  handOutClaims(turn);
   const groups = groupsOf(turn);
   for (const { id, isTeam } of SIDES) if (isTeam) introduceTeam(turn, id, groups.get(id) ?? []);
   for (const id of [...groups.keys()].filter((each) => each.startsWith('mason')).sort()) {

@@ -85,12 +85,14 @@ export function prepare(asked: Draft): Draft {
     roles: roles && countsOf(Object.entries(roles), idOf),
     variants: variants?.map((counts) => countsOf(Object.entries(counts), idOf)),
   };
+  const inPlay = theme?.roles ? rolesIn({ ...draft, ...counted, ownRoles }).map(({ id }) => id) : [];
+  const worded = Object.fromEntries(themed.filter(([id]) => inPlay.includes(id)));
   return {
     ...draft,
     ...counted,
     // One left over from an earlier draft would be published with an open setup, and would need a host's review.
     ownRoles: ownRoles.filter(({ name }) => possibleRoles(counted).some((counts) => counts[name])),
-    theme: theme?.roles ? { ...theme, roles: Object.fromEntries(themed) } : theme,
+    theme: theme?.roles ? { ...theme, roles: worded } : theme,
   };
 }
 

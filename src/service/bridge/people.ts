@@ -71,7 +71,7 @@ function noteName(change: GameChange, member: Member, person: Person): void {
   const nickname = tidyName(person.name);
   if (isTaken(change, nickname)) return;
   if (member.seat === null) change.amendMember(member, { name: nickname });
-  if (!isPlaying(change, member) || change.info.hosting.seatNames) return;
+  if (!isPlaying(change, member)) return;
   if ((change.play.table.seats[member.seat]?.aliases.length ?? 0) >= MOST_NICKNAMES) return;
   change.run({ type: 'nickname', seat: member.seat, nickname, reason: 'They have changed their name.' });
 }

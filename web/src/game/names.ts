@@ -1,9 +1,10 @@
 import type { Game, Member } from '../../../src/protocol/api/games.ts';
 import type { Candidate } from '../../../src/protocol/ballot.ts';
-import { kindOfSide, outcomeInWords } from '../../../src/protocol/outcome.ts';
+import { outcomeInWords } from '../../../src/protocol/outcome.ts';
 import type { PublicSeat } from '../../../src/protocol/picture.ts';
 import type { SeatId } from '../../../src/protocol/setup.ts';
 import type { Tone } from '../ui/Badge.tsx';
+import { toneOfSide } from '../wording/cards.tsx';
 
 export function nameOf({ table }: Game, choice: Candidate): string {
   return choice === 'nobody' ? 'Nobody' : (table.seats[choice]?.name ?? `Seat ${choice + 1}`);
@@ -28,7 +29,7 @@ export function sideName({ rulebook }: Game, side: string): string {
 }
 
 export function sideTone({ rulebook }: Game, side: string | null): Tone {
-  return ({ town: 'good', threat: 'accent', harmless: 'warn' } as const)[kindOfSide(rulebook, side)];
+  return toneOfSide(rulebook, side);
 }
 
 export function verdictOf(game: Game): string {

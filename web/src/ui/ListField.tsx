@@ -5,6 +5,7 @@ import { useLimit } from './limit.ts';
 type ListFieldProps = {
   label: string;
   hint: string;
+  rows?: number;
   value: readonly string[];
   read: (text: string) => string[];
   write: (items: readonly string[]) => string;
@@ -13,7 +14,8 @@ type ListFieldProps = {
 };
 
 /** A list that is typed or pasted as one text. While it has a fault the text stays, and the list is as it last was. */
-export function ListField({ label, hint, value, read, write, faultIn, onChange }: ListFieldProps): ReactElement {
+export function ListField(props: ListFieldProps): ReactElement {
+  const { label, hint, rows = 5, value, read, write, faultIn, onChange } = props;
   const [typed, setTyped] = useState({ text: '', standsFor: '' });
   const written = write(value);
   const text = typed.standsFor === written ? typed.text : written;
@@ -26,5 +28,5 @@ export function ListField({ label, hint, value, read, write, faultIn, onChange }
     if (isSound) onChange(items);
   }
 
-  return <TextArea label={label} hint={hint} {...limit} rows={5} value={text} onChange={type} />;
+  return <TextArea label={label} hint={hint} {...limit} rows={rows} value={text} onChange={type} />;
 }

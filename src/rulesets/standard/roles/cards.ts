@@ -66,6 +66,7 @@ export function roleFrom(role: ComposedRole): StandardRole {
     name,
     side,
     powers: [],
+    acts: held.flatMap(({ ability }) => ability.power?.act ?? []),
     held,
     words: abilitiesInWords(held),
     flavour,

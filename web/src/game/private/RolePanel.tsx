@@ -2,39 +2,25 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Hand } from '../../../../src/protocol/picture.ts';
 import { useAction } from '../../api/queries.ts';
-import { Stamp } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { RoleCardView } from '../../wording/cards.tsx';
 import { MovesSheet } from '../composer/MovesSheet.tsx';
 import { useGame } from '../context.ts';
 import { mayMove } from '../moves.ts';
-import { sideName, sideTone } from '../names.ts';
 import { GraveyardGate } from './GraveyardGate.tsx';
 import { knowledgeOf, standingOf } from './knowledge.ts';
 
 export function RolePanel({ hand }: { hand: Hand }): ReactElement {
   const { game } = useGame();
   const role = game.rulebook.roles.find(({ id }) => id === hand.role);
-  const [, motto, duties = role?.card ?? ''] = /^([^\n]*?[.!])\s(.*)$/s.exec(role?.card ?? '') ?? [];
   // Once the card has been read, a long one must not push the order off a phone's screen.
   const isOrderFirst = hand.moves.some(({ kind }) => kind === 'order') && (game.table.phase?.number ?? 0) > 1;
   return (
     <>
       {isOrderFirst && <Standing hand={hand} withButton />}
-      {role && (
-        <div className="role-card">
-          <div className="row row-apart">
-            <p className="kicker">Your role</p>
-            <Stamp tone={sideTone(game, role.side)}>{sideName(game, role.side)}</Stamp>
-          </div>
-          <h3>{role.name}</h3>
-          {motto && <p className="role-motto">{motto}</p>}
-          {[...duties.split(/\n+/).entries()].map(([place, line]) => (
-            <p key={place}>{line}</p>
-          ))}
-        </div>
-      )}
+      {role && <RoleCardView role={role} rulebook={game.rulebook} />}
       {game.summary.stage === 'confirming' && !game.you?.confirmed && <Confirmation />}
       {!isOrderFirst && <Standing hand={hand} withButton />}
       <Lines title="What is left" lines={hand.left ?? []} />

@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
-import type { PublicNotice } from '../../../../src/protocol/notice.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Letter, StoryCard } from '../../wording/cards.tsx';
 import { ReceiptLine } from '../composer/Receipts.tsx';
 import { Count } from '../votes/Count.tsx';
 import { Markup } from './Markup.tsx';
@@ -17,7 +17,11 @@ type OrganizerPostProps = {
 export function OrganizerPost({ notice, feed, byline, current }: OrganizerPostProps): ReactNode {
   switch (notice.type) {
     case 'story':
-      return <Story story={notice} byline={byline} />;
+      return (
+        <StoryCard story={notice} byline={byline}>
+          {notice.rewritten && <Markup text={notice.text} />}
+        </StoryCard>
+      );
     case 'counted':
       return (
         <div className="final-count stack stack-tight">
@@ -26,13 +30,7 @@ export function OrganizerPost({ notice, feed, byline, current }: OrganizerPostPr
         </div>
       );
     case 'letter':
-      return (
-        <div className="letter stack stack-tight">
-          {byline}
-          <h3>{notice.title}</h3>
-          <p>{notice.text}</p>
-        </div>
-      );
+      return <Letter letter={notice} byline={byline} />;
     case 'receipt':
       return <ReceiptLine receipt={current ? notice.receipt : { ...notice.receipt, mends: [] }} feed={feed} sent />;
     case 'host-acted':
@@ -50,31 +48,4 @@ export function OrganizerPost({ notice, feed, byline, current }: OrganizerPostPr
     default:
       return null;
   }
-}
-
-function Story({
-  story,
-  byline,
-}: {
-  story: Extract<PublicNotice, { type: 'story' }>;
-  byline: ReactNode;
-}): ReactElement {
-  return (
-    <div className="story">
-      {byline}
-      <h3>{story.title}</h3>
-      <div className="story-text">
-        {story.rewritten ? (
-          <Markup text={story.text} />
-        ) : (
-          [...story.text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => <p key={place}>{paragraph}</p>)
-        )}
-      </div>
-      <ul className="story-summary plain-list" aria-label="In plain words">
-        {story.summary.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </div>
-  );
 }

@@ -16,6 +16,7 @@ import { RolesFold } from './RolesFold.tsx';
 import { optionsOf, orRefusal, spelledOut, withLoaded } from './roles/list.ts';
 import { RolesCard } from './roles/RolesCard.tsx';
 import { Sharing } from './Sharing.tsx';
+import { ThemeFold } from './theme/ThemeFold.tsx';
 
 const USUAL_PLAYERS = 13;
 
@@ -43,7 +44,7 @@ export function SetupEditor(props: SetupEditorProps): ReactElement {
   const rulebook = book.modifiers ? book : props.rulebook;
   const draft = spelledOut(value);
   const players = seatsIn(draft) || sizeOf(rulebook, value);
-  const fault = rulebook.modifiers ? faultIn(draft) : null;
+  const fault = rulebook.modifiers ? faultIn({ ...draft, theme: undefined }) : null;
   if ('seats' in value) return <Callout icon="lock">This setup is closed. Only a sighted host can change it.</Callout>;
   return (
     <div className="stack stack-tight">
@@ -69,13 +70,14 @@ export function SetupEditor(props: SetupEditorProps): ReactElement {
           onChange={(roles) => onChange({ ...value, roles })}
         />
       )}
+      <ThemeFold value={value} players={players} onChange={(theme) => onChange({ ...value, theme })} />
       {!fault && (
         <BalanceCard
           rulebook={rulebook}
           draft={draft}
           players={players}
           size={size}
-          setup={orRefusal(() => dealtSetup(draft, seatsIn(draft) ?? players))}
+          setup={orRefusal(() => dealtSetup({ ...draft, theme: undefined }, seatsIn(draft) ?? players))}
           plotOpen={plotOpen}
           onChange={onChange}
         />

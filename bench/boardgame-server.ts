@@ -23,10 +23,15 @@ const game = {
   },
 };
 
-const [dir] = process.argv.slice(2);
-const server = Server({ games: [game], origins: [], db: dir ? new FlatFile({ dir }) : undefined });
+const [store = '', place] = process.argv.slice(2);
+const stores: Record<string, () => unknown> = {
+  files: () => new FlatFile({ dir: place }),
+  // As many connections as a Deathpost node has, and no printing of every statement.
+  postgres: () => new (require('bgio-postgres').PostgresStore)(place, { logging: false, pool: { max: 20 } }),
+};
+const server = Server({ games: [game], origins: [], db: stores[store]?.() });
 // The port is handed to Node's `listen` as it is, which is the only way to keep to loopback.
 const { appServer } = await server.run({ port: { port: 0, host: '127.0.0.1' } });
 // The store's sweep for expired files, every two minutes, can read one half written and end the process.
-if (dir) require('node-persist').defaultInstance.stopExpiredKeysInterval();
+if (store === 'files') require('node-persist').defaultInstance.stopExpiredKeysInterval();
 console.log(JSON.stringify({ url: `http://127.0.0.1:${appServer.address().port}` }));

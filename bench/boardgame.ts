@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import type { Contender, Hear, Table } from './contender.ts';
 import { range } from './figures.ts';
-import { scratchFolder, startProcess } from './processes.ts';
+import { startProcess } from './processes.ts';
 import { PLAYERS } from './site.ts';
 
 type Move = { type: 'MAKE_MOVE'; payload: { type: 'vote'; args: [number]; playerID: string; credentials?: string } };
@@ -14,10 +14,10 @@ type Socket = {
 };
 
 /** Players speak its protocol on a bare socket. Its own client would also run each move, at the server's expense. */
-export async function startBoardgame(store: 'files' | 'memory'): Promise<Contender> {
+export async function startBoardgame(store: 'files' | 'memory' | 'postgres', place = ''): Promise<Contender> {
   const { io }: { io(url: string, options: object): Socket } = createRequire(import.meta.url)('socket.io-client');
   const script = new URL('boardgame-server.js', import.meta.url);
-  const server = await startProcess(script, store === 'files' ? [scratchFolder()] : []);
+  const server = await startProcess(script, [store, place]);
 
   async function lobby<Answer>(path: string, body: object): Promise<Answer> {
     const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
@@ -58,5 +58,5 @@ export async function startBoardgame(store: 'files' | 'memory'): Promise<Contend
     };
   }
 
-  return { name: `boardgame.io (${store})`, server, seat };
+  return { name: `boardgame.io (${store})`, servers: [server], seat };
 }

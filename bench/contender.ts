@@ -14,7 +14,7 @@ export type Hear = (listener: number, cast: Cast) => void;
 
 export type Contender = {
   name: string;
-  server: ServerProcess;
+  servers: ServerProcess[];
   /** Connects the players of a game that nobody has voted in yet. */
   seat(hear: Hear): Promise<Table>;
 };

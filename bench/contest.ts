@@ -1,100 +1,71 @@
-import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startBoardgame } from './boardgame.ts';
-import type { Cast, Contender } from './contender.ts';
 import { startDeathpost } from './deathpost.ts';
-import { interleaved, median, milliseconds, percentile, type Row, range, times, whole } from './figures.ts';
-import { PLAYERS, targetOf } from './site.ts';
+import { milliseconds, type Row, times, whole } from './figures.ts';
+import { withCluster } from './postgres.ts';
+import { scratchFolder } from './processes.ts';
+import { GAMES, pace, playRounds, ROUNDS, type Round, VOTES_EACH } from './rounds.ts';
+import { PLAYERS } from './site.ts';
 
-const GAMES = 50;
-const ROUNDS = 3;
-/** Sixty votes in a game are a busy day's. More would tell against boardgame.io, which rewrites its log at each. */
-const VOTES_EACH = 6;
-/** A vote that has not arrived by then is lost. */
-const PATIENCE_MS = 60_000;
+const SECOND_NODE = 1.3;
 
-type Round = { votesPerSecond: number; p99: number; cpuMsPerVote: number };
-type Errand = { target: number; reached: Set<number>; arrive(time: number): void };
+const startOurs = (place: string, nodes = 1) => startDeathpost(place, nodes, GAMES, 1 + ROUNDS);
+const losses = (lost: number): string => (lost > 0 ? `, but ${whole(lost)} lost` : '');
 
-/** A table whose `vote` gives the time that it took to reach every player. */
-async function seatTable(contender: Contender): Promise<{ vote(cast: Cast): Promise<number>; leave(): void }> {
-  const errands = new Map<number, Errand>();
-  const table = await contender.seat((listener, { voter, target }) => {
-    const errand = errands.get(voter);
-    if (errand?.target === target && errand.reached.add(listener).size === PLAYERS) errand.arrive(performance.now());
-  });
-  return {
-    async vote(cast) {
-      const sent = performance.now();
-      const arrival = new Promise<number>((arrive) => {
-        errands.set(cast.voter, { target: cast.target, reached: new Set(), arrive });
-      });
-      await table.vote(cast);
-      return (await arrival) - sent;
-    },
-    leave: table.leave,
-  };
-}
-
-/** All the players vote at once, and each votes again when their last vote has reached the whole table. */
-async function playRound(contender: Contender, votesEach: number): Promise<Round> {
-  const { server } = contender;
-  const tables = await Promise.all(range(GAMES).map(() => seatTable(contender)));
-  await server.settle();
-  const before = await server.ask('usage');
-  const delays: number[] = [];
-  const start = performance.now();
-  const voting = tables.flatMap((table) =>
-    range(PLAYERS).map(async (voter) => {
-      for (const turn of range(votesEach)) delays.push(await table.vote({ voter, target: targetOf(voter, turn) }));
-    }),
-  );
-  await Promise.race([Promise.all(voting), sleep(PATIENCE_MS, null, { ref: false })]);
-  const seconds = (performance.now() - start) / 1000;
-  const lost = GAMES * PLAYERS * votesEach - delays.length;
-  assert(lost === 0, `${lost} votes on ${contender.name} never reached their table.`);
-  const after = await server.ask('usage');
-  for (const table of tables) table.leave();
-  await server.settle();
-  return {
-    votesPerSecond: delays.length / seconds,
-    p99: percentile(delays, 99),
-    cpuMsPerVote: (after.cpuMs - before.cpuMs) / delays.length,
-  };
-}
-
-function medianRound(rounds: Round[] = []): Round {
-  return {
-    votesPerSecond: median(rounds.map(({ votesPerSecond }) => votesPerSecond)),
-    p99: median(rounds.map(({ p99 }) => p99)),
-    cpuMsPerVote: median(rounds.map(({ cpuMsPerVote }) => cpuMsPerVote)),
-  };
+function lead(measure: string, ours: Round, theirs: Round, least: number, lost: number): Row {
+  const ratio = ours.votesPerSecond / theirs.votesPerSecond;
+  const target = { text: `at least ${least}×`, met: ratio >= least && lost === 0 };
+  return { measure, result: times(ratio) + losses(lost), target };
 }
 
 async function contest(votesEach: number): Promise<Record<'ours' | 'files' | 'memory', Round> & { lost: number }> {
-  const deathpost = await startDeathpost(GAMES, 1 + ROUNDS);
-  const contenders = [deathpost, await startBoardgame('files'), await startBoardgame('memory')];
-  const rounds = await interleaved(contenders, ROUNDS, (contender) => playRound(contender, votesEach));
-  const [ours, files, memory] = [medianRound(rounds[0]), medianRound(rounds[1]), medianRound(rounds[2])];
+  const deathpost = await startOurs(scratchFolder());
+  const rivals = [await startBoardgame('files', scratchFolder()), await startBoardgame('memory')] as const;
+  const [ours, files, memory] = await playRounds([deathpost, ...rivals], votesEach);
   return { ours, files, memory, lost: await deathpost.lostInACrash() };
 }
 
 export async function measureVotes(): Promise<Row[]> {
   const { ours, files, memory, lost } = await contest(VOTES_EACH);
-  const pace = ({ votesPerSecond, cpuMsPerVote }: Round): string =>
-    `${whole(votesPerSecond)}, at ${cpuMsPerVote.toFixed(2)} ms of CPU each`;
-  const lead = ours.votesPerSecond / files.votesPerSecond;
   return [
     { measure: `Votes a second, each delivered to all, ${GAMES} games of ${PLAYERS}`, result: pace(ours) },
     { measure: '  boardgame.io on its file store', result: pace(files) },
     { measure: '  boardgame.io in memory', result: pace(memory) },
-    {
-      measure: '  against the file store',
-      result: times(lead) + (lost > 0 ? `, but ${whole(lost)} lost` : ''),
-      target: { text: 'at least 2×', met: lead >= 2 && lost === 0 },
-    },
-    { measure: '  against memory', result: times(ours.votesPerSecond / memory.votesPerSecond) },
+    lead('  against the file store', ours, files, 2, lost),
+    lead('  against memory', ours, memory, 1.5, lost),
   ];
+}
+
+export function measurePostgres(): Promise<Row[]> {
+  return withCluster(async (cluster) => {
+    const deathpost = await startOurs(await cluster.createDatabase('deathpost'));
+    const rival = await startBoardgame('postgres', await cluster.createDatabase('boardgame'));
+    const [ours, theirs] = await playRounds([deathpost, rival], VOTES_EACH, cluster);
+    return [
+      { measure: 'Votes a second on PostgreSQL', result: pace(ours) },
+      { measure: '  boardgame.io on PostgreSQL', result: pace(theirs) },
+      lead('  against it', ours, theirs, 4, await deathpost.lostInACrash()),
+    ];
+  });
+}
+
+export function measureNodes(): Promise<Row[]> {
+  return withCluster(async (cluster) => {
+    const alone = await startOurs(await cluster.createDatabase('alone'));
+    const pair = await startOurs(await cluster.createDatabase('pair'), 2);
+    const [one, two] = await playRounds([alone, pair], VOTES_EACH, cluster);
+    const lost = await pair.lostInACrash();
+    const rise = (measure: string, figure: keyof Round): Row => ({
+      measure,
+      result: `${times(two[figure] / one[figure])}: ${milliseconds(two[figure])} against ${milliseconds(one[figure])}${losses(lost)}`,
+      target: { text: `at most ${SECOND_NODE}×`, met: two[figure] <= SECOND_NODE * one[figure] && lost === 0 },
+    });
+    return [
+      { measure: 'Votes a second with every game split between two nodes', result: pace(two) },
+      { measure: '  with one node', result: pace(one) },
+      rise('  CPU per vote, of both nodes together', 'cpuMsPerVote'),
+      rise('  p99 to delivery', 'p99'),
+    ];
+  });
 }
 
 export async function measureRush(): Promise<Row[]> {

@@ -3,11 +3,10 @@ import type { GameEvent } from '../src/protocol/api/posts.ts';
 import { Browser } from './browser.ts';
 import type { Cast, Contender, Hear, Table } from './contender.ts';
 import { range } from './figures.ts';
-import { scratchFolder } from './processes.ts';
 import { beginGame, registerGroups, type SeededGame, seedSite, serve, voteFor } from './site.ts';
 
 export type Deathpost = Contender & {
-  /** Kills the server, starts it again, and counts the acknowledged votes that no longer stand. */
+  /** Kills the servers, starts one again, and counts the acknowledged votes that no longer stand. */
   lostInACrash(): Promise<number>;
 };
 
@@ -16,14 +15,22 @@ export function castIn(event: GameEvent): Cast | null {
   return { voter: event.notice.voter, target: Number(event.notice.vote.choice) };
 }
 
-/** Each round has games of its own, among the same accounts. */
-export async function startDeathpost(gamesAtOnce: number, rounds: number): Promise<Deathpost> {
-  const folder = scratchFolder();
-  const unplayed = await seedSite(folder, async (site) => {
+/** Each round has games of its own, among the same accounts. Each game's players are dealt out among the nodes. */
+export async function startDeathpost(
+  place: string,
+  nodes: number,
+  gamesAtOnce: number,
+  rounds: number,
+): Promise<Deathpost> {
+  const unplayed = await seedSite(place, async (site) => {
     const groups = await registerGroups(site, gamesAtOnce);
-    return Promise.all(range(rounds).flatMap(() => groups.map((players) => beginGame(site, players))));
+    const games: SeededGame[] = [];
+    for (const _ of range(rounds))
+      games.push(...(await Promise.all(groups.map((players) => beginGame(site, players)))));
+    return games;
   });
-  const server = await serve(folder);
+  const servers = await Promise.all(range(nodes).map(() => serve(place)));
+  const urlFor = (seat: number): string => servers[seat % nodes]?.url ?? assert.fail();
   const acknowledged = new Map<SeededGame, Cast[]>();
 
   async function seat(hear: Hear): Promise<Table> {
@@ -31,7 +38,7 @@ export async function startDeathpost(gamesAtOnce: number, rounds: number): Promi
     assert(game);
     const standing: Cast[] = [];
     acknowledged.set(game, standing);
-    const browsers = game.players.map(({ token }) => new Browser(server.url, game.id, token));
+    const browsers = game.players.map(({ token }, seat) => new Browser(urlFor(seat), game.id, token));
     for (const [listener, browser] of browsers.entries()) {
       await browser.follow((event) => {
         const cast = castIn(event);
@@ -52,8 +59,8 @@ export async function startDeathpost(gamesAtOnce: number, rounds: number): Promi
   }
 
   async function lostInACrash(): Promise<number> {
-    await server.kill();
-    const { url } = await serve(folder);
+    await Promise.all(servers.map((server) => server.kill()));
+    const { url } = await serve(place);
     let lost = 0;
     for (const [{ id, players }, standing] of acknowledged) {
       const browser = new Browser(url, id, players[0]?.token ?? '');
@@ -66,5 +73,5 @@ export async function startDeathpost(gamesAtOnce: number, rounds: number): Promi
     return lost;
   }
 
-  return { name: 'Deathpost', server, seat, lostInACrash };
+  return { name: 'Deathpost', servers, seat, lostInACrash };
 }

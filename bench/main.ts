@@ -1,7 +1,7 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { Argument, Command } from 'commander';
 import { bridgeMeasures } from './bridges.ts';
-import { measureRush, measureVotes } from './contest.ts';
+import { measureNodes, measurePostgres, measureRush, measureVotes } from './contest.ts';
 import { measureDue } from './due.ts';
 import type { Row } from './figures.ts';
 import { measureIdle } from './idle.ts';
@@ -15,6 +15,8 @@ import { stallMeasures } from './stress/stalls.ts';
 
 const measures: Record<string, () => Promise<Row[]>> = {
   votes: measureVotes,
+  postgres: measurePostgres,
+  nodes: measureNodes,
   rush: measureRush,
   idle: measureIdle,
   'long-game': measureLongGame,

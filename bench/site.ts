@@ -18,21 +18,25 @@ const RAISED_LIMITS: Partial<Limits> = { requestsPerMinute: 1e9, postsPerMinute:
 /** `players` is in the order of the seats. */
 export type SeededGame = { id: string; players: SignIn[] };
 
-/** Opens a data folder without a server. Passwords are hashed cheaply, since nobody here signs in with one. */
-export function openSite(folder: string): Promise<Service> {
-  return openService({ database: { file: join(folder, 'deathpost.db') }, settings: { passwordCost: 2 } });
+const isPostgres = (place: string): boolean => place.startsWith('postgres://');
+
+/** Opens a data folder, or a PostgreSQL URL, without a server. Passwords are hashed cheaply, since nobody here signs in with one. */
+export function openSite(place: string): Promise<Service> {
+  const database = isPostgres(place) ? { url: place } : { file: join(place, 'deathpost.db') };
+  return openService({ database, settings: { passwordCost: 2 } });
 }
 
-export async function seedSite<Seeded>(folder: string, seed: (site: Service) => Promise<Seeded>): Promise<Seeded> {
-  const site = await openSite(folder);
+export async function seedSite<Seeded>(place: string, seed: (site: Service) => Promise<Seeded>): Promise<Seeded> {
+  const site = await openSite(place);
   return seed(site).finally(() => site.close());
 }
 
-export function serve(folder: string, nodeFlags: string[] = []): Promise<ServerProcess> {
+export function serve(place: string, nodeFlags: string[] = []): Promise<ServerProcess> {
   const limits = Object.entries(RAISED_LIMITS).map(([name, most]) => `${name}=${most}`);
+  const database = [isPostgres(place) ? '--database-url' : '--data', place];
   return startProcess(
     BUILT_COMMAND,
-    ['serve', '--json', '--port', '0', '--data', folder, '--limits', limits.join()],
+    ['serve', '--json', '--port', '0', ...database, '--limits', limits.join()],
     nodeFlags,
   );
 }
@@ -42,8 +46,11 @@ export function registerPlayers(site: Service, group: number): Promise<SignIn[]>
   return Promise.all(NAMES.map((name) => register(site, null, { name: `${name}${group + 200}`, password })));
 }
 
-export function registerGroups(site: Service, groups: number): Promise<SignIn[][]> {
-  return Promise.all(range(groups).map((group) => registerPlayers(site, group)));
+/** One at a time, or on PostgreSQL the last would wait too long for a connection. */
+export async function registerGroups(site: Service, count: number): Promise<SignIn[][]> {
+  const groups: SignIn[][] = [];
+  for (const group of range(count)) groups.push(await registerPlayers(site, group));
+  return groups;
 }
 
 /** A Deathmatch in its first round, hosted blind by its first player. */

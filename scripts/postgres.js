@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -9,9 +9,10 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
 /**
  * Starts a throwaway PostgreSQL on loopback, if one is installed.
- * @returns {Promise<{ url: string, stop(): void } | null>}
+ * @param {{ syncs?: boolean }} options No test cuts this machine's power, so only a benchmark need wait for the disk.
+ * @returns {Promise<{ url: string, pid: number, stop(): void } | null>}
  */
-export async function startPostgres() {
+export async function startPostgres({ syncs = false } = {}) {
   const programs = findPrograms();
   if (!programs) return null;
   const folder = mkdtempSync(join(tmpdir(), 'deathpost-postgres-'));
@@ -23,12 +24,12 @@ export async function startPostgres() {
     execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...owner, cwd: folder });
   };
   const port = await freePort();
-  // No test cuts this machine's power, so nothing that it syncs would ever be read back.
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -c fsync=off`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -c fsync=${syncs ? 'on' : 'off'}`;
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
   run('pg_ctl', '--options', settings, '--log', join(folder, 'log'), '--wait', 'start');
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    pid: Number.parseInt(readFileSync(join(folder, 'data', 'postmaster.pid'), 'utf8'), 10),
     stop() {
       run('pg_ctl', '--mode=immediate', 'stop');
       rmSync(folder, { recursive: true, force: true });

@@ -12,7 +12,12 @@ import {
 } from 'kysely';
 import type { Db, Flavour } from './database.ts';
 
-export type Execute = (sql: string, values: unknown[]) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
+/** `isFrequent` marks a statement that is worth the database's keeping. */
+export type Execute = (
+  sql: string,
+  values: unknown[],
+  isFrequent?: boolean,
+) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
 
 type Runner = { flavour: Flavour; run: Execute };
 
@@ -57,7 +62,7 @@ class Passthrough extends DummyDriver {
 
 export function queryBuilder(flavour: Flavour, execute: Execute): Db {
   const { Adapter, Compiler, Introspector } = parts[flavour];
-  const run: Execute = (sql, values) => execute(sql, values.map(bindable));
+  const run: Execute = (sql, values, isFrequent) => execute(sql, values.map(bindable), isFrequent);
   const db: Db = new Kysely({
     dialect: {
       createAdapter: () => new Adapter(),

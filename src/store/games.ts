@@ -1,5 +1,6 @@
 import type { Stage } from '../protocol/api/games.ts';
 import type { Db } from './database.ts';
+import { preparedInsert } from './inserting.ts';
 import { addLeftovers } from './leftovers.ts';
 import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
@@ -30,9 +31,17 @@ export async function gameStamp(db: Db, id: string): Promise<Pick<GameRow, 'stam
   return (await selectStamp(db, { id }))[0];
 }
 
-export function gameWithInfo(db: Db, id: string): Promise<(GameRow & InfoRow) | undefined> {
-  const query = db.selectFrom('games').innerJoin('sheets', 'sheets.game', 'games.id');
-  return query.selectAll().where('id', '=', id).executeTakeFirst();
+const selectWithInfo = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom('games')
+    .innerJoin('sheets', 'sheets.game', 'games.id')
+    .select(['id', 'stamp', 'due', 'counters', 'game', 'kind', 'stage', 'visibility', 'created', 'seed', 'sheet'])
+    .where('id', '=', id)
+    .limit(ONE),
+);
+
+export async function gameWithInfo(db: Db, id: string): Promise<(GameRow & InfoRow) | undefined> {
+  return (await selectWithInfo(db, { id }))[0];
 }
 
 export async function insertGame(db: Db, game: GameRow, sheet: InfoRow): Promise<void> {
@@ -113,19 +122,23 @@ export async function practiceGames(db: Db, createdBy = Number.MAX_SAFE_INTEGER)
   return (await query.where('created', '<=', createdBy).execute()).map(({ game }) => game);
 }
 
-const insertEntry = prepared((db, { game, number, cursor, entry }: JournalRow) =>
-  db.insertInto('journal').values({ game, number, cursor, entry }),
-);
-
-export async function appendToJournal(db: Db, rows: readonly JournalRow[]): Promise<void> {
-  for (const row of rows) await insertEntry(db, row);
-}
+export const appendToJournal = preparedInsert('journal', { game: true, number: true, cursor: true, entry: true });
 
 /** The last entry up to which there are no more public notices than `cursor`. It is sought from the journal's end. */
 async function entryAt(db: Db, game: string, cursor: number): Promise<number> {
   const query = db.selectFrom('journal').select('number').where('game', '=', game).where('cursor', '<=', cursor);
   return (await query.orderBy('number', 'desc').limit(1).executeTakeFirst())?.number ?? 0;
 }
+
+const selectEntries = prepared((db, { game, last, most }: { game: string; last: number; most: number }) =>
+  db
+    .selectFrom('journal')
+    .select(['game', 'number', 'cursor', 'entry'])
+    .where('game', '=', game)
+    .where('number', '>', last)
+    .orderBy('number')
+    .limit(most),
+);
 
 /** In order: the entries that lie past a place in the journal, or in the public notices. */
 export async function journalAfter(
@@ -136,8 +149,7 @@ export async function journalAfter(
   most = 2 ** 31 - 1,
 ): Promise<JournalRow[]> {
   const last = by === 'number' ? after : await entryAt(db, game, after);
-  const query = db.selectFrom('journal').selectAll().where('game', '=', game).where('number', '>', last);
-  return query.orderBy('number').limit(most).execute();
+  return selectEntries(db, { game, last, most });
 }
 
 export function checkpointOf(db: Db, game: string): Promise<CheckpointRow | undefined> {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import type { Bus, Envelope } from './bus.ts';
 import type { Db } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { Report } from './transaction.ts';
 
 const CHANNEL = 'deathpost';
@@ -9,6 +10,10 @@ const CHANNEL = 'deathpost';
 const PIECES = /.{1,7900}/g;
 const RECONNECT_MS = 500;
 const HEARTBEAT_MS = 10_000;
+
+const notify = prepared((db, { payload }: { payload: string }) =>
+  db.selectNoFrom(sql`pg_notify(${CHANNEL}, ${payload})`.as('sent')),
+);
 
 /**
  * Sends a transaction's messages as one run of pieces, which PostgreSQL delivers unbroken at the commit. Each says
@@ -18,7 +23,7 @@ export async function broadcast(db: Db, envelopes: readonly Envelope[]): Promise
   if (envelopes.length === 0) return;
   const pieces = Buffer.from(JSON.stringify(envelopes)).toString('base64').match(PIECES) ?? [];
   for (const [index, piece] of pieces.entries()) {
-    await sql`select pg_notify(${CHANNEL}, ${`${pieces.length - 1 - index} ${piece}`})`.execute(db);
+    await notify(db, { payload: `${pieces.length - 1 - index} ${piece}` });
   }
 }
 

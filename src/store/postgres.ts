@@ -29,8 +29,23 @@ function explained(fault: unknown): unknown {
   return OUT_OF_REACH.test(fault.code ?? '') ? outage('away', fault) : fault;
 }
 
-async function execute(on: pg.Pool | pg.PoolClient, sql: string, values?: unknown[]): Promise<QueryResult<unknown>> {
-  const { command, rows, rowCount } = await on.query(sql, values).catch((fault) => Promise.reject(explained(fault)));
+const builders = new WeakMap<pg.PoolClient, Db>();
+const statementNames = new Map<string, string>();
+
+/** A named statement is planned once on each connection. One with `*` would break when another node adds a column. */
+function nameOf(sql: string): string | undefined {
+  if (!statementNames.has(sql) && !sql.includes('*')) statementNames.set(sql, `deathpost ${statementNames.size}`);
+  return statementNames.get(sql);
+}
+
+async function execute(
+  on: pg.Pool | pg.PoolClient,
+  sql: string,
+  values?: unknown[],
+  isFrequent = false,
+): Promise<QueryResult<unknown>> {
+  const query = { text: sql, values, name: isFrequent ? nameOf(sql) : undefined };
+  const { command, rows, rowCount } = await on.query(query).catch((fault) => Promise.reject(explained(fault)));
   if (sql === 'commit' && command === 'ROLLBACK') throw new Error('A transaction went on after a failed statement.');
   return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
 }
@@ -72,7 +87,7 @@ export class PostgresStore implements Store {
     this.#readers = this.#pool({ ...config, max: CONNECTIONS.readers });
     this.#writers = this.#pool({ ...config, max: CONNECTIONS.writers });
     this.#listener = new Listener(config, this.bus, report);
-    this.db = queryBuilder('postgres', (sql, values) => execute(this.#readers, sql, values));
+    this.db = queryBuilder('postgres', (...query) => execute(this.#readers, ...query));
   }
 
   write<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
@@ -99,7 +114,8 @@ export class PostgresStore implements Store {
 
   async #transact<Result>(pool: pg.Pool, begin: string, work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await pool.connect().catch((fault) => Promise.reject(explained(fault)));
-    const db = queryBuilder('postgres', (sql, values) => execute(client, sql, values));
+    const db = builders.get(client) ?? queryBuilder('postgres', (...query) => execute(client, ...query));
+    builders.set(client, db);
     const tx = new Tx(db, this.flavour);
     try {
       await client.query(`${begin}; ${IDLE_LIMIT}`).catch((fault) => Promise.reject(explained(fault)));

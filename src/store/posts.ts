@@ -1,4 +1,5 @@
 import type { Db } from './database.ts';
+import { preparedInsert } from './inserting.ts';
 import { ONE, prepared } from './prepared.ts';
 import type { GameTables } from './tables/games.ts';
 
@@ -10,38 +11,22 @@ export type Span = { first: number; last: number; order: 'asc' | 'desc' };
 /** Keeps a statement well under either database's limit on bound values. */
 export const ROWS_AT_ONCE = 200;
 
-const insertPost = prepared((db, row: PostRow) => {
-  const { game, feed, number, kind, author, seat, time, phase, text, notice, removed, edited, request, receipts } = row;
-  return db.insertInto('posts').values({
-    game,
-    feed,
-    number,
-    kind,
-    author,
-    seat,
-    time,
-    phase,
-    text,
-    notice,
-    removed,
-    edited,
-    request,
-    receipts,
-  } satisfies PostRow);
+export const insertPosts = preparedInsert('posts', {
+  game: true,
+  feed: true,
+  number: true,
+  kind: true,
+  author: true,
+  seat: true,
+  time: true,
+  phase: true,
+  text: true,
+  notice: true,
+  removed: true,
+  edited: true,
+  request: true,
+  receipts: true,
 });
-
-export async function insertPosts(db: Db, rows: readonly PostRow[]): Promise<void> {
-  if (rows.length === 1 && rows[0]) {
-    await insertPost(db, rows[0]);
-    return;
-  }
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await db
-      .insertInto('posts')
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
-      .execute();
-  }
-}
 
 const postsOf = (db: Db, { game, feed }: FeedKey) =>
   db.selectFrom('posts').where('game', '=', game).where('feed', '=', feed);

@@ -14,7 +14,7 @@ class Blank {
  * For the queries of every request and every post, where building one costs more than running it. `build` is called
  * once, with blanks for the values, so it may name them but neither test nor spread them.
  */
-export function prepared<Values extends Record<string, unknown>, Row>(
+export function prepared<Values extends object, Row>(
   build: (db: Db, values: Values) => Compilable<Row>,
 ): (db: Db, values: Values) => Promise<Row[]> {
   const blanks = new Proxy({} as Values, { get: (_, name: string) => new Blank(name) });
@@ -23,7 +23,9 @@ export function prepared<Values extends Record<string, unknown>, Row>(
     const { flavour, run } = runnerOf(db);
     queries[flavour] ??= build(db, blanks).compile();
     const { sql: text, parameters } = queries[flavour];
-    const filled = parameters.map((parameter) => (parameter instanceof Blank ? values[parameter.name] : parameter));
-    return (await run(text, filled)).rows as Row[];
+    const filled = parameters.map((parameter) =>
+      parameter instanceof Blank ? values[parameter.name as keyof Values] : parameter,
+    );
+    return (await run(text, filled, true)).rows as Row[];
   };
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Bus, Envelope, Topic } from './bus.ts';
 import type { Db, Flavour } from './database.ts';
+import { prepared } from './prepared.ts';
 
 export type Store = {
   readonly flavour: Flavour;
@@ -20,6 +21,10 @@ export type Store = {
 /** Told of faults that no caller is waiting for, and of the cause behind an `unavailable` refusal. */
 export type Report = (fault: unknown) => void;
 
+const takeLock = prepared((db, { name }: { name: string }) =>
+  db.selectNoFrom(sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as('locked')),
+);
+
 export class Tx {
   readonly db: Db;
   readonly flavour: Flavour;
@@ -34,7 +39,7 @@ export class Tx {
   /** Waits until no other transaction, on any node, holds this name, and holds it to the end of this one. */
   async lock(name: string): Promise<void> {
     if (this.flavour === 'sqlite') return;
-    await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(this.db);
+    await takeLock(this.db, { name });
   }
 
   publish<Message>(topic: Topic<Message>, message: NoInfer<Message>): void {

@@ -34,7 +34,7 @@ export function tryCommand({ chance }: Context, game: Game, command: Command, st
 export class GameChange implements Game {
   readonly id: string;
   readonly seed: string;
-  readonly now: number;
+  now: number;
   readonly counters: Counters;
   info: GameInfo;
   play: Play;
@@ -46,7 +46,7 @@ export class GameChange implements Game {
   stale: Audience = [];
 
   constructor(
-    readonly context: Context,
+    public context: Context,
     readonly tx: Tx,
     readonly before: Game,
   ) {
@@ -57,6 +57,12 @@ export class GameChange implements Game {
     this.play = play;
     this.counters = { ...counters, feeds: { ...counters.feeds }, activity: { ...counters.activity } };
     this.now = Math.max(context.clock.now(), counters.time);
+  }
+
+  /** For the next of several posts that share this change, each of which has its own time. */
+  carryOn(context: Context): void {
+    this.context = context;
+    this.now = Math.max(context.clock.now(), this.counters.time);
   }
 
   /** `seenBy` must be no wider than those who may know of the change, for it wakes them. */

@@ -6,22 +6,18 @@ import { notify } from '../../notify.ts';
 import { newId } from '../../tokens.ts';
 import { brokenClock } from '../clock/clock.ts';
 import { keepUp, nextDue } from '../play/upkeep.ts';
-import { GameChange } from '../state/change.ts';
-import { type Game, type GameInfo, hostsOf } from '../state/game.ts';
+import { type GameInfo, hostsOf } from '../state/game.ts';
 import { dispatch } from '../state/live.ts';
 import { lockGame, readLocked } from '../state/loading.ts';
 import { type Arrival, settledUpTo } from './arrivals.ts';
+import { changeAt, doJobs, type Job, type Outcome, type Work } from './jobs.ts';
 import { save } from './saving.ts';
-import { keepTime, LONGEST_LEAD, stepBack } from './timekeeping.ts';
+import { doInGroup } from './sharing.ts';
+import { keepTime, stepBack } from './timekeeping.ts';
 
 const MOST_DUE_AT_ONCE = 1000;
 const ATTENDED_TOGETHER = 8;
 const MOST_ROUNDS_OF_UPKEEP = 3;
-
-function changeAt(context: Context, tx: Tx, game: Game, time: number): GameChange {
-  const counters = game.counters.time - time > LONGEST_LEAD ? { ...game.counters, time } : game.counters;
-  return new GameChange({ ...context, clock: { now: () => time } }, tx, { ...game, counters });
-}
 
 /** Reads only the info, since the journal may be what is broken. */
 function haltBroken({ store, clock }: Context, id: string): Promise<void> {
@@ -74,40 +70,37 @@ export async function attendDueGames(context: Context, stopping: AbortSignal): P
   }
 }
 
+async function doAlone(context: Context, id: string, job: Job): Promise<Outcome> {
+  for (let round = 0; round < MOST_ROUNDS_OF_UPKEEP; round++) {
+    const outcomes = await context.store.write(async (tx) =>
+      doJobs(context, tx, await readLocked(context, tx, id), [job]),
+    );
+    const outcome = outcomes.get(job);
+    if (outcome) return outcome;
+    await job.arrival?.earlier();
+    await attend(context, id);
+  }
+  throw new Refusal('unavailable', 'The game is busy changing phase. Try again in a moment.');
+}
+
 /**
  * The one way to change a game: under its lock, and only once nothing in it is overdue. What was overdue is committed
  * first, so it stands even if `work` is refused. A phase that `work` settles is closed afterwards, so a fault in
- * closing it cannot lose the vote. A change with an `arrival` is made as of then, however long it has waited.
+ * closing it cannot lose the vote. Work with an `arrival` is done as of then, however long it has waited, and may
+ * share its change with other such work.
  */
 export async function changeGame<Result>(
   context: Context,
   id: string,
-  work: (change: GameChange) => Result | Promise<Result>,
+  work: Work<Result>,
   arrival?: Arrival,
 ): Promise<Result> {
   if (stepBack(context) > 0) await keepTime(context);
-  for (let round = 0; round < MOST_ROUNDS_OF_UPKEEP; round++) {
-    const outcome = await context.store.write(async (tx) => {
-      const { game, due } = await readLocked(context, tx, id);
-      const change = changeAt(context, tx, game, arrival?.time ?? settledUpTo(context, id));
-      if (due !== null && due <= change.now) return null;
-      const result = await work(change);
-      // Only now, so that whoever may not see the game has been told that there is none.
-      if (game.info.imported) throw new Refusal('forbidden', 'An imported game can only be read.');
-      const next = nextDue(change);
-      // A due time that is too early costs one idle look, which is less than moving it at every post.
-      await save(change, next !== null && (due === null || next < due) ? next : undefined);
-      return { result, isDue: next !== null && next <= change.now };
-    });
-    if (outcome) {
-      arrival?.leave();
-      if (outcome.isDue) await attendOrLog(context, id);
-      return outcome.result;
-    }
-    await arrival?.earlier();
-    await attend(context, id);
-  }
-  throw new Refusal('unavailable', 'The game is busy changing phase. Try again in a moment.');
+  const job = { work, arrival };
+  const { result, isDue } = (arrival && (await doInGroup(context, id, job))) ?? (await doAlone(context, id, job));
+  arrival?.leave();
+  if (isDue) await attendOrLog(context, id);
+  return result as Result;
 }
 
 /** Only for a practice game or an import: one that people played together is kept for good. */

@@ -53,9 +53,10 @@ export async function submitPost(
     message = await withReading(game, member, message);
   }
   const request = requestOf(account, key);
-  const submit = async (change: GameChange): Promise<Posted> => {
+  const submit = async (change: GameChange, isShared: boolean): Promise<Posted> => {
     const member = admit(change, { account });
-    const earlier = await postByRequest(change.tx.db, id, request);
+    // In a shared change a retry is refused, by the rules or by the key's unique index, and is then tried by itself.
+    const earlier = isShared ? undefined : await postByRequest(change.tx.db, id, request);
     if (earlier) {
       const { post, receipts } = postedOf(change, member, earlier);
       if (
@@ -68,10 +69,11 @@ export async function submitPost(
     }
     const say = (speaker: Member | undefined): Posted => speak(change, speaker, message, request);
     const place = { game: id, feed: message.feed, post: change.nextNumber(message.feed) };
+    const written = change.posts.length;
     const posted = withinSuspension(change, { account, member }, message.feed, say);
     await addUses(change.tx.db, place, account.id, imagesNamedIn(message.text));
     // Bots hear a PM only by what it has made public, such as a shot by day.
-    if (change.posts.some(({ feed }) => !feed.startsWith('pm-'))) await letBotsSpeak(change);
+    if (change.posts.slice(written).some(({ feed }) => !feed.startsWith('pm-'))) await letBotsSpeak(change);
     return posted;
   };
   return changeGame(context, id, submit, arrival);

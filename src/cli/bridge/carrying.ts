@@ -27,7 +27,7 @@ function announce({ entry, json }: Course, { account, missing }: Standing): void
     `The bridge is on ${entry.label} as ${account.name}.`,
     ...(missing.length > 0
       ? ['It lacks these rights, without which games will stall:']
-      : ['It has every right that it needs.']),
+      : ['It has every right that can be checked before a game opens.']),
     ...missing.map(({ right, where }) => `- ${right}. ${where}`),
   ];
   console.log(json ? JSON.stringify({ platform: entry.name, account, missing }) : lines.map(printable).join('\n'));

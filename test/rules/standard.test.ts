@@ -98,6 +98,21 @@ describe('orders', () => {
     expect(letters(game, 'Ned').join()).not.toMatch(/Kill: Rue/);
   });
 
+  it.each(['Dayvig', 'Day Cop'])('a %s may use that name as the verb', (role) => {
+    expect(byDay({ Ann: `Town ${role}` }).pm('Ann', `${role}: Pip`)).toMatchObject([{ counted: true }]);
+  });
+
+  it.each([
+    ['Novice', 2, ['Ann']],
+    ['Novice', 3, []],
+    ['Odd-Night', 3, ['Ann']],
+  ])('a shot at a %s vest on Day %i kills %j', (limit, day, dead) => {
+    const game = byDay({ Vic: 'Town Dayvig', Ann: `Town ${limit} Bulletproof` });
+    while (game.state.phase.round < day) game.close();
+    game.pm('Vic', 'Shoot: Ann');
+    expect(game.dead).toEqual(dead);
+  });
+
   it('a second order after one that is done at once is answered alike, whatever came of the first', () => {
     const [stopped, fatal] = ['Town Bulletproof', 'VT'].map((Ann) =>
       byDay({ Vic: 'Town Dayvig Day Cop', Ann }).pm('Vic', 'Shoot: Ann\nInvestigate: Ann'),

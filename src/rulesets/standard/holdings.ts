@@ -84,8 +84,10 @@ export function isUsable(turn: Turn, holding: Holding): boolean {
   if (modifiers.includes('day')) return kind === 'day' && lastUsed !== round && allowsRound(holding, round);
   if (kind === 'night')
     return allowsRound(holding, round) && !(modifiers.includes('non-consecutive') && lastUsed === round - 1);
-  // A vest is worn by day too, unless it is limited to certain nights.
-  return ability.id === 'bulletproof' && !modifiers.some((id) => id.includes('night') || id === 'novice');
+  // A vest is worn by day too, unless it is limited to certain nights. A Novice's is worn from Night 2 on.
+  return (
+    ability.id === 'bulletproof' && !modifiers.some((id) => id.includes('night') || (id === 'novice' && round <= 2))
+  );
 }
 
 /** Those without a limit come first, so that no shot is spent where none need be. */

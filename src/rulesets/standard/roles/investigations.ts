@@ -31,6 +31,7 @@ export const INVESTIGATIONS: readonly Ability[] = [
     id: 'cop',
     name: 'Cop',
     verb: 'Investigate',
+    verbs: ['deputy', 'daycop', 'day cop'],
     ...ofRole,
     hasGun: true,
     text: 'You learn "guilty" if that player is not town, is a Miller or was framed that night, and otherwise "innocent". A Godfather is always innocent.',

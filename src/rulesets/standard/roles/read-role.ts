@@ -8,7 +8,15 @@ import { type Meaning, nearestTo, termsOf } from './terms.ts';
 export const MOST_ABILITIES = 12;
 const LONGEST_ROLE = 2000;
 const USUAL_JOAT = 'Cop, Doctor, Roleblocker, Vigilante';
-const JOAT_LIST = /(joat|trades)\s*(?:[([{]([^()[\]{}]*)[)\]}]|:(.*))/i;
+const SIDE = SIDES.flatMap(({ prefix, aliases }) => [...aliases, prefix])
+  .join('|')
+  .replaceAll(' ', '[ -]');
+/** In brackets, after a colon or, if it has several items, after a dash. The side may stand before the list, and is none. */
+const JOAT_LIST = new RegExp(
+  String.raw`(?<joat>j\.?o\.?a\.?t|trades)[\s.)]*(?:\(?(?<side>${SIDE})[\s)]*)?` +
+    String.raw`(?:[([{](?!(?:${SIDE})[)\]}])(?<inside>[^()[\]{}]*)(?:[)\]}]|$)|(?::|[-–—](?=[^,/(]*[,/]))(?<after>.*))`,
+  'i',
+);
 const OPPOSITES = [
   ['loyal', 'disloyal'],
   ['odd-night', 'even-night'],
@@ -32,14 +40,15 @@ type Part = Meaning & { list?: string };
 
 function partsOf(text: string): Part[] {
   const found = JOAT_LIST.exec(text);
-  const before = found ? text.slice(0, found.index) + found[1] : text;
+  const { joat, side = '', inside, after = '' } = found?.groups ?? {};
+  const before = found ? text.slice(0, found.index) + joat : text;
   const parts = termsOf(before).map(
     ({ written, meaning }): Part =>
       meaning ?? refuse(`"${written.slice(0, 40)}" is no side, ability or modifier. ${nearestTo(written)}`),
   );
   if (!found) return parts;
-  const list = found[2] ?? found[3] ?? '';
-  return [...parts.slice(0, -1), { ...parts.at(-1), list }, ...partsOf(text.slice(found.index + found[0].length))];
+  const rest = `${side} ${text.slice(found.index + found[0].length)}`;
+  return [...parts.slice(0, -1), { ...parts.at(-1), list: inside ?? after }, ...partsOf(rest)];
 }
 
 function checked(ability: Ability, given: readonly string[]): Held {

@@ -138,12 +138,13 @@ export async function openAccount(
   form: { name: string; password: string | null; invitation?: string },
   alongside?: (tx: Tx, account: string) => Promise<void>,
 ): Promise<SignIn> {
-  const name = acceptableName(form.name);
   const { password } = form;
   await fillLookAlikeKeys(context);
   return context.store.write(async (tx) => {
     await tx.lock('registration');
-    const admin = Number((await admission(tx, form.invitation, context.clock.now())) === 'admin');
+    const holder = await admission(tx, form.invitation, context.clock.now());
+    const admin = Number(holder === 'admin');
+    const name = acceptableName(form.name, holder);
     const keys = await keysOfFreeName(tx.db, name);
     const current = caller && (await accountBy(tx.db, 'id', caller.id));
     const guest = current?.nameKey === null ? current : null;

@@ -3,29 +3,22 @@ import { lookAlikeKey } from '../reader/look-alike.ts';
 
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
 const GAPS = /[\s\p{Default_Ignorable_Code_Point}\p{Pd}_.\u2800]/gu;
-const OFFICES = [
-  'Deathpost',
-  'Organizer',
-  'Organiser',
-  'Game Organizer',
-  'Game Organiser',
-  'Host',
-  'Co-host',
-  'Moderator',
-  'Admin',
-  'Guest',
-];
+const OFFICES = ['Deathpost', 'Organizer', 'Organiser', 'Game Organizer', 'Game Organiser', 'Host', 'Co-host', 'Guest'];
+/** The site's admin deceives nobody with these. */
+const STAFF = ['Moderator', 'Admin'];
 /** What a vote or an order can say in place of a name. */
 const VOTE_WORDS = [
   ...['Nobody', 'No one', 'None', 'No lynch', 'No vote', 'No elimination', 'No elim', 'No kill', 'No action'],
   ...['Abstain', 'Sleep', 'Skip', 'Pass', 'Vote', 'Unvote', 'Me', 'Myself', 'Self'],
 ];
-const RESERVED = new Set([...OFFICES, ...OFFICES.map((name) => `The ${name}`), ...VOTE_WORDS].map(lookAlikeKey));
+const titles = (offices: string[]): string[] => offices.flatMap((name) => [name, `The ${name}`]).map(lookAlikeKey);
+const RESERVED = new Set([...titles(OFFICES), ...VOTE_WORDS.map(lookAlikeKey)]);
+const FOR_STAFF = new Set(titles(STAFF));
 
-function isReserved(name: string): boolean {
+function isAmong(keys: ReadonlySet<string>, name: string): boolean {
   // Both as typed and without signs, some of which pass for letters: |Host|.
   const spellings = [name, name.replace(/[\p{P}\p{S}]/gu, '')];
-  return spellings.some((spelling) => RESERVED.has(lookAlikeKey(spelling).replace(/\p{M}/gu, '')));
+  return spellings.some((spelling) => keys.has(lookAlikeKey(spelling).replace(/\p{M}/gu, '')));
 }
 
 /** Names are the same if they differ only in case, letter width or what stands between their words. */
@@ -40,10 +33,10 @@ export function plainLine(typed: string, what: string): string {
 }
 
 /** The name as it will be shown, if an account may have it. */
-export function acceptableName(typed: string): string {
+export function acceptableName(typed: string, holder: 'admin' | 'member' = 'member'): string {
   const name = plainLine(typed, 'A name');
   if (!/[\p{L}\p{N}]/u.test(nameKey(name))) throw new Refusal('invalid', 'A name needs at least one letter or digit.');
-  if (isReserved(name)) {
+  if (isAmong(RESERVED, name) || (holder !== 'admin' && isAmong(FOR_STAFF, name))) {
     throw new Refusal('invalid', `The name "${name}" has a meaning of its own in games. Choose another.`);
   }
   return name;

@@ -71,6 +71,13 @@ onEachDatabase('accounts', (flavour) => {
     }
   });
 
+  it('lets the admin alone be called Admin, and a refused name does not use up their link', async () => {
+    await expect(register('Admin')).rejects.toThrow('meaning of its own');
+    const token = tokenIn((await firstAdminLink(server.service))?.path);
+    await expect(register('Organizer', token)).rejects.toThrow('meaning of its own');
+    expect(await register('admin', token)).toMatchObject({ name: 'admin', admin: true });
+  });
+
   it('keeps accounts from before look-alikes were refused, and lets no new one join them', async () => {
     for (const name of ['Ansel', 'AnseI', 'No lynch!']) {
       const { id } = await register('Newcomer');

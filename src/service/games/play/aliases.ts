@@ -31,7 +31,7 @@ export function shuffledSeats({ seed }: Game, members: readonly Member[]): Membe
 export function aliasesFor(game: Game, seated: readonly Member[]): string[] {
   const { info, play } = game;
   const taken = new Set([...play.table.seats, ...hostsOf(info)].map(({ name }) => nameKey(name)));
-  const free = [...(info.hosting.seatNames ?? []).map(acceptableName), ...STOCK_ALIASES].filter(
+  const free = [...(info.hosting.seatNames ?? []).map((name) => acceptableName(name)), ...STOCK_ALIASES].filter(
     (name) => !taken.has(nameKey(name)) && taken.add(nameKey(name)),
   );
   return seated.map((member, seat) =>

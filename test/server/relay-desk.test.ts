@@ -102,9 +102,19 @@ it('warns at the close until the thread’s end has been seen since the deadline
   expect(await missing()).toMatch(/last brought in 90 minutes before the deadline. Any post after #2/);
   await relay.bring(relay.forum.page().replace('</head>', '<link rel="next" href="page-2"></head>'));
   expect(await missing()).toContain('links to a later page');
-  await expect(relay.confirm(2)).rejects.toThrow('links to a later page');
+  const careful = { action: 'confirm', phase: await relay.game.phase(), last: 2, anyway: false } as const;
+  await expect(relay.act(careful)).rejects.toThrow('links to a later page');
   await relay.bring(relay.forum.page());
   expect(await missing()).toBeNull();
+});
+
+it('takes a confirmation without `anyway`, as the first release did, though the page links to a later one', async () => {
+  const relay = await TestRelay.day(server);
+  relay.forum.post('Ann', vote('Bob'));
+  await relay.game.reachDeadline();
+  await relay.bring(relay.forum.page().replace('</head>', '<link rel="next" href="page-2"></head>'));
+  await relay.confirm(2);
+  expect(await relay.dead()).toEqual(['Bob']);
 });
 
 it('reads posts with the counter’s guards and settings, and lets the host overrule a doubt', async () => {

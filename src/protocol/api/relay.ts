@@ -42,7 +42,7 @@ export const RelayAction = z.discriminatedUnion('action', [
     action: z.literal('confirm'),
     phase,
     last: post.nullable().describe('Null to count nothing more'),
-    anyway: z.boolean().optional().describe('Even though the last page here links to a later one'),
+    anyway: z.boolean().optional().describe('False has this refused if the last page here links to a later one'),
   }),
   z.object({
     action: z.literal('enter-pm'),

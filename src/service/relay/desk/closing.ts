@@ -102,7 +102,7 @@ function lastToCount(
     throw new Refusal('conflict', `${missing}, and may have been in time. Add its page, or count on without it.`);
   }
   const latest = posts.at(-1);
-  if (latest?.continues && place === posts.length - 1 && !anyway) {
+  if (latest?.continues && place === posts.length - 1 && anyway === false) {
     throw new Refusal('conflict', `${linksOn(latest)} Add it, or confirm anyway.`);
   }
   return post;

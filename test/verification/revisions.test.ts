@@ -40,3 +40,10 @@ it('lets the reading at the time stand in an old game, but not in one of this re
 it('asks for an upgrade when a game is of a later revision', () => {
   expect(() => verifyArchive(rechained(dealtUnder(REVISION + 1)))).toThrow(/later rules.*Upgrade/);
 });
+
+// Played on 1.0.0 with no clues, a removed post, a modkilled townie and a player called "No lynch!".
+it('passes a game whose posts the first release read otherwise, such as "Please kill Ann" and "Vote: Sleep"', () => {
+  const { verified, remarks } = verifyArchive(frozen('loose-talk-v1'));
+  expect(verified).toBe(true);
+  expect(remarks).toContainEqual(expect.stringMatching(/reads \d+ posts differently/));
+});

@@ -72,7 +72,7 @@ function mailOf({ smtpUrl, mailFrom, publicUrl }: Flags): Settings['mail'] {
   if (mailFrom && !/\S@\S/.test(mailFrom)) {
     throw new Refusal('invalid', '--mail-from must be an address, such as deathpost@example.org.');
   }
-  return { smtpUrl, from: mailFrom || `Deathpost <deathpost@${new URL(publicUrl).hostname}>` };
+  return { smtpUrl, from: mailFrom || `deathpost@${new URL(publicUrl).hostname}` };
 }
 
 function settingsOf(flags: Flags): SettingsDraft {

@@ -70,7 +70,7 @@ export async function startServer(context: Context, options: ServerOptions): Pro
   addRoutes(app, house);
   app.get('/healthz', { schema: { hide: true } }, () => checkHealth(context).then(() => ({ ready: true })));
   await addOneClickUnsubscribe(app, context);
-  await addWebApp(app, options.webRoot ?? BUILT_WEB_APP);
+  await addWebApp(app, context, options.webRoot ?? BUILT_WEB_APP);
   const close = prepareDrain(app, house);
   if (metrics && options.metrics) {
     app.addHook('onClose', () => metrics.close());

@@ -3,7 +3,7 @@ import { icalendar } from './icalendar.ts';
 
 const TIME = Date.parse('2030-01-31T20:00:00.500Z');
 const feedOf = (summary: string) =>
-  icalendar([{ id: 'g', revision: 0, time: TIME, summary, url: 'https://site.invalid/g' }], 0);
+  icalendar('Deathpost', [{ id: 'g', revision: 0, time: TIME, summary, url: 'https://site.invalid/g' }], 0);
 
 it('gives times in UTC, and keeps a title as text on its own line', () => {
   const lines = feedOf('Fog; rain, \\ sleet\r\nEND:VEVENT').split('\r\n');

@@ -38,12 +38,12 @@ function folded(line: string): string {
   });
 }
 
-export function icalendar(appointments: readonly Appointment[], now: number): string {
+export function icalendar(name: string, appointments: readonly Appointment[], now: number): string {
   const lines = [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
     'PRODID:-//Deathpost//Deadlines//EN',
-    'X-WR-CALNAME:Deathpost',
+    `X-WR-CALNAME:${escaped(name)}`,
     'REFRESH-INTERVAL;VALUE=DURATION:PT1H',
     'X-PUBLISHED-TTL:PT1H',
     ...(appointments.length === 0 ? UTC : []),

@@ -5,6 +5,7 @@ import type { Context } from './context.ts';
 import { makeLink } from './links.ts';
 import type { Courier } from './outbox.ts';
 import { plainLine, plainText } from './plain-text.ts';
+import { siteName } from './site.ts';
 import { unsubscribeToken } from './unsubscribe.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -51,11 +52,12 @@ async function mail(
   if (!mail || !publicUrl || account?.email !== message.target) return;
   const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
   const { foot, headers } = await end(publicUrl, account);
+  const name = await siteName(context.store.db);
   try {
     await createTransport({ url: mail.smtpUrl, ...timeouts }).sendMail({
-      from: mail.from,
+      from: mail.from.includes('<') ? mail.from : { name, address: mail.from },
       to: { name: '', address: message.target },
-      subject: `[Deathpost] ${plainLine(message.title)}`,
+      subject: `[${name}] ${plainLine(message.title)}`,
       text: `${plainText(message.body)}\n\n${foot}\n`,
       headers: { 'Auto-Submitted': 'auto-generated', ...headers },
     });

@@ -40,6 +40,10 @@ export async function hostsAllowed(db: Db): Promise<Site['hosts']> {
   return (await siteValue(db, 'hosts')) === 'approved' ? 'approved' : 'anyone';
 }
 
+export async function siteName(db: Db): Promise<string> {
+  return (await siteValue(db, 'name')) || DEFAULT_SITE_NAME;
+}
+
 export async function describeSite(context: Context): Promise<Site> {
   const { store, settings } = context;
   const { name, front, rules } = await siteValues(store.db);

@@ -71,6 +71,18 @@ onEachDatabase('notifications', (flavour) => {
     expect(server.log).toEqual([]);
   });
 
+  it('come under the name that the operator gave the site, which the installed app has too', async () => {
+    const name = 'The Docks, <b>';
+    const admin = await server.registerAdmin('Vera');
+    await admin.call('PUT /admin/pages', { body: { name } });
+    await tell();
+    expect(mailbox.letters[0]?.headers).toContain(`Subject: [${name}] Fog`);
+    expect(mailbox.letters[0]?.headers).toContain('From: "The Docks, <b>" <organizer@deathpost.invalid>');
+    const manifest = await fetch(`${server.url}/manifest.webmanifest`);
+    expect(manifest.headers.get('content-type')).toContain('application/manifest+json');
+    expect(await manifest.json()).toMatchObject({ name, short_name: name, start_url: '/' });
+  });
+
   it('go only where the player has chosen', async () => {
     const defaults = await ann.call('GET /notifications/preferences');
     const totals = [];

@@ -5,6 +5,7 @@ import { gamesOf } from '../../store/games.ts';
 import type { Context } from '../context.ts';
 import { type GameInfo, memberOf } from '../games/state/game.ts';
 import { type Appointment, icalendar } from '../icalendar.ts';
+import { siteName } from '../site.ts';
 import { newToken, tokenHash } from '../tokens.ts';
 
 const MOST_GAMES = 1000;
@@ -40,5 +41,5 @@ export async function calendarFeed(context: Context, token: string, link: (path:
     const summary = `${hosting.title}: ${phase} ends`;
     return [{ id, revision: clock.revision ?? 0, time: clock.deadline, summary, url: link(`/games/${listing.game}`) }];
   });
-  return icalendar(appointments, context.clock.now());
+  return icalendar(await siteName(db), appointments, context.clock.now());
 }

@@ -35,6 +35,20 @@ onEachDatabase("a relay game's copy of its thread", (flavour) => {
     }
   });
 
+  it.each(['standard', 'classic'])('flags an order posted in a %s thread, alike for every role', async (rules) => {
+    const relay = await TestRelay.day(server, { rules });
+    for (const name of PLAYERS) relay.forum.post(name, '[b]Kill: Gus[/b]');
+    relay.forum.post('Bob', 'I would kill for a coffee.');
+    relay.forum.post('Ann', `[b]Investigate: Cal[/b]\n${vote('Bob')}`);
+    await relay.bring(relay.forum.page());
+    const why = "The thread takes no such vote or order in Day 1. Secret orders go by a player's link or by PM.";
+    expect((await relay.desk()).flags.map(({ post, text }) => [post.author, text])).toEqual([
+      ...PLAYERS.map((name) => [name, `“Kill: Gus” did not count. ${why}`]),
+      ['Ann', `“Investigate: Cal” did not count. ${why}`],
+    ]);
+    expect(await relay.votes()).toEqual({ Ann: 'Bob' });
+  });
+
   it('flags a flood of votes in one post, which would spoil the archive, and counts on', async () => {
     const relay = await TestRelay.day(server);
     relay.forum.post('Ann', `${revote('Bob')}\n`.repeat(600) + vote('Zebedee'));

@@ -83,6 +83,7 @@ function readDue(change: GameChange, posts: readonly CopiedPost[], readings: Rea
     // After a death, the posts that follow are read afresh.
     if (isBlocked || heard >= DECLARATIONS_IN_A_WRITE || change.play.table.seats !== seats) break;
     writtenAt = later(writtenAt, post);
+    judge.flagMisplaced(post);
     const saying = judge.sayingIn(post);
     if (saying) hear(change, post, scope === 'all' ? saying : votesOf(change, saying), writtenAt);
     heard += saying?.declarations.length ?? 0;

@@ -45,7 +45,10 @@ export function flagAsEarly(change: GameChange, posts: readonly CopiedPost[], re
   const { number: phase, label } = change.play.state.phase;
   const judge = new PostJudge(change, posts, readings);
   const text = `Posted before ${label} opened, so it does not count.`;
-  for (const post of passedOver(change, posts, place)) if (judge.sayingIn(post)) flag(post, { phase, text });
+  for (const post of passedOver(change, posts, place)) {
+    if (judge.sayingIn(post)) flag(post, { phase, text });
+    judge.flagMisplaced(post);
+  }
 }
 
 /** Sets where the open phase begins. */

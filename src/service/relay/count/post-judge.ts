@@ -4,7 +4,7 @@ import type { SeatId } from '../../../protocol/setup.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
 import { MOST_DECLARATIONS } from '../../games/posts/speech.ts';
 import { type Game, hostsOf } from '../../games/state/game.ts';
-import { type CopiedPost, pictureOf, placeOf, runsOf } from '../copy/post.ts';
+import { type CopiedPost, flag, pictureOf, placeOf, runsOf } from '../copy/post.ts';
 import { relayOf } from '../hosting.ts';
 import { type Cutoff, cutoffsFor } from './cutoffs.ts';
 import { Readings } from './readings.ts';
@@ -96,11 +96,26 @@ export class PostJudge {
 
   /** What a post declares that could count now. */
   #declarationsIn(post: CopiedPost): Declaration[] {
-    const { moves } = this.game.play.table;
     return this.readings
       .declarationsIn(post)
-      .filter(({ act }) => act === null || moves.some((move) => move.act === act))
+      .filter((declaration) => this.#isTaken(declaration))
       .map((declaration) => asRuled(declaration, post));
+  }
+
+  #isTaken({ act }: Declaration): boolean {
+    return act === null || this.game.play.table.moves.some((move) => move.act === act);
+  }
+
+  /** Flags what a post declares that the thread takes from nobody now, such as a secret order. */
+  flagMisplaced(post: CopiedPost): void {
+    const isMeant = ({ doubt, bold, choice, candidates = [] }: Declaration): boolean =>
+      doubt !== 'talk' && (bold || choice !== 'unclear' || candidates.length > 0);
+    const [first, ...more] = this.readings.declarationsIn(post).filter((each) => !this.#isTaken(each) && isMeant(each));
+    if (!first) return;
+    const { number: phase, label } = this.game.play.state.phase;
+    const said = `“${first.said}”${more.length > 0 ? ` and ${more.length} more` : ''}`;
+    const why = `The thread takes no such vote or order in ${label}. Secret orders go by a player's link or by PM.`;
+    flag(post, { phase, text: `${said} did not count. ${why}` });
   }
 
   #cutoffsOn(post: CopiedPost, seat: SeatId, declarations: readonly Declaration[]): Cutoff[] {

@@ -33,6 +33,7 @@ async function flagMissed(game: Game, posts: readonly CopiedPost[], by: number):
   const pause = createPause();
   for (const batch of batchesOf(passed.filter(({ imports }) => imports?.[0] === by))) {
     await readings.readAhead(batch);
+    for (const post of batch) judge.flagMisplaced(post);
     for (const post of batch.filter((each) => judge.sayingIn(each) ?? judge.questionsOn(each)[0])) {
       flag(post, { phase: game.play.state.phase.number, text: MISSED, missed: true });
     }

@@ -14,7 +14,7 @@ const ODD_VALUES = [null, -1, 0, 99, 2 ** 31, '', '__proto__', 'all', true, [], 
 
 function drawn(text: string): string {
   let page = '';
-  writeHtml(markup(text), (source) => (page += source));
+  writeHtml(markup(text, Infinity), (source) => (page += source));
   return page;
 }
 

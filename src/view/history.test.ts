@@ -35,6 +35,20 @@ it('gives the count as of a post, with every change in that post', () => {
   expect(countAsOf(day, 9).votes).toEqual([vote(0, 2, 9)]);
 });
 
+it('keeps for a closed ballot the name that a seat had then, through later replacements', () => {
+  const renamed = (name) => ({ type: 'renamed', seat: 0, player: { name, aliases: [] } });
+  const histories = historyOf([
+    { type: 'dealt', players: [{ name: 'Ann', aliases: [] }] },
+    opened('Day 1'),
+    opened('Day 2'),
+    renamed('Ivy'),
+    { type: 'counted', ballot: 'lynch', votes: [], elected: null },
+    renamed('Zed'),
+    opened('Day 3'),
+  ]);
+  expect(histories.map(({ heldBy }) => heldBy)).toEqual([{ 0: 'Ann' }, { 0: 'Ivy' }, undefined]);
+});
+
 it('is unsure of an entry by the host until a later vote places it', () => {
   expect(countAsOf(day, 14)).toEqual({ votes: [vote(0, 2, 9)], unsure: true });
   expect(countAsOf(day, 15)).toEqual({ votes: [vote(0, 2, 9), vote(1, 0, null), vote(2, 1, 15)], unsure: false });

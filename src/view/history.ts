@@ -1,7 +1,9 @@
 import type { Ballot, Candidate, Vote } from '../protocol/ballot.ts';
 import type { Phase, PublicNotice } from '../protocol/notice.ts';
+import type { Table } from '../protocol/picture.ts';
 import type { SeatId } from '../protocol/setup.ts';
 import { withVote } from '../protocol/tally.ts';
+import { tableIn } from './recap.ts';
 import { emptyTable, foldTable, livingAt } from './table.ts';
 
 /** A vote cast or, when `vote` is null, withdrawn. `post` is null when the host entered it, or a death cleared it. */
@@ -17,6 +19,8 @@ export type BallotHistory = {
   changes: VoteChange[];
   /** The closing count, which alone shows votes by PM. */
   final: { votes: Vote[]; elected: Candidate | null } | null;
+  /** Who held each seat as it closed, where that seat has changed hands since. */
+  heldBy?: Record<SeatId, string>;
 };
 
 /** Every public ballot there has been, oldest first. */
@@ -27,6 +31,7 @@ export function historyOf(notices: Iterable<PublicNotice>): BallotHistory[] {
   /** The voters whose votes a death is about to clear, and whose death it is. */
   const clearing = new Map<SeatId, SeatId>();
   for (const notice of notices) {
+    if (notice.type === 'renamed') keepHolder(histories, table, notice.seat);
     table = foldTable(table, notice);
     if (notice.type === 'phase-opened') {
       for (const { ballot, votes } of notice.counts) {
@@ -53,6 +58,20 @@ export function historyOf(notices: Iterable<PublicNotice>): BallotHistory[] {
     }
   }
   return histories;
+}
+
+/** The ballots that have closed keep the name that a seat is about to lose. */
+function keepHolder(histories: BallotHistory[], { seats, phase }: Table, seat: SeatId): void {
+  const name = seats[seat]?.name ?? '';
+  for (const history of histories) {
+    if (history.final || history.phase !== phase) history.heldBy = { [seat]: name, ...history.heldBy };
+  }
+}
+
+/** The table under the names that it had at a ballot's final count, in the phase with this label. */
+export function tableAtCount(table: Table, histories: BallotHistory[], phase: string | null, ballot: string): Table {
+  const history = histories.find((each) => each.phase.label === phase && each.ballot.id === ballot);
+  return history?.heldBy ? tableIn(table, history) : table;
 }
 
 /** The standing votes before any change, and after each. */

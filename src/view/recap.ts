@@ -77,7 +77,7 @@ export function stepsOf({ explanations }: RecapPhase): RecapStep[] {
 }
 
 /** The table under the names that it had in a phase. */
-export function tableIn(table: Table, { heldBy }: RecapPhase): Table {
+export function tableIn(table: Table, { heldBy }: Pick<RecapPhase, 'heldBy'>): Table {
   return { ...table, seats: table.seats.map((seat, id) => ({ ...seat, name: heldBy?.[id] ?? seat.name })) };
 }
 

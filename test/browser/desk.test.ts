@@ -66,12 +66,17 @@ describeInBrowser('hosting', () => {
     expect((await game.view()).table.seats[2].death).toBeNull();
 
     await game.desk({ action: 'call-off' });
+    await page.goto(`/games/${game.id}`);
+    await see(page.locator('.final-count'), 'Cal');
+    await openTab(page, 'Votes');
+    await see(page.locator('.ballot .wagon'), 'Cal');
     await page.goto(`/games/${game.id}/recap`);
     expect(await page.locator('.recap-counts').innerText()).toContain('Cal');
     expect(await page.locator('.recap-counts').innerText()).not.toContain('Ivy');
     const keepsake = await (await game.host.send('GET /games/:game/archive/page', game.address)).text();
     expect(keepsake).toContain('<strong>grim</strong>');
     expect(/<section id="recap">.*?<\/section>/s.exec(keepsake)[0]).toContain('<td><bdi>Cal');
+    expect(/<section id="thread">.*?<\/section>/s.exec(keepsake)[0]).toContain('<td><bdi>Cal');
   });
 
   it('keeps a setup as it was typed, rates the size that will play, and survives a damaged one', async () => {

@@ -8,8 +8,8 @@ const TAGS = { paragraph: 'p', bold: 'strong', italic: 'em', underline: 'u', str
 const MOST_GROWTH = { times: 7, plus: 10_000 };
 
 /** A person's BBCode or Markdown, drawn from the parsed tree. What that would swell beyond reason is shown as typed. */
-export function markup(text: string, level: 2 | 3 = 3): Html {
-  const drawn = parsePost(text).map((node) => draw(node, level));
+export function markup(text: string, threadPosts: number, level: 2 | 3 = 3): Html {
+  const drawn = parsePost(text).map((node) => draw(node, threadPosts, level));
   let length = 0;
   writeHtml(drawn, (source) => {
     length += source.length;
@@ -18,8 +18,13 @@ export function markup(text: string, level: 2 | 3 = 3): Html {
   return isSwollen ? html`<p class="prose">${text}</p>` : html`<div class="markup">${drawn}</div>`;
 }
 
-function draw(node: MarkupNode, level: number): Html {
-  const inside = 'children' in node ? node.children.map((child) => draw(child, level)) : null;
+/** A number that the thread did not reach is only text. */
+function postLink(post: number, text: string, threadPosts: number): Html {
+  return post <= threadPosts ? html`<a href="#thread-${post}">${text}</a>` : html`${text}`;
+}
+
+function draw(node: MarkupNode, threadPosts: number, level: number): Html {
+  const inside = 'children' in node ? node.children.map((child) => draw(child, threadPosts, level)) : null;
   switch (node.type) {
     case 'text':
       return node.colour ? html`<span class="${node.colour}">${node.text}</span>` : html`${node.text}`;
@@ -27,7 +32,7 @@ function draw(node: MarkupNode, level: number): Html {
     case 'bar':
       return html`${node.text}`;
     case 'post-link':
-      return html`<a href="#thread-${node.post}">${node.text}</a>`;
+      return postLink(node.post, node.text, threadPosts);
     case 'image':
       return html`<span class="image image-${node.id}" role="img" aria-label="Image"></span>${node.text}`;
     case 'table':
@@ -51,7 +56,7 @@ function draw(node: MarkupNode, level: number): Html {
     case 'list':
       return node.start === undefined ? html`<ul>${inside}</ul>` : html`<ol start="${node.start}">${inside}</ol>`;
     case 'quote': {
-      const post = node.post ? html` in <a href="#thread-${node.post}">#${node.post}</a>` : null;
+      const post = node.post ? html` in ${postLink(node.post, `#${node.post}`, threadPosts)}` : null;
       const source = node.author && html`<p class="typed"><bdi>${node.author}</bdi> wrote${post}:</p>`;
       return html`<blockquote>${source}${inside}</blockquote>`;
     }

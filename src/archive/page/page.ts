@@ -1,6 +1,7 @@
 import { GRAVEYARD, pmFeed, roomFeed, THREAD } from '../../protocol/feeds.ts';
 import type { Fate } from '../../protocol/notice.ts';
 import { counted, listed } from '../../protocol/wording.ts';
+import { historyOf } from '../../view/history.ts';
 import { recapOf } from '../../view/recap.ts';
 import type { Archive, ArchivedFeed } from '../format.ts';
 import { archiveSummary, endingOf, finalTable, outcomeOf } from '../summary.ts';
@@ -24,8 +25,14 @@ export function writeArchivePage(
   writeHtml(pageOf(archive, images), write);
 }
 
+function castOf({ journal, rulebook, feeds }: Archive): Cast {
+  const announced = journal.flatMap(({ notices }) => notices.flatMap(({ to, notice }) => (to === 'all' ? notice : [])));
+  const threadPosts = feeds.find(({ id }) => id === THREAD)?.posts.length ?? 0;
+  return { table: finalTable(journal), rulebook, threadPosts, ballots: historyOf(announced) };
+}
+
 function pageOf(archive: Archive, images: readonly PageImage[]): Html {
-  const cast = { table: finalTable(archive.journal), rulebook: archive.rulebook };
+  const cast = castOf(archive);
   const sections = sectionsOf(archive, cast).filter(({ parts }) => parts.some(Boolean));
   return html`<!doctype html>
 <html lang="en">
@@ -41,7 +48,7 @@ ${style}${imageStyles(images)}
 ${masthead(archive, cast)}
 <nav aria-label="Contents">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
 <main>
-${markup(archive.description, 2)}
+${markup(archive.description, cast.threadPosts, 2)}
 ${sections.map(({ id, title, parts }) => html`<section id="${id}"><h2>${title}</h2>\n${parts}</section>\n`)}
 </main>
 <footer class="typed">Kept by Deathpost. Times are in UTC.</footer>

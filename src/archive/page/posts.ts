@@ -5,12 +5,13 @@ import { kindOfSide } from '../../protocol/outcome.ts';
 import type { RecapPhase, Table } from '../../protocol/picture.ts';
 import type { Rulebook } from '../../protocol/rulebook.ts';
 import { wagonsOf } from '../../protocol/tally.ts';
+import { type BallotHistory, tableAtCount } from '../../view/history.ts';
 import type { ArchivedFeed } from '../format.ts';
 import { roleName } from '../summary.ts';
 import { type Html, html, type Part } from './html.ts';
 import { markup } from './markup.ts';
 
-export type Cast = { table: Table; rulebook: Rulebook };
+export type Cast = { table: Table; rulebook: Rulebook; threadPosts: number; ballots: BallotHistory[] };
 
 const KINDS: Partial<Record<Post['kind'], string>> = {
   'last-words': 'Last words',
@@ -52,16 +53,16 @@ ${kind && html`<span class="tag">${kind}</span>`}
   });
 }
 
-function body(cast: Cast, { notice, text, removed }: Post): Html | null {
+function body(cast: Cast, { notice, text, removed, phase }: Post): Html | null {
   if (removed !== null) return html`<p class="soft">${removalInWords(removed)}</p>`;
   switch (notice?.type) {
     case undefined:
-      return markup(text);
+      return markup(text, cast.threadPosts);
     case 'story':
-      return html`<p class="headline">${notice.title}</p>${notice.rewritten ? markup(notice.text) : html`<p class="prose">${notice.text}</p>`}
+      return html`<p class="headline">${notice.title}</p>${notice.rewritten ? markup(notice.text, cast.threadPosts) : html`<p class="prose">${notice.text}</p>`}
 <ul class="summary">${notice.summary.map((line) => html`<li>${line}</li>`)}</ul>`;
     case 'counted':
-      return finalCount(cast, notice);
+      return finalCount({ ...cast, table: tableAtCount(cast.table, cast.ballots, phase, notice.ballot) }, notice);
     case 'letter':
       return html`<p><strong>${notice.title}</strong></p><p class="prose">${notice.text}</p>`;
     case 'receipt':

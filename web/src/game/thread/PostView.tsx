@@ -11,6 +11,7 @@ import { quoteOf } from '../composer/writing.ts';
 import { useGame, usePermalink } from '../context.ts';
 import { ReportPost } from '../Oversight.tsx';
 import { PersonLink } from '../players/PersonLink.tsx';
+import { AsCounted } from '../votes/AsCounted.tsx';
 import { useFilter } from './FilterBar.tsx';
 import { OrganizerPost } from './OrganizerPost.tsx';
 import { PostBody } from './PostBody.tsx';
@@ -42,6 +43,16 @@ export function PostView({ post, feed, linked }: PostProps & { linked: boolean }
       <Stamp post={post} feed={feed} />
     </p>
   );
+  const content = post.notice ? (
+    <OrganizerPost
+      notice={post.notice}
+      feed={feed.id}
+      byline={byline}
+      current={post.phase === game.table.phase?.label}
+    />
+  ) : (
+    <Spoken post={post} feed={feed} />
+  );
   return (
     <article
       id={`post-${post.number}`}
@@ -53,15 +64,12 @@ export function PostView({ post, feed, linked }: PostProps & { linked: boolean }
       aria-label={`Post ${post.number} by ${post.author}`}
       tabIndex={-1}
     >
-      {post.notice ? (
-        <OrganizerPost
-          notice={post.notice}
-          feed={feed.id}
-          byline={byline}
-          current={post.phase === game.table.phase?.label}
-        />
+      {post.notice?.type === 'counted' ? (
+        <AsCounted phase={post.phase} ballot={post.notice.ballot}>
+          {content}
+        </AsCounted>
       ) : (
-        <Spoken post={post} feed={feed} />
+        content
       )}
     </article>
   );

@@ -7,6 +7,7 @@ import { Select } from '../../ui/Field.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { useGame, useVoteLink } from '../context.ts';
 import { nameOf } from '../names.ts';
+import { AsCounted } from './AsCounted.tsx';
 import { Count } from './Count.tsx';
 import { useHistories } from './histories.ts';
 import { WagonChart } from './WagonChart.tsx';
@@ -38,7 +39,9 @@ export function VotesTab(): ReactElement {
             {histories
               .filter(({ phase }) => phase.label === shown)
               .map((history) => (
-                <BallotCard key={`${shown} ${history.ballot.id}`} history={history} />
+                <AsCounted key={`${shown} ${history.ballot.id}`} phase={shown} ballot={history.ballot.id}>
+                  <BallotCard history={history} />
+                </AsCounted>
               ))}
           </div>
         );

@@ -8,6 +8,19 @@ import { useGame } from '../context.ts';
 
 const NOTICES = 'GET /games/:game/notices';
 
+/** The ballots up to the latest replacement, fetched only if a seat may have changed hands, and once for each that does. */
+export function useEarlierHolders(): BallotHistory[] {
+  const { game, address } = useGame();
+  const { seats } = game.table;
+  const query = useQuery({
+    queryKey: ['holders', address, seats.map(({ name }) => name)],
+    queryFn: async () => historyOf(await call(NOTICES, address)),
+    enabled: seats.some(({ aliases }) => aliases.length > 0),
+    staleTime: Infinity,
+  });
+  return query.data ?? [];
+}
+
 /** Every ballot so far. Only the notices that are new since the last look are fetched. */
 export function useHistories(): UseQueryResult<BallotHistory[]> {
   const { game, address } = useGame();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
-import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { findChromium, NO_CHROMIUM } from './chromium.ts';
 import type { Client } from './client.ts';
 import { START } from './server.ts';
@@ -16,7 +16,14 @@ const SCREENS = {
 
 export type Device = { screen?: keyof typeof SCREENS; theme?: 'light' | 'dark'; timeZone?: string };
 
-const executablePath = findChromium();
+/** A browser: where it is installed, what to say if it is not, and how to start it. */
+export type Engine = { path: string | undefined; missing: string; launch(path?: string): Promise<Browser> };
+
+const CHROMIUM: Engine = {
+  path: findChromium(),
+  missing: NO_CHROMIUM,
+  launch: (executablePath) => chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
+};
 
 /** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;
@@ -25,22 +32,26 @@ const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded wi
 export const PATIENT = { timeout: 60_000 };
 const WHOLE_TEST = { timeout: 600_000 };
 
+let engine = CHROMIUM;
 let browser: Promise<Browser> | undefined;
 let pagesOpened = 0;
 const faults: string[] = [];
 
-/** A suite that needs Chromium. After each test its pages are closed, and any console error fails it. */
-export function describeInBrowser(name: string, suite: () => void): void {
-  if (executablePath) {
+/** A suite that needs a browser. After each test its pages are closed, and any console error fails it. */
+export function describeInBrowser(name: string, suite: () => void, wanted: Engine = CHROMIUM): void {
+  if (wanted.path) {
     describe(name, WHOLE_TEST, () => {
+      beforeAll(() => {
+        engine = wanted;
+      });
       suite();
       afterEach(closePages);
       afterAll(closeBrowser);
     });
   } else if (process.env.CI === 'true') {
-    it(name, () => expect.fail(NO_CHROMIUM));
+    it(name, () => expect.fail(wanted.missing));
   } else {
-    process.stderr.write(`\nSKIPPED the browser tests of "${name}". ${NO_CHROMIUM}\n`);
+    process.stderr.write(`\nSKIPPED the browser tests of "${name}". ${wanted.missing}\n`);
     describe.skip(name, suite);
   }
 }
@@ -48,7 +59,7 @@ export function describeInBrowser(name: string, suite: () => void): void {
 /** One person's browser, with cookies and storage of its own. `page.goto('/new')` is relative to `origin`. */
 export async function openPage(origin: string, device: Device = {}): Promise<Page> {
   const { screen = 'desktop', theme = 'light', timeZone = 'Europe/London' } = device;
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  browser ??= engine.launch(engine.path);
   const context = await (await browser).newContext({
     ...SCREENS[screen],
     baseURL: origin,

@@ -28,6 +28,9 @@ const CHROMIUM: Engine = {
 /** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;
 
+/** The hash of `body {}`, a style that Playwright adds for a screenshot in Firefox and that the site's policy refuses. */
+const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
+
 /** Time-outs only end a test that has already failed, so they allow for a very busy machine. */
 export const PATIENT = { timeout: 60_000 };
 const WHOLE_TEST = { timeout: 600_000 };
@@ -69,7 +72,10 @@ export async function openPage(origin: string, device: Device = {}): Promise<Pag
     timezoneId: timeZone,
   });
   context.setDefaultTimeout(PATIENT.timeout);
-  context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on('weberror', (fault) => {
+    const { stack, message } = fault.error();
+    if (!message.includes(SCREENSHOT_STYLE)) faults.push(stack ?? message);
+  });
   context.on('console', (message) => {
     if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());
   });

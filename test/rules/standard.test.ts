@@ -209,6 +209,10 @@ describe('what players know', () => {
     expect([game.state.winner, game.close().state.winner]).toEqual([null, 'town']);
   });
 
+  it("takes the avenger's button away when twilight ends", () => {
+    expect(acts(voteOut(byDay({ Ann: 'Town Vengeful' }), 'Ann').close(), 'Ann')).toEqual([]);
+  });
+
   it('the recap says who was blocked by whom, and why a kill failed', () => {
     const game = byNight({ Lou: 'Mafia Roleblocker', Cal: 'Town Cop', Dee: 'Town Doctor' });
     for (const [name, text] of [

@@ -134,6 +134,7 @@ export const twilight: PhaseRules<Turn> = {
     } else {
       tellStory(turn, storyBy(turn, WORDS.twilight.mercy, passage(turn, mercies)));
     }
+    turn.tell(Number(turn.state.marks[AVENGER]), { type: 'may', moves: [] });
     endDay(turn);
   },
 };

@@ -1,6 +1,7 @@
 import type { gameRoutes } from '../../protocol/api/games.ts';
 import { createGame, openRematch } from '../../service/games/lobby/creating.ts';
 import { listGames, listRulebooks } from '../../service/games/lobby/listing.ts';
+import { withRolesRead } from '../../service/games/lobby/long-setups.ts';
 import {
   confirmRole,
   declareAbsence,
@@ -18,9 +19,11 @@ import { done, type Handlers } from '../requests/handler.ts';
 export const gameHandlers: Handlers<keyof typeof gameRoutes> = {
   'GET /rulebooks': async () => listRulebooks(),
   'GET /games': ({ context, account }) => listGames(context, account),
-  'POST /games': ({ context, account, body }) => createGame(context, account, body),
+  'POST /games': async ({ context, account, body }) =>
+    createGame(context, account, { ...body, setup: await withRolesRead(body.setup) }),
 
-  'POST /practice': async ({ context, body, visit }) => {
+  'POST /practice': async ({ context, body: asked, visit }) => {
+    const body = { ...asked, setup: asked.setup && (await withRolesRead({ ...asked.setup, rules: asked.rules })) };
     // A choice that will be refused makes no guest account.
     practiceTable(body);
     const account = await visit.accountOrGuest();

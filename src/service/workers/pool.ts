@@ -27,7 +27,9 @@ async function onAnotherThread(task: Task): Promise<Outcome> {
     throw new Refusal('unavailable', 'The server is busy with other large jobs. Try again in a minute.');
   }
   try {
-    return await pool.run(task, { transferList: buffersIn(task.args), signal: AbortSignal.timeout(LONGEST_TASK_MS) });
+    // Piscina infers this type from an overloaded method, and what it gets depends on the order in which tsc checks.
+    const transferList = buffersIn(task.args) as never;
+    return await pool.run(task, { transferList, signal: AbortSignal.timeout(LONGEST_TASK_MS) });
   } catch (fault) {
     const { name, code } = fault as NodeJS.ErrnoException;
     if (name === 'AbortError') throw new Refusal('unavailable', 'This took over two minutes, and was given up.');

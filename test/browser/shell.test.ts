@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import {
   describeInBrowser,
   expectAccessible,
@@ -7,6 +7,7 @@ import {
   PATIENT,
   screenshot,
   signInAs,
+  WHOLE_CHROMIUM,
   webRoot,
 } from '../support/browser.ts';
 import { type Person, startTestServer, type TestServer } from '../support/server.ts';
@@ -15,6 +16,13 @@ const PAPER = { light: 'rgb(244, 238, 225)', dark: 'rgb(20, 17, 14)' };
 
 function paperOf(page: Page): Promise<string> {
   return page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+}
+
+async function openInstalled(server: TestServer): Promise<Page> {
+  const page = await openPage(server.url, { screen: 'phone' });
+  await page.goto('/');
+  await expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null'), PATIENT).toBe(true);
+  return page;
 }
 
 describeInBrowser('the shell', () => {
@@ -26,13 +34,6 @@ describeInBrowser('the shell', () => {
     admin = await server.registerAdmin('Vera');
   });
   afterAll(() => server.close());
-
-  async function openInstalled(): Promise<Page> {
-    const page = await openPage(server.url, { screen: 'phone' });
-    await page.goto('/');
-    await expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null'), PATIENT).toBe(true);
-    return page;
-  }
 
   it.each([
     { screen: 'phone', theme: 'dark' },
@@ -89,7 +90,7 @@ describeInBrowser('the shell', () => {
   });
 
   it('opens while the server is away, keeps no answer of the API, and recovers', async () => {
-    const page = await openInstalled();
+    const page = await openInstalled(server);
     await page.reload();
     await page.getByRole('button', { name: 'Play Classic' }).waitFor();
     const kept = await page.evaluate<string[]>(
@@ -113,7 +114,7 @@ describeInBrowser('the shell', () => {
   });
 
   it('has a manifest that Chromium accepts, and offers to install when the browser does', async () => {
-    const page = await openInstalled();
+    const page = await openInstalled(server);
     const devtools = await page.context().newCDPSession(page);
     const { errors, data = '' } = await devtools.send('Page.getAppManifest');
     const { display, icons } = JSON.parse(data);
@@ -131,26 +132,34 @@ describeInBrowser('the shell', () => {
     await install.waitFor({ state: 'detached' });
     expect(await page.evaluate('window.asked')).toBe(true);
   });
-
-  it('shows a push as a notification that knows its page', async () => {
-    const page = await openInstalled();
-    await page.context().grantPermissions(['notifications']);
-    const devtools = await page.context().newCDPSession(page);
-    const registrationId = await new Promise<string>((resolve) => {
-      devtools.on(
-        'ServiceWorker.workerRegistrationUpdated',
-        ({ registrations: [first] }) => first && resolve(first.registrationId),
-      );
-      void devtools.send('ServiceWorker.enable');
-    });
-    const push = { title: 'Fog', body: 'Day 2 has begun.', path: '/games/fog' };
-    await devtools.send('ServiceWorker.deliverPushMessage', {
-      origin: server.url,
-      registrationId,
-      data: JSON.stringify(push),
-    });
-    const shown = `navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
-      .then((all) => all.map(({ title, body, data }) => ({ title, body, ...data })))`;
-    await expect.poll(() => page.evaluate(shown), PATIENT).toEqual([push]);
-  });
 });
+
+describeInBrowser(
+  'a push',
+  () => {
+    it('shows as a notification that knows its page', async () => {
+      const server = await startTestServer({ webRoot });
+      onTestFinished(() => server.close());
+      const page = await openInstalled(server);
+      await page.context().grantPermissions(['notifications']);
+      const devtools = await page.context().newCDPSession(page);
+      const registrationId = await new Promise<string>((resolve) => {
+        devtools.on(
+          'ServiceWorker.workerRegistrationUpdated',
+          ({ registrations: [first] }) => first && resolve(first.registrationId),
+        );
+        void devtools.send('ServiceWorker.enable');
+      });
+      const push = { title: 'Fog', body: 'Day 2 has begun.', path: '/games/fog' };
+      await devtools.send('ServiceWorker.deliverPushMessage', {
+        origin: server.url,
+        registrationId,
+        data: JSON.stringify(push),
+      });
+      const shown = `navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
+      .then((all) => all.map(({ title, body, data }) => ({ title, body, ...data })))`;
+      await expect.poll(() => page.evaluate(shown), PATIENT).toEqual([push]);
+    });
+  },
+  WHOLE_CHROMIUM,
+);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { findChromium, NO_CHROMIUM } from './chromium.ts';
+import { findChromium, findHeadlessShell, NO_CHROMIUM } from './chromium.ts';
 import type { Client } from './client.ts';
 import { START } from './server.ts';
 
@@ -19,11 +19,13 @@ export type Device = { screen?: keyof typeof SCREENS; theme?: 'light' | 'dark'; 
 /** A browser: where it is installed, what to say if it is not, and how to start it. */
 export type Engine = { path: string | undefined; missing: string; launch(path?: string): Promise<Browser> };
 
-const CHROMIUM: Engine = {
+export const WHOLE_CHROMIUM: Engine = {
   path: findChromium(),
   missing: NO_CHROMIUM,
   launch: (executablePath) => chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
 };
+
+const CHROMIUM: Engine = { ...WHOLE_CHROMIUM, path: findHeadlessShell() ?? WHOLE_CHROMIUM.path };
 
 /** Chromium's own note of a refusal, or of a server that is away. The app is expected to meet both. */
 const EXPECTED_NOISE = /^Failed to load resource: (net::|the server responded with a status of 4)/;

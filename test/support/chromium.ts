@@ -5,3 +5,8 @@ export const NO_CHROMIUM = 'Chromium was not found. Install it (apt install chro
 export function findChromium(): string | undefined {
   return findProgram(['chromium', 'chromium-browser', 'google-chrome'], process.env.CHROMIUM);
 }
+
+/** Chromium without its own windows, each of which costs a second to open. It shows no notifications. */
+export function findHeadlessShell(): string | undefined {
+  return findProgram(['chromium-headless-shell'], process.env.CHROMIUM);
+}

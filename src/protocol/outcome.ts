@@ -1,4 +1,5 @@
 import type { Rulebook, Side } from './rulebook.ts';
+import type { Setup } from './setup.ts';
 
 type Sides = Pick<Rulebook, 'sides'>;
 
@@ -13,4 +14,10 @@ export function outcomeInWords({ sides }: Sides, winner: string | null): string 
   if (winner === 'draw') return 'A draw';
   const side = sides.find(({ id }) => id === winner);
   return `The ${side?.name ?? winner} ${side?.singular ? 'wins' : 'win'}`;
+}
+
+/** "5 to eliminate", in the theme's word. */
+export function majorityInWords(votes: number, setup: Setup | null): string {
+  const verb = setup?.theme?.lynch?.verb ?? 'eliminate';
+  return `${votes} to ${verb.charAt(0).toLowerCase()}${verb.slice(1)}`;
 }

@@ -29,6 +29,7 @@ test("aliases come from the host's list and then ours, last through a redeal, an
   const description = 'Ж'.repeat(40_000);
   const hosting = { anonymous: true, seatNames: ['Red', 'Hope', 'auk', 'Blue'], description };
   const game = await TestGame.open(server(), { hosting, sighted: true });
+  await expect(game.desk({ action: 'edit', hosting: { anonymous: false } })).rejects.toThrow('signed up unnamed');
   await game.desk({ action: 'deal' });
   expect(await seatsIn(game)).toEqual(['Red', 'auk', 'Blue', 'Badger', 'Cobra', 'Dingo', 'Egret']);
   await expect(game.desk({ action: 'edit', hosting: { anonymous: false } })).rejects.toThrow('too late');

@@ -2,6 +2,7 @@ import { countLines, type ShownVote } from '../../forums/report/count-lines.ts';
 import type { Markup, Paragraph } from '../../forums/report/markups.ts';
 import type { Ballot, Vote } from '../../protocol/ballot.ts';
 import type { PublicNotice, SeatNotice } from '../../protocol/notice.ts';
+import { majorityInWords } from '../../protocol/outcome.ts';
 import type { Table } from '../../protocol/picture.ts';
 import { votesNeeded, wagonsOf } from '../../protocol/tally.ts';
 import { duration } from '../../protocol/wording.ts';
@@ -90,7 +91,10 @@ export function noticeParagraphs(notice: PublicNotice, setting: Setting): Paragr
         ({ ballot }) => (ballot.eliminates && votesNeeded(ballot, living.length)) || [],
       );
       return [
-        [`Alive (${living.length}): ${living.join(', ')}`, ...needed.map((votes) => `It takes ${votes} to eliminate.`)],
+        [
+          `Alive (${living.length}): ${living.join(', ')}`,
+          ...needed.map((votes) => `It takes ${majorityInWords(votes, table.setup)}.`),
+        ],
         [
           bold(openingLine(notice.phase.label)),
           ...(deadline ? deadlineLines(setting) : [`It lasts ${duration(notice.minutes)}.`]),

@@ -22,6 +22,7 @@ import { visitGame } from '../state/loading.ts';
 import { isRetry } from '../state/retries.ts';
 import { hooksOf } from '../state/venue.ts';
 import { changeGame } from '../writing/change-game.ts';
+import { checkAnonymity } from './anonymity.ts';
 import { editAnnouncement } from './editing.ts';
 import { enter } from './entering.ts';
 import { addHost, handOver, removeHost, takeSight } from './hosts.ts';
@@ -62,9 +63,7 @@ async function edit(change: GameChange, host: Member, asked: Act<'edit'>): Promi
   if (old.closed && host.host !== 'sighted' && changes.some(([name]) => name === 'holdForReview')) {
     throw new Refusal('forbidden', 'With a closed setup, only a sighted host can change whether results are reviewed.');
   }
-  if (stage !== 'sign-ups' && changes.some(([name, value]) => name === 'anonymous' && value !== !!hosting.anonymous)) {
-    throw new Refusal('conflict', 'The roles are dealt, so it is too late to change whether the game is anonymous.');
-  }
+  checkAnonymity(change.info, asked.hosting?.anonymous);
   const setup = asked.setup ? setupFrom(asked.setup) : old;
   const isNewSetup = ![old, change.play.table.setup].some((known) => isDeepStrictEqual(known, setup));
   if (isNewSetup && (stage === 'playing' || stage === 'over')) {

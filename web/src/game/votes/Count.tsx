@@ -2,6 +2,7 @@ import './votes.css';
 import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Ballot, Candidate, Vote } from '../../../../src/protocol/ballot.ts';
+import { majorityInWords } from '../../../../src/protocol/outcome.ts';
 import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { votesNeeded, wagonsOf } from '../../../../src/protocol/tally.ts';
 import { livingAt } from '../../../../src/view/table.ts';
@@ -33,7 +34,7 @@ export function Count({ label, votes, voters = [], ballot, elected, onLeave }: C
       <h3>{label}</h3>
       {needed && (
         <p className="small">
-          With {voters.length} alive, it takes <strong>{needed} to eliminate</strong>.
+          With {voters.length} alive, it takes <strong>{majorityInWords(needed, game.setup)}</strong>.
         </p>
       )}
       {wagons.length === 0 && <p className="muted small">No votes.</p>}

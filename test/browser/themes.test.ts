@@ -75,10 +75,12 @@ describeInBrowser('a themed, anonymous game', () => {
       await press(kit, 'Accept');
       await see(kit, 'played by Ann and Kit');
 
+      await composerOf(kit).fill('Before the masks');
       await game.desk({ action: 'deal' });
       await game.desk({ action: 'begin' });
       await see(kit, 'Flint, Grog, Tar, Auk');
       await kit.locator('.game-bar').getByText('Day 1').first().waitFor();
+      expect(await composerOf(kit).inputValue()).toBe('Before the masks');
       await composerOf(kit).fill('[b]Maroon: Grog[/b]');
       await send(kit);
       expect((await game.view()).table.counts[0].votes).toMatchObject([{ choice: 1 }]);

@@ -39,16 +39,16 @@ export function forgetAnswers(): void {
 
 /** Call when who is signed in has changed: nothing that the last person could see may stay cached. */
 export async function changeAccount(): Promise<void> {
-  const before = signedInId();
+  const before = signedInAccount()?.id;
   await refresh('GET /session');
-  if (!signedInId()) erasePersonalData();
+  if (!signedInAccount()) erasePersonalData();
   // Nor may this device go on ringing for their games.
-  if (signedInId() !== before) await (await currentSubscription())?.unsubscribe();
+  if (signedInAccount()?.id !== before) await (await currentSubscription())?.unsubscribe();
   forgetAnswers();
 }
 
-function signedInId(): string | undefined {
-  return queryClient.getQueryData<Session>(queryKey('GET /session'))?.account?.id;
+export function signedInAccount(): Account | null {
+  return queryClient.getQueryData<Session>(queryKey('GET /session'))?.account ?? null;
 }
 
 /** The address of the sign-in or register page, such that it leads back to this one. */

@@ -3,6 +3,7 @@ import type { Game } from '../../../../src/protocol/api/games.ts';
 import type { Receipt } from '../../../../src/protocol/notice.ts';
 import { readDevice, useDevice, writeDevice } from '../../api/device.ts';
 import { randomHex } from '../../api/random.ts';
+import { signedInAccount } from '../../api/session.ts';
 import { useGame } from '../context.ts';
 import { appended, repicked } from './writing.ts';
 
@@ -56,8 +57,9 @@ function watchCalls(listener: () => void): () => void {
   return () => callListeners.delete(listener);
 }
 
+/** It goes by the account's name, so that a draft outlasts the deal of an alias. */
 export function draftName({ you, summary }: Game, feed: string): string {
-  return `draft:${you?.name}:${summary.id}:${feed}`;
+  return `draft:${signedInAccount()?.name ?? you?.name}:${summary.id}:${feed}`;
 }
 
 /** Changes a draft that exists. One with nothing left to keep or to tell is forgotten. */

@@ -41,11 +41,13 @@ it('keeps the commands and their flags', async () => {
 it('keeps the fields that count and balance print with --json', async () => {
   const thread = join(import.meta.dirname, 'files/thread-v1.json');
   const setup = ['--rules', 'classic', '--roles', 'citizen=7,mafia=2', '--bots', 'random', '--games', '20'];
-  const printed = {
-    count: JSON.parse(await output(['count', thread, '--json'])),
-    balance: JSON.parse(await output(['balance', ...setup, '--suggest', '--json'])),
-  };
-  const fields = Object.entries(printed).flatMap(([command, json]) => fieldsIn(json, command));
+  const runs = [
+    ['count', thread],
+    ['count', thread, '--to', '3'],
+    ['balance', ...setup, '--suggest'],
+  ];
+  const printed = await Promise.all(runs.map((args) => output([...args, '--json'])));
+  const fields = printed.flatMap((json, run) => fieldsIn(JSON.parse(json), runs[run][0]));
   await expect(`${[...new Set(fields)].sort().join('\n')}\n`).toMatchFileSnapshot('json-output.txt');
 });
 

@@ -35,8 +35,7 @@ describeInBrowser('posts', () => {
   let picture: Buffer;
   beforeAll(async () => {
     server = await startTestServer({ webRoot });
-    const drawing = '<rect width="900" height="400" fill="#246"/><circle cx="450" cy="200" r="120" fill="#fd8"/>';
-    picture = await sharp(Buffer.from(`<svg width="900" height="400">${drawing}</svg>`))
+    picture = await sharp({ create: { width: 900, height: 400, channels: 3, background: '#246' } })
       .png()
       .toBuffer();
   });

@@ -55,7 +55,7 @@ export function subscriptionsOf(db: Db, accounts: readonly string[]): Promise<Pu
 
 export function latestNotifications(db: Db, account: string, most: number): Promise<NotificationRow[]> {
   const query = db.selectFrom('notifications').selectAll().where('account', '=', account).where('listed', '=', 1);
-  return query.orderBy('time', 'desc').orderBy('text').limit(most).execute();
+  return query.orderBy('time', 'desc').orderBy('text').orderBy('path').limit(most).execute();
 }
 
 export async function markNotificationsRead(db: Db, account: string, ids?: string[]): Promise<void> {

@@ -65,8 +65,8 @@ describeInBrowser('a book with three sides and a secret setup', () => {
     const archive = await siren.call('GET /games/:game/archive', game.address);
     expect(verifyArchive(archive)).toMatchObject({
       verified: true,
-      game: { outcome: 'The Sea wins' },
-      remarks: expect.arrayContaining([expect.stringContaining(setupCommitment)]),
+      game: { outcome: 'The Sea wins', setupCommitment },
+      remarks: expect.arrayContaining([expect.stringContaining('The closed setup was not changed')]),
     });
     archive.journal.find(({ command }) => command.type === 'deal').command.setup.roles.steward = 0;
     expect(verifyArchive(rechained(archive)).checks.dice.faults).toEqual([

@@ -34,7 +34,7 @@ function twinCast(game, cast, viewer, random) {
 describe.each(rulesets.map((ruleset) => [ruleset.book.id, ruleset]))('twin games of %s', (_, ruleset) => {
   it('send a player the same notices and refusals while they differ only in secrets', () => {
     let closesCompared = 0;
-    for (let seed = 0; seed < 500; seed++) {
+    for (let seed = 0; seed < 750; seed++) {
       const random = seeded(seed);
       const cast = randomCast(ruleset, 9 + random.below(6), random);
       const options = randomOptions(ruleset, random);

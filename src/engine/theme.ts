@@ -55,6 +55,8 @@ export function themed<Turn>(ruleset: RulesetOf<Turn>, setup: Setup): RulesetOf<
 function themedRole(role: Role, { roles }: Theme, rename: Rewording): Role {
   const own = roles?.[role.id];
   const { name = rename(role.name), flavour = rename(role.flavour ?? '') } = own ?? {};
+  // Any other layout would tell that a closed setup has a theme, though none of it is public.
+  if (!own?.name && own?.flavour === undefined) return { ...role, name, flavour, card: rename(role.card) };
   const duties = rename(role.card.slice(role.flavour?.length ?? 0).trim());
   const truth = own?.name && !role.isRuledByHost ? `\nIn the book, this role is the ${role.name}.` : '';
   return { ...role, name, flavour, card: `${flavour}\n\n${duties}${truth}`.trim() };

@@ -8,7 +8,7 @@ import { json, type Stage } from './stage.ts';
 type Schema = z.core.JSONSchema.JSONSchema;
 export type Request = { method: string; path: string; body?: Buffer };
 
-/** Strings are cut to the first of these at which the body is within its limit. */
+/** Strings are cut to the first of these, and lists to a quarter of it, at which the body is within its limit. */
 const LENGTHS = [100_000, 20_000, 2000, 200, 20];
 const FORMATS: Record<string, string> = {
   email: `${'a'.repeat(60)}@example.org`,
@@ -29,7 +29,7 @@ function largestValues(schema: Schema, root: Schema, longest: number): unknown[]
         (schema.pattern ? 'a'.repeat(64) : `${strings++} `.padEnd(Math.min(maxLength, longest), '[b]Vote: Ann ')),
     ];
   }
-  if (type === 'array') return [range(schema.maxItems ?? 100).map(() => of(schema.items)[0])];
+  if (type === 'array') return [range(Math.min(schema.maxItems ?? 100, longest / 4)).map(() => of(schema.items)[0])];
   if (type === 'integer' || type === 'number') return [Math.max(1, minimum)];
   if (type !== 'object') return [type === 'boolean' ? false : null];
   const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => ({ name, values: of(field) }));
@@ -55,12 +55,12 @@ function padded(body: unknown): Buffer {
   return json({ ...(body as object), padding: Array(Math.max(0, Math.floor(room / 3))).fill({}) });
 }
 
-/** Every route that takes a body or a query, with every kind of body that it takes. */
+/** Every route that takes a body or a query from a member, with every kind of body that it takes. */
 export function largestRequests({ game, relay }: Stage): Request[] {
   const routes: [string, Route][] = Object.entries(api);
-  return routes.flatMap(([key, { body, query }]) => {
+  return routes.flatMap(([key, { body, query, caller }]) => {
     const [method = '', pattern = ''] = key.split(' ');
-    if ((!body && !query) || pattern.endsWith('/events')) return [];
+    if ((!body && !query) || pattern.endsWith('/events') || caller === 'courier') return [];
     const params: Record<string, string> = { game: pattern.includes('/relay') ? relay : game.id, feed: 'thread' };
     const search = new URLSearchParams(largestOf(query, 2000)[0] as Record<string, string>);
     const path = `${pattern.replace(/:(\w+)/g, (_, name) => params[name] ?? '1')}?${search}`;

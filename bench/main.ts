@@ -1,4 +1,5 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command } from 'commander';
 import { bridgeMeasures } from './bridges.ts';
 import { measureNodes, measurePostgres, measureRush, measureVotes } from './contest.ts';
@@ -12,6 +13,8 @@ import { measureReader } from './reader.ts';
 import { measureScript } from './script.ts';
 import { refusalMeasures } from './stress/refusals.ts';
 import { stallMeasures } from './stress/stalls.ts';
+
+const LONGEST_MINUTES = 10;
 
 const measures: Record<string, () => Promise<Row[]>> = {
   votes: measureVotes,
@@ -33,11 +36,16 @@ const measures: Record<string, () => Promise<Row[]>> = {
 const groupOf = (name: string): string => name.replace(/:.*/, '');
 const names = new Set(Object.keys(measures).flatMap((name) => [groupOf(name), name]));
 
+async function giveUp(): Promise<never> {
+  await sleep(LONGEST_MINUTES * 60_000);
+  throw new Error(`It took over ${LONGEST_MINUTES} minutes.`);
+}
+
 /** A measure that breaks has fallen short, and the others still run. */
 async function take(name: string, measure: () => Promise<Row[]>): Promise<Row[]> {
   console.error(`Measuring ${name}…`);
   try {
-    return await measure();
+    return await Promise.race([measure(), giveUp()]);
   } catch (fault) {
     console.error(fault);
     return [{ measure: name, result: 'could not be measured', target: { text: 'see above', met: false } }];

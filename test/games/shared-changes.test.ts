@@ -22,10 +22,10 @@ onEachDatabase('Posts that wait for a game together', (flavour) => {
 
   test('share one write, in order, and a refused one costs the others nothing', async () => {
     const { game, send, said, context } = await begin();
-    const writes: unknown[] = [];
+    const writes: string[] = [];
     context.bus.subscribe(
       `game ${game.id}`,
-      (message) => writes.push(message),
+      (message) => writes.push(JSON.stringify(message)),
       () => {},
     );
     const sent = await Promise.allSettled([
@@ -36,7 +36,8 @@ onEachDatabase('Posts that wait for a game together', (flavour) => {
     ]);
     expect(sent.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled', 'fulfilled']);
     expect(await said()).toEqual(['One', 'Two', 'Three']);
-    await expect.poll(() => JSON.stringify(writes[0])).toMatch(/One.*Two.*Three/);
+    // On PostgreSQL, what began the game may still have been on its way.
+    await expect.poll(() => writes.find((write) => write.includes('"One"'))).toMatch(/One.*Two.*Three/);
   });
 
   test('are posted once, though a retry is among them', async () => {

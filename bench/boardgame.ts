@@ -29,10 +29,12 @@ export async function startBoardgame(store: 'files' | 'memory' | 'postgres', pla
   async function seat(hear: Hear): Promise<Table> {
     const { matchID } = await lobby<{ matchID: string }>('create', { numPlayers: PLAYERS });
     const players: { socket: Socket; playerID: string; credentials: string }[] = [];
-    for (const listener of range(PLAYERS)) {
+    // All join before any connects: a connection rewrites the match's record, and can undo a join that crosses it.
+    const joined: { playerCredentials: string }[] = [];
+    for (const playerID of range(PLAYERS).map(String))
+      joined.push(await lobby(`${matchID}/join`, { playerID, playerName: playerID }));
+    for (const [listener, { playerCredentials: credentials }] of joined.entries()) {
       const playerID = String(listener);
-      const joined = await lobby<{ playerCredentials: string }>(`${matchID}/join`, { playerID, playerName: playerID });
-      const credentials = joined.playerCredentials;
       const socket = io(`${server.url}/mafia`, { transports: ['websocket'], forceNew: true, reconnection: false });
       socket.on('update', (_match, _state, log) => {
         for (const { action } of log) {

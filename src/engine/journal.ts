@@ -5,6 +5,8 @@ import { Command } from '../protocol/command.ts';
 import { Addressed } from '../protocol/notice.ts';
 import { Fact } from './facts.ts';
 
+const FEW_KEYS = 16;
+
 export const Drawn = z.object({
   phase: z.int(),
   purpose: z.string(),
@@ -36,7 +38,25 @@ export function hashOf(previous: string, { time, command, facts, notices, draws 
 }
 
 export function digestOf(previous: string, content: object): string {
-  return bytesToHex(sha256(utf8ToBytes(previous + JSON.stringify(withSortedKeys(content)))));
+  return bytesToHex(sha256(utf8ToBytes(textToHash(previous, content))));
+}
+
+/** For a caller that has a quicker SHA-256 than the one that runs everywhere. */
+export function textToHash(previous: string, content: object): string {
+  return previous + JSON.stringify(withSortedKeys(content));
+}
+
+/** `sort` takes a kilobyte of scratch for even the shortest list, and an entry has a dozen objects. */
+function sortedKeys(value: object): string[] {
+  const keys = Object.keys(value);
+  if (keys.length > FEW_KEYS) return keys.sort();
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next] as string;
+    let place = next;
+    for (; place > 0 && (keys[place - 1] as string) > key; place--) keys[place] = keys[place - 1] as string;
+    keys[place] = key;
+  }
+  return keys;
 }
 
 /** The hash must not depend on the order in which a store or a parser hands back an object's keys. */
@@ -44,7 +64,7 @@ function withSortedKeys(value: unknown): unknown {
   if (value === null || typeof value !== 'object') return value;
   if (Array.isArray(value)) return value.map(withSortedKeys);
   let sorted: Record<string, unknown> = {};
-  for (const key of Object.keys(value).sort()) {
+  for (const key of sortedKeys(value)) {
     const field = withSortedKeys((value as Record<string, unknown>)[key]);
     // Assigning to this one key would leave it out of the hash.
     if (key === '__proto__') sorted = { ...sorted, [key]: field };

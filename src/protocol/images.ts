@@ -11,5 +11,6 @@ export function imageAddress({ id, width, height }: { id: string; width: number;
 }
 
 export function imagesNamedIn(text: string): string[] {
+  if (!text.includes('image:')) return [];
   return [...new Set(Array.from(text.matchAll(new RegExp(IMAGE_ADDRESS, 'g')), ([, id = '']) => id))];
 }

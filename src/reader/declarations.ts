@@ -44,16 +44,18 @@ function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = f
   const forms = readForms(scene, vocabulary.grammar);
   const meant = forms.filter(({ isAside }) => !isAside);
   const asides = forms.filter(({ isAside, act }) => isAside && vocabulary.ballots.has(act ?? ''));
-  // Words that only repeat what the message duly declares need no answer of their own.
-  const declared = new Set(meant.map(gistOf));
   const doubtful = [
     readSpokenVotes(scene, vocabulary, meant),
-    channel === 'thread' ? readMiswordedOrders(scene, vocabulary) : [],
+    channel === 'thread' ? readMiswordedOrders(scene, vocabulary, meant) : [],
     readNearMisses(scene, vocabulary, plainVotes),
     readSlogans(scene, vocabulary, meant),
     asides.map((aside): Reading => ({ ...aside, doubt: 'talk' })),
-  ].map((readings) => readings.filter((reading) => !declared.has(gistOf(reading))));
-  return [channel === 'pm' ? readPlainOrders(scene, vocabulary) : [], ...doubtful].reduce(merged, meant);
+  ];
+  const sure = channel === 'pm' ? merged(meant, readPlainOrders(scene, vocabulary)) : meant;
+  if (doubtful.every(({ length }) => length === 0)) return sure;
+  // Words that only repeat what the message duly declares need no answer of their own.
+  const declared = new Set(meant.map(gistOf));
+  return doubtful.map((readings) => readings.filter((reading) => !declared.has(gistOf(reading)))).reduce(merged, sure);
 }
 
 /** Where no bold is asked for, a vote must open its clause: "Ann wrote vote: Cal" is talk. */
@@ -83,15 +85,18 @@ export function readScene(scene: Scene, rules: ReadingRules): Reading[] {
 }
 
 /** A weak guess is `unclear`, with its one candidate, so that it never counts unconfirmed. */
+function choiceOf({ match, second }: Reading): Pick<Declaration, 'choice' | 'candidates' | 'second'> {
+  if (match.kind === 'nobody' || match.kind === 'withdraw') return { choice: match.kind };
+  if (match.kind === 'none') return { choice: 'unclear', candidates: [] };
+  if (match.kind === 'ambiguous') return { choice: 'unclear', candidates: match.candidates };
+  if (match.kind === 'weak') return { choice: 'unclear', candidates: [match.seat] };
+  return second === undefined ? { choice: match.seat } : { choice: match.seat, second };
+}
+
 function declarationOf(reading: Reading, prose: Prose): Declaration {
-  const { act, match, bold, second, doubt, unclosed } = reading;
-  const found = { act, bold, said: saidOf(reading, prose), ...(doubt && { doubt }), ...(unclosed && { unclosed }) };
-  if (match.kind === 'nobody' || match.kind === 'withdraw') return { ...found, choice: match.kind };
-  if (match.kind === 'none') return { ...found, choice: 'unclear', candidates: [] };
-  if (match.kind === 'ambiguous') return { ...found, choice: 'unclear', candidates: match.candidates };
-  return match.kind === 'weak'
-    ? { ...found, choice: 'unclear', candidates: [match.seat] }
-    : { ...found, choice: match.seat, ...(second !== undefined && { second }) };
+  const { act, bold, doubt, unclosed } = reading;
+  const said = saidOf(reading, prose);
+  return { act, bold, said, ...(doubt && { doubt }), ...(unclosed && { unclosed }), ...choiceOf(reading) };
 }
 
 export function readProse(prose: Prose, context: ReadingContext): Declaration[] {

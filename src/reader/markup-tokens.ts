@@ -38,7 +38,10 @@ class Tokenizer {
   constructor(source: string, coloured = false) {
     this.pens = coloured ? { colours: [], atQuotes: [] } : null;
     this.source = source;
-    this.lowered = source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    // Some letters beyond ASCII change their length with their case.
+    this.lowered = /[^\0-~]/.test(source)
+      ? source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+      : source.toLowerCase();
   }
 
   run(): Token[] {

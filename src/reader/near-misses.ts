@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { readForms } from './forms.ts';
 import { clausesOf, endsClause, isBySpeaker, withLead } from './plain-words.ts';
 import { lineAfter, runAfter, runBefore } from './prose.ts';
-import { isAsked, type Reading } from './scene.ts';
+import { coveredBy, isAsked, type Reading } from './scene.ts';
 import { isSure, meaningOf, type Scene } from './targets.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -48,10 +48,11 @@ export function readSpokenVotes(scene: Scene, vocabulary: Vocabulary, read: read
 export function readSlogans(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
   if (vocabulary.ballotWords.size === 0) return [];
   const { text, weight } = scene.prose;
+  const isRead = coveredBy(read);
   const voteEnds = new Set(read.map(({ end }) => end));
   return [...text.matchAll(SLOGAN)].flatMap(({ 1: and = '', 2: written = '', index }): Reading | [] => {
     const start = index + and.length;
-    if (and && !voteEnds.has(index)) return [];
+    if ((and && !voteEnds.has(index)) || isRead({ start, end: start + written.length })) return [];
     const found = { act: null, written, bold: weight[start] !== 0, isAside: false, start, end: start + written.length };
     const { act, end } = withBallot(scene, vocabulary, { ...found, match: { kind: 'none' } });
     if (act === null || isAsked(lineAfter(scene.prose, end)) || !endsClause(lineAfter(scene.prose, end))) return [];

@@ -109,11 +109,11 @@ export function readPlainOrders(scene: Scene, vocabulary: Vocabulary): Reading[]
 }
 
 /** "Scanbot has locked onto Meg" in the thread, where only the book's own sentence counts. */
-export function readMiswordedOrders(scene: Scene, vocabulary: Vocabulary): Reading[] {
+export function readMiswordedOrders(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
   if (vocabulary.sentenceOrders.size === 0) return [];
   const isStated = ({ lead, hasColon, reading }: Clause): boolean =>
     lead === '' ? hasColon || reading.bold : isBySpeaker(scene, vocabulary, lead);
-  return clausesOf(scene, vocabulary.orderVerbs)
+  return clausesOf(scene, vocabulary.orderVerbs, read)
     .filter(({ reading }) => vocabulary.sentenceOrders.has(reading.act) && isSure(reading))
     .filter((clause) => isStated(clause) && endsClause(clause.rest.replace(ORDER_END, '')))
     .map((clause) => ({ ...withLead(clause), doubt: 'other-word' }));

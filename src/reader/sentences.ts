@@ -15,22 +15,37 @@ import {
 } from './targets.ts';
 
 /** `{author} votes for {target} for lynch` has the verb "votes for" and the tail " for lynch". */
-type Sentence = { act: string; byName: boolean; verb: readonly [string]; tail: string };
+type Sentence = { act: string; byName: boolean; verb: string; tail: string };
+/** Sentences that differ only in their tails, and so are found together. `alike` are all that may follow an "and". */
+type Opening = { byName: boolean; verb: readonly [string]; sentences: Sentence[]; alike: Sentence[] };
 
 const NOBODY = ['nobody', 'no one'];
 const SUBJECT = /(?:^|[.!?] )([^ .!?]+(?: [^ .!?]+)?) $/;
 const AND = /^(?:,? and|,) (?:(?:i )?votes? )?(?:for )?/i;
 
-const sentencesOf = oncePerList((grammar: readonly Phrase[]): Sentence[] =>
-  grammar
+function sentencesOf(grammar: readonly Phrase[]): Sentence[] {
+  return grammar
     .filter((phrase) => phrase.form === 'sentence')
     .flatMap(({ act, patterns }) =>
       patterns.map((pattern): Sentence => {
         const [head = '', tail = ''] = pattern.toLowerCase().split(' {target}');
-        return { act, byName: head.startsWith('{author} '), verb: [head.replace('{author} ', '')], tail };
+        return { act, byName: head.startsWith('{author} '), verb: head.replace('{author} ', ''), tail };
       }),
-    ),
-);
+    );
+}
+
+const openingsOf = oncePerList((grammar: readonly Phrase[]): Opening[] => {
+  const all = sentencesOf(grammar);
+  const openings = new Map<string, Opening>();
+  for (const sentence of all) {
+    const { byName, verb } = sentence;
+    const alike = all.filter((other) => other.tail && other.verb === verb);
+    const opening = openings.get(`${byName} ${verb}`) ?? { byName, verb: [verb], sentences: [], alike };
+    openings.set(`${byName} ${verb}`, opening);
+    opening.sentences.push(sentence);
+  }
+  return [...openings.values()];
+});
 
 /** Where the author's name starts: the longest name that ends before the verb, or a short form that opens a sentence. */
 function authorStart({ prose, matcher, author }: Scene, verbStart: number): number | null {
@@ -106,16 +121,17 @@ function sequelOf(scene: Scene, first: Reading, alike: readonly Sentence[]): Rea
 /** `Pip protects Ann`, anywhere in prose. */
 export function readSentences(scene: Scene, grammar: readonly Phrase[]): Reading[] {
   const { prose } = scene;
-  const sentences = sentencesOf(grammar);
-  return sentences.flatMap((sentence) =>
-    placesOf(prose, sentence.verb).flatMap((verb): Reading[] => {
-      const start = sentence.byName ? authorStart(scene, verb.start) : verb.start;
-      const gap = /^:? /.exec(prose.text.slice(verb.end, verb.end + 2))?.[0];
-      if (start === null || !gap || isHedged(scene, lineBefore(prose, start))) return [];
-      const reading = readingAt(scene, sentence, start, verb.end + gap.length);
-      if (!reading) return [];
-      const alike = sentences.filter(({ verb, tail }) => tail && verb[0] === sentence.verb[0]);
-      return [reading, ...sequelOf(scene, reading, alike)];
-    }),
-  );
+  const readings: Reading[] = [];
+  for (const { byName, verb, sentences, alike } of openingsOf(grammar)) {
+    for (const place of placesOf(prose, verb)) {
+      const start = byName ? authorStart(scene, place.start) : place.start;
+      const gap = /^:? /.exec(prose.text.slice(place.end, place.end + 2))?.[0];
+      if (start === null || !gap || isHedged(scene, lineBefore(prose, start))) continue;
+      for (const sentence of sentences) {
+        const reading = readingAt(scene, sentence, start, place.end + gap.length);
+        if (reading) readings.push(reading, ...sequelOf(scene, reading, alike));
+      }
+    }
+  }
+  return readings;
 }

@@ -31,7 +31,7 @@ export function isSure({ match }: { match: { kind: Target['match']['kind'] | 'wi
 
 export function isNameAt(prose: Prose, at: number, { text, lowered }: KnownName): boolean {
   const end = at + text.length;
-  return prose.text.slice(at, end).toLowerCase() === lowered && isWordEdge(prose, end);
+  return isWordEdge(prose, end) && prose.text.slice(at, end).toLowerCase() === lowered;
 }
 
 /** What `written` means as a whole: a player's exact name first, then a word for nobody or oneself, then a guess. */

@@ -1,3 +1,5 @@
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import { Refusal } from '../protocol/refusal.ts';
@@ -22,9 +24,8 @@ function isCrossSite({ headers, host }: FastifyRequest, publicUrl: string | null
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }
 
-export function addGuards(app: FastifyInstance, { publicUrl }: Settings): void {
-  const tls = publicUrl?.startsWith('https:') ?? false;
-  // Not Fastify's plugin, which builds this afresh for every request.
+/** Helmet is asked once, as its headers are the same for every answer. */
+function safetyHeaders(tls: boolean): OutgoingHttpHeaders {
   const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: tls && { includeSubDomains: false },
@@ -34,12 +35,18 @@ export function addGuards(app: FastifyInstance, { publicUrl }: Settings): void {
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
-  app.addHook('onRequest', async (request, reply) => {
-    setHeaders(request.raw, reply.raw, () => undefined);
-    if (request.method === 'GET' || request.method === 'HEAD' || !isCrossSite(request, publicUrl)) return;
-    throw new Refusal(
-      'forbidden',
-      "This request came from another site, so it was refused. If it came from Deathpost's own page, the server needs --public-url.",
-    );
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  setHeaders(sample.req, sample, () => undefined);
+  return sample.getHeaders();
+}
+
+export function addGuards(app: FastifyInstance, { publicUrl }: Settings): void {
+  const headers = Object.entries(safetyHeaders(publicUrl?.startsWith('https:') ?? false));
+  const crossSite =
+    "This request came from another site, so it was refused. If it came from Deathpost's own page, the server needs --public-url.";
+  app.addHook('onRequest', (request, reply, done) => {
+    for (const [name, value] of headers) reply.header(name, value);
+    const isSafe = request.method === 'GET' || request.method === 'HEAD' || !isCrossSite(request, publicUrl);
+    done(isSafe ? undefined : new Refusal('forbidden', crossSite));
   });
 }

@@ -19,7 +19,7 @@ declare module 'fastify' {
 }
 
 /** The route of votes and orders, for which it matters when they came. */
-const POSTING: RouteKey = 'POST /games/:game/feeds/:feed/posts';
+const POSTING = 'POST /games/:game/feeds/:feed/posts' satisfies RouteKey;
 
 type Admission = { visit: Visit; admitted: Promise<void> };
 
@@ -47,7 +47,7 @@ async function listAsJson({ element }: z.ZodArray, items: unknown[]): Promise<st
   return `[${written.join()}]`;
 }
 
-function payloadOf({ response }: Route, answer: unknown, reply: FastifyReply): unknown {
+function payloadOf(response: Route['response'], answer: unknown, reply: FastifyReply): unknown {
   if ('mediaType' in response) {
     if (!reply.sent) reply.type(Buffer.isBuffer(answer) ? response.mediaType : `${response.mediaType}; charset=utf-8`);
     return answer;
@@ -59,6 +59,7 @@ function payloadOf({ response }: Route, answer: unknown, reply: FastifyReply): u
 
 function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (call: never) => Promise<unknown>): void {
   const route: Route = api[key];
+  const response = key === POSTING ? z.compile(api[POSTING].response) : route.response;
   const upload = uploads[key];
   const [method = '', path = ''] = key.split(' ');
   const { context } = house;
@@ -85,7 +86,8 @@ function addRoute(app: FastifyInstance, house: House, key: RouteKey, handle: (ca
       : checked(route.body, request.body);
     reply.header('cache-control', 'no-store');
     // Handlers<Key> has tied each handler to its own route, whose schemas were just applied.
-    return payloadOf(route, await handle({ ...callOf(visit, request), query, body, reply, arrival } as never), reply);
+    const call = Object.assign(callOf(visit, request), { query, body, reply, arrival });
+    return payloadOf(response, await handle(call as never), reply);
   }
 
   app.route<{ Params: { game: string } }>({

@@ -9,6 +9,7 @@ import {
   extendSession,
   insertSession,
   type SessionRow,
+  type ShownAccountRow,
   sessionHolder,
   sessionsOf,
 } from '../store/sessions.ts';
@@ -26,10 +27,14 @@ type ApiToken = { id: string; label: string; created: string };
 
 const revocationOf = (session: string): Topic<null> => `session ${session}`;
 
-export function accountOf(row: AccountRow): Account {
+export function accountOf(row: ShownAccountRow): Account {
   const { id, name, email, pronouns, timeZone, hosting, suspendedFor: reason, suspendedUntil: until } = row;
   return {
-    ...{ id, name, admin: row.admin === 1, guest: row.nameKey === null, email },
+    id,
+    name,
+    admin: row.admin === 1,
+    guest: row.nameKey === null,
+    email,
     ...(row.emailUnconfirmed && { emailUnconfirmed: true }),
     ...(pronouns && { pronouns }),
     ...(timeZone && { timeZone }),

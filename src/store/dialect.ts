@@ -30,7 +30,7 @@ const parts = {
 
 /** libsql aborts the process on a boolean and cuts text at NUL, which PostgreSQL rejects. */
 function bindable(value: unknown): unknown {
-  if (typeof value === 'string') return value.replaceAll('\0', '\uFFFD');
+  if (typeof value === 'string') return value.includes('\0') ? value.replaceAll('\0', '\uFFFD') : value;
   if (typeof value === 'boolean') return Number(value);
   if (value === null || typeof value === 'number' || typeof value === 'bigint') return value;
   throw new TypeError(`A column cannot hold a value of type ${typeof value}.`);

@@ -1,21 +1,42 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import type { AccountRow } from './accounts.ts';
 import type { Db } from './database.ts';
 import { runnerOf } from './dialect.ts';
-import { ONE, prepared } from './prepared.ts';
+import { prepared } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 
-export type SessionRow = AccountTables['sessions'];
-type Holder = AccountRow & Pick<SessionRow, 'expires'> & { session: string };
+/** All that an account shows of itself to its owner. */
+const SHOWN = [
+  'name',
+  'nameKey',
+  'admin',
+  'email',
+  'emailUnconfirmed',
+  'pronouns',
+  'timeZone',
+  'moderator',
+  'hosting',
+  'suspendedFor',
+  'suspendedUntil',
+] as const;
 
-const holders = (db: Db) =>
-  db
+export type SessionRow = AccountTables['sessions'];
+export type ShownAccountRow = Pick<AccountRow, 'id' | (typeof SHOWN)[number]>;
+type Holder = ShownAccountRow & Pick<SessionRow, 'hash' | 'expires'> & { session: string };
+
+/** `hashes` is a JSON list, so that one statement serves any number of them. */
+const selectHolders = prepared((db, { hashes }: { hashes: string }) => {
+  const isAsked =
+    runnerOf(db).flavour === 'sqlite'
+      ? sql<boolean>`hash in (select value from json_each(${hashes}))`
+      : sql<boolean>`hash = any(array(select json_array_elements_text(${hashes})))`;
+  return db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.account')
-    .selectAll('accounts')
-    .select(['expires', 'sessions.id as session']);
-
-const selectHolder = prepared((db, { hash }: { hash: string }) => holders(db).where('hash', '=', hash).limit(ONE));
+    .select(['accounts.id', ...SHOWN, 'hash', 'expires', 'sessions.id as session'])
+    .where(isAsked);
+});
 
 type Batch = { hashes: string[]; found: Promise<Map<string, Holder>> };
 
@@ -25,17 +46,17 @@ function openBatch(db: Db): Batch {
   const hashes: string[] = [];
   const found = nextTurn().then(async () => {
     batches.delete(db);
-    const rows = await holders(db).select('hash').where('hash', 'in', hashes).execute();
-    return new Map(rows.map(({ hash, ...holder }) => [hash, holder]));
+    const holders = await selectHolders(db, { hashes: JSON.stringify(hashes) });
+    return new Map(holders.map((holder) => [holder.hash, holder]));
   });
-  return { hashes, found };
+  const batch = { hashes, found };
+  batches.set(db, batch);
+  return batch;
 }
 
-/** On PostgreSQL, where each query is a round trip, the requests that are read together share one. */
+/** The requests that are read together share one query. */
 export async function sessionHolder(db: Db, hash: string): Promise<Holder | undefined> {
-  if (runnerOf(db).flavour === 'sqlite') return (await selectHolder(db, { hash }))[0];
   const batch = batches.get(db) ?? openBatch(db);
-  batches.set(db, batch);
   batch.hashes.push(hash);
   return (await batch.found).get(hash);
 }

@@ -27,7 +27,7 @@ const PRAGMAS: Record<Access, string[]> = {
   write: [...WRITING, 'cache_size = -32000', 'wal_autocheckpoint = 8000'],
 };
 
-type Prepared = { statement: Libsql.Statement; givesRows: boolean; givesOne: boolean };
+type Prepared = { statement: Libsql.Statement; columns: string[]; givesOne: boolean };
 
 function explained(fault: unknown): unknown {
   const { code = '' } = fault as { code?: string };
@@ -35,12 +35,13 @@ function explained(fault: unknown): unknown {
   return OUT_OF_REACH.test(code) ? outage('away', fault) : fault;
 }
 
-/** Under half the cost of `all`. The driver adds a field of its own to the row. */
-function firstRow(statement: Libsql.Statement, values: unknown[]): unknown[] {
-  const found = statement.get(values) as { _metadata: unknown } | undefined;
-  if (!found) return [];
-  const { _metadata, ...row } = found;
-  return [row];
+/** The driver takes twice as long to name the cells itself. */
+function rowOf(columns: readonly string[], cells: readonly unknown[]): object {
+  const row: Record<string, unknown> = {};
+  columns.forEach((name, place) => {
+    row[name] = cells[place];
+  });
+  return row;
 }
 
 /** Takes SQLite's own lock on a file, which ends with the process. Gives how to release it, or null if it is taken. */
@@ -73,10 +74,10 @@ export class SqliteConnection {
 
   execute(sql: string, values: unknown[] = []): QueryResult<unknown> {
     try {
-      const { statement, givesRows, givesOne } = this.#prepare(sql);
-      if (givesOne) return { rows: firstRow(statement, values) };
-      if (givesRows) return { rows: statement.all(values) };
-      return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+      const { statement, columns, givesOne } = this.#prepare(sql);
+      if (columns.length === 0) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+      const found = givesOne ? [statement.get(values)].filter(Boolean) : statement.all(values);
+      return { rows: found.map((cells) => rowOf(columns, cells as unknown[])) };
     } catch (fault) {
       throw explained(fault);
     }
@@ -91,7 +92,9 @@ export class SqliteConnection {
     const cached = this.#prepared.get(sql);
     if (cached) return cached;
     const statement = this.#database.prepare(sql);
-    const prepared = { statement, givesRows: statement.columns().length > 0, givesOne: ONE_ROW.test(sql) };
+    const columns = statement.columns().map(({ name }) => name);
+    if (columns.length > 0) statement.raw();
+    const prepared = { statement, columns, givesOne: ONE_ROW.test(sql) };
     if (this.#prepared.size >= CACHED_STATEMENTS) this.#prepared.clear();
     this.#prepared.set(sql, prepared);
     return prepared;

@@ -15,15 +15,15 @@ const REFRESH: GameEvent = { type: 'refresh' };
 /** One server's streams, by account or address. */
 const audiences = new WeakMap<Context, Map<string, Set<ServerResponse>>>();
 /** An event is put into words once, however many get it. */
-const frames = new WeakMap<GameEvent, string>();
+const frames = new WeakMap<GameEvent, Buffer>();
 
-function frameOf(event: GameEvent): string {
-  const frame = frames.get(event) ?? `data: ${JSON.stringify(event)}\n\n`;
+function frameOf(event: GameEvent): Buffer {
+  const frame = frames.get(event) ?? Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
   frames.set(event, frame);
   return frame;
 }
 
-function send(stream: ServerResponse, text: string): void {
+function send(stream: ServerResponse, text: string | Buffer): void {
   if (stream.writableLength > MOST_UNSENT_BYTES) stream.destroy();
   else stream.write(text);
 }
@@ -44,7 +44,7 @@ export async function streamGame(call: Call<'GET /games/:game/events'>): Promise
   audience.set(reader, own.add(stream));
   const keepAlive = setInterval(send, KEEP_ALIVE_MS, stream, ':\n\n');
   const stopFollowing = followGame(context, params.game, account?.id ?? null, {
-    receive: (events) => send(stream, events.map(frameOf).join('')),
+    receive: (events) => send(stream, Buffer.concat(events.map(frameOf))),
     dismiss: () => stream.destroy(),
   });
   stream.on('close', () => {

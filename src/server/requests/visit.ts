@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -123,7 +123,11 @@ export class Visit {
     const { context, streams } = this.#house;
     const stream = this.#reply.hijack().raw;
     if (stream.destroyed) return stream;
+    // The events mark their own ends, so chunks would only make three writes of each.
+    stream.removeHeader('transfer-encoding');
     stream.writeHead(200, {
+      ...(this.#reply.getHeaders() as OutgoingHttpHeaders),
+      connection: 'close',
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',

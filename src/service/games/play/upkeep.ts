@@ -20,9 +20,9 @@ function reminderTime({ info: { clock } }: Game): number | null {
 /** When the game next has something to do by itself. */
 export function nextDue(game: Game): number | null {
   if (isReadyToBegin(game.info) && !game.info.clock.halt) return 0;
-  const lapses = game.info.members.map((member) => lapseOf(game, member)?.at ?? null);
-  const times = [startingTime(game), closingTime(game), reminderTime(game), ...lapses].filter((time) => time !== null);
-  return times.length > 0 ? Math.min(...times) : null;
+  let soonest = Math.min(startingTime(game) ?? Infinity, closingTime(game) ?? Infinity, reminderTime(game) ?? Infinity);
+  for (const member of game.info.members) soonest = Math.min(soonest, lapseOf(game, member)?.at ?? Infinity);
+  return soonest < Infinity ? soonest : null;
 }
 
 function remind(change: GameChange): void {

@@ -8,6 +8,8 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { venueOf } from '../../../protocol/venue.ts';
 import { type Game, type GameInfo, hostsForQuestions, isPlaying, type Member, memberOf } from './game.ts';
 
+const SEAT_FEED = /^(?:pm|host)-(?:0|[1-9]\d?)$/;
+
 /** Who asks, and with which link. */
 export type Viewer = { account: Account | null; invitation?: string | undefined };
 
@@ -67,13 +69,13 @@ function roomGrant(game: Game, member: Member | undefined, id: string): Grant | 
 }
 
 function seatGrant(game: Game, member: Member | undefined, id: string): Grant | null {
-  const [, kind, digits] = /^(pm|host)-(0|[1-9]\d?)$/.exec(id) ?? [];
-  const name = game.play.table.seats[Number(digits)]?.name;
+  const seat = SEAT_FEED.test(id) ? Number(id.slice(id.indexOf('-') + 1)) : -1;
+  const name = game.play.table.seats[seat]?.name;
   if (name === undefined) return null;
-  const isOwn = member?.seat === Number(digits);
-  if (kind === 'pm') {
-    if (isOwn) return { kind, name: 'The organizer', writable: game.info.stage !== 'over' };
-    return seesEverything(game, member) ? { kind, name: `${name} and the organizer`, writable: false } : null;
+  const isOwn = member?.seat === seat;
+  if (id.startsWith('pm-')) {
+    if (isOwn) return { kind: 'pm', name: 'The organizer', writable: game.info.stage !== 'over' };
+    return seesEverything(game, member) ? { kind: 'pm', name: `${name} and the organizer`, writable: false } : null;
   }
   if (game.info.kind === 'practice') return null;
   if (isOwn) return { kind: 'host', name: 'The host', writable: true, sealed: member.earlierQuestions };

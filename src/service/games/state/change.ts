@@ -1,5 +1,6 @@
+import { hash as digest } from 'node:crypto';
 import { decide, type Step } from '../../../engine/decide.ts';
-import { hashOf } from '../../../engine/journal.ts';
+import { textToHash } from '../../../engine/journal.ts';
 import type { State } from '../../../engine/state.ts';
 import { unquotedCommand, unquotedNotice } from '../../../engine/unquoted.ts';
 import type { NotificationKind } from '../../../protocol/api/notifications.ts';
@@ -113,12 +114,13 @@ export class GameChange implements Game {
     const kept = notices.map((sent) =>
       typeof sent.to === 'number' ? { to: sent.to, notice: unquotedNotice(sent.notice) } : sent,
     );
-    const entry = { time: isoTime(this.now), command: unquotedCommand(command), facts, notices: kept, draws };
-    const hash = hashOf(this.play.head, entry);
+    const content = { time: isoTime(this.now), command: unquotedCommand(command), facts, notices: kept, draws };
+    const hash = digest('sha256', textToHash(this.play.head, content));
     this.play = { ...this.play, entries: this.play.entries + 1, head: hash, state };
     for (const addressed of notices) this.#deliver(addressed);
     const { entries: number, table } = this.play;
-    this.entries.push({ game: this.id, number, cursor: table.cursor, entry: JSON.stringify({ ...entry, hash }) });
+    const entry = JSON.stringify(Object.assign(content, { hash }));
+    this.entries.push({ game: this.id, number, cursor: table.cursor, entry });
   }
 
   /** Puts an act that the rules do not care about on record, and in the thread. */

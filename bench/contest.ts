@@ -1,5 +1,5 @@
 import { startBoardgame } from './boardgame.ts';
-import { startDeathpost } from './deathpost.ts';
+import { type Nodes, startDeathpost } from './deathpost.ts';
 import { milliseconds, type Row, times, whole } from './figures.ts';
 import { withCluster } from './postgres.ts';
 import { scratchFolder } from './processes.ts';
@@ -8,7 +8,7 @@ import { PLAYERS } from './site.ts';
 
 const SECOND_NODE = 1.3;
 
-const startOurs = (place: string, nodes = 1) => startDeathpost(place, nodes, GAMES, 1 + ROUNDS);
+const startOurs = (place: string, nodes: Nodes = { count: 1 }) => startDeathpost(place, nodes, GAMES, 1 + ROUNDS);
 const losses = (lost: number): string => (lost > 0 ? `, but ${whole(lost)} lost` : '');
 
 function lead(measure: string, ours: Round, theirs: Round, least: number, lost: number): Row {
@@ -48,22 +48,29 @@ export function measurePostgres(): Promise<Row[]> {
   });
 }
 
+function secondNode(measure: string, two: Round, one: Round, lost: number): Row[] {
+  const rise = (what: string, figure: keyof Round): Row => ({
+    measure: `  ${what}`,
+    result: `${times(two[figure] / one[figure])}: ${milliseconds(two[figure])} against ${milliseconds(one[figure])}${losses(lost)}`,
+    target: { text: `at most ${SECOND_NODE}×`, met: two[figure] <= SECOND_NODE * one[figure] && lost === 0 },
+  });
+  return [
+    { measure, result: pace(two) },
+    rise('CPU per vote, of both together', 'cpuMsPerVote'),
+    rise('p99 to delivery', 'p99'),
+  ];
+}
+
 export function measureNodes(): Promise<Row[]> {
   return withCluster(async (cluster) => {
     const alone = await startOurs(await cluster.createDatabase('alone'));
-    const pair = await startOurs(await cluster.createDatabase('pair'), 2);
-    const [one, two] = await playRounds([alone, pair], VOTES_EACH, cluster);
-    const lost = await pair.lostInACrash();
-    const rise = (measure: string, figure: keyof Round): Row => ({
-      measure,
-      result: `${times(two[figure] / one[figure])}: ${milliseconds(two[figure])} against ${milliseconds(one[figure])}${losses(lost)}`,
-      target: { text: `at most ${SECOND_NODE}×`, met: two[figure] <= SECOND_NODE * one[figure] && lost === 0 },
-    });
+    const byGame = await startOurs(await cluster.createDatabase('routed'), { count: 2, byGame: true });
+    const split = await startOurs(await cluster.createDatabase('split'), { count: 2 });
+    const [one, routed, shared] = await playRounds([alone, byGame, split], VOTES_EACH, cluster);
     return [
-      { measure: 'Votes a second with every game split between two nodes', result: pace(two) },
-      { measure: '  with one node', result: pace(one) },
-      rise('  CPU per vote, of both nodes together', 'cpuMsPerVote'),
-      rise('  p99 to delivery', 'p99'),
+      { measure: 'Votes a second on one node', result: pace(one) },
+      ...secondNode('On two, with each game sent to one', routed, one, await byGame.lostInACrash()),
+      ...secondNode('On two, with every game split between them', shared, one, await split.lostInACrash()),
     ];
   });
 }

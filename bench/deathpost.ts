@@ -15,10 +15,13 @@ export function castIn(event: GameEvent): Cast | null {
   return { voter: event.notice.voter, target: Number(event.notice.vote.choice) };
 }
 
-/** Each round has games of its own, among the same accounts. Each game's players are dealt out among the nodes. */
+/** How many nodes there are, and whether all the requests of a game are sent to one of them. */
+export type Nodes = { count: number; byGame?: boolean };
+
+/** Each round has games of its own, among the same accounts. */
 export async function startDeathpost(
   place: string,
-  nodes: number,
+  { count, byGame }: Nodes,
   gamesAtOnce: number,
   rounds: number,
 ): Promise<Deathpost> {
@@ -29,8 +32,8 @@ export async function startDeathpost(
       games.push(...(await Promise.all(groups.map((players) => beginGame(site, players)))));
     return games;
   });
-  const servers = await Promise.all(range(nodes).map(() => serve(place)));
-  const urlFor = (seat: number): string => servers[seat % nodes]?.url ?? assert.fail();
+  const servers = await Promise.all(range(count).map(() => serve(place)));
+  const urlFor = (seat: number): string => servers[(byGame ? unplayed.length : seat) % count]?.url ?? assert.fail();
   const acknowledged = new Map<SeededGame, Cast[]>();
 
   async function seat(hear: Hear): Promise<Table> {

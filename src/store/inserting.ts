@@ -19,11 +19,13 @@ export function preparedInsert<Table extends 'journal' | 'posts'>(
     });
   const statements = Array.from({ length: MOST_ROWS }, (_, index) => statementFor(index + 1));
   return async (db, rows) => {
+    const inserts: unknown[] = [];
     for (let start = 0; start < rows.length; start += MOST_ROWS) {
       const some = rows.slice(start, start + MOST_ROWS);
       const values: unknown[] = [];
       for (const row of some) for (const name of names) values.push(row[name]);
-      await statements[some.length - 1]?.(db, values);
+      inserts.push(statements[some.length - 1]?.(db, values));
     }
+    await Promise.all(inserts);
   };
 }

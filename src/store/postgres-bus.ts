@@ -19,12 +19,10 @@ const notify = prepared((db, { payload }: { payload: string }) =>
  * Sends a transaction's messages as one run of pieces, which PostgreSQL delivers unbroken at the commit. Each says
  * how many follow, which also keeps equal pieces from being folded into one.
  */
-export async function broadcast(db: Db, envelopes: readonly Envelope[]): Promise<void> {
-  if (envelopes.length === 0) return;
-  const pieces = Buffer.from(JSON.stringify(envelopes)).toString('base64').match(PIECES) ?? [];
-  for (const [index, piece] of pieces.entries()) {
-    await notify(db, { payload: `${pieces.length - 1 - index} ${piece}` });
-  }
+export function broadcast(db: Db, envelopes: readonly Envelope[]): Promise<unknown> {
+  const pieces =
+    envelopes.length > 0 ? (Buffer.from(JSON.stringify(envelopes)).toString('base64').match(PIECES) ?? []) : [];
+  return Promise.all(pieces.map((piece, index) => notify(db, { payload: `${pieces.length - 1 - index} ${piece}` })));
 }
 
 /** Keeps one connection listening, and feeds the bus from it. */

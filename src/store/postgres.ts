@@ -15,6 +15,8 @@ const NOT_ALLOWED = ['42501', '3F000'];
 const IDLE_LIMIT = "set local idle_in_transaction_session_timeout = '30s'";
 /** With the listener's, as many connections as a stock PgBouncer serves at once. */
 const CONNECTIONS = { readers: 9, writers: 10 };
+/** Votes come in rushes, and a new connection costs as much as dozens of them. */
+const KEPT_IDLE_MS = 240_000;
 /** Classes of SQLSTATE: connection, read-only standby, idle too long, deadlock, no database, resources, shutdown, I/O. */
 const OUT_OF_REACH = /^(08|25006|25P03|28|3D|40|53|55000|57|58)/;
 
@@ -50,6 +52,18 @@ async function execute(
   return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
 }
 
+/** Statements that are given without waiting for one another's answers leave in one packet. */
+function pipelined(client: pg.PoolClient): Db {
+  const { stream } = (client as pg.PoolClient & Pick<pg.Client, 'connection'>).connection;
+  return queryBuilder('postgres', (...query) => {
+    if (!stream.writableCorked) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return execute(client, ...query);
+  });
+}
+
 function connection(url: string): pg.ClientConfig {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -59,6 +73,7 @@ function connection(url: string): pg.ClientConfig {
     application_name: 'deathpost',
     types,
     keepAlive: true,
+    pipeline: true,
     connectionTimeoutMillis: 10_000,
     query_timeout: 120_000,
   };
@@ -109,19 +124,20 @@ export class PostgresStore implements Store {
 
   #pool(config: pg.PoolConfig): pg.Pool {
     // A connection that breaks tells its next query, or the pool if it is idle. Unheard, the event would end the process.
-    return new pg.Pool(config).on('connect', (client) => client.on('error', () => {})).on('error', this.#report);
+    return new pg.Pool({ ...config, idleTimeoutMillis: KEPT_IDLE_MS })
+      .on('connect', (client) => client.on('error', () => {}))
+      .on('error', this.#report);
   }
 
   async #transact<Result>(pool: pg.Pool, begin: string, work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const client = await pool.connect().catch((fault) => Promise.reject(explained(fault)));
-    const db = builders.get(client) ?? queryBuilder('postgres', (...query) => execute(client, ...query));
+    const db = builders.get(client) ?? pipelined(client);
     builders.set(client, db);
     const tx = new Tx(db, this.flavour);
     try {
       await client.query(`${begin}; ${IDLE_LIMIT}`).catch((fault) => Promise.reject(explained(fault)));
       const result = await work(tx);
-      await broadcast(db, tx.published);
-      await execute(client, 'commit');
+      await Promise.all([broadcast(db, tx.published), execute(client, 'commit')]);
       client.release();
       tx.ended('commit', this.#report);
       return result;

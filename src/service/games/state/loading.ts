@@ -15,6 +15,8 @@ type Copy = { stamp: string; game: Game };
 /** Each node's copies of the games last used. None is believed until its stamp is found in the game's row. */
 const shelves = new WeakMap<Store, Map<string, Copy>>();
 
+const sheets = new WeakMap<GameInfo, string>();
+
 export function keepCopy(store: Store, copy: Copy): void {
   const shelf = shelves.get(store) ?? new Map<string, Copy>();
   shelves.set(store, shelf);
@@ -24,21 +26,23 @@ export function keepCopy(store: Store, copy: Copy): void {
   if (oldest && shelf.size > GAMES_KEPT) shelf.delete(oldest);
 }
 
-/** Folds only the entries that a copy lacks, provided that its last one is really in the journal. */
-async function currentPlay(db: Db, id: string, start: Play, known: Play | undefined): Promise<Play> {
-  if (known && known.entries > 0) {
-    const [last, ...newer] = (await journalAfter(db, id, 'number', known.entries - 1)).map(entryOf);
-    if (last?.hash === known.head) return newer.reduce(withEntry, known);
-  }
-  return (await journalAfter(db, id, 'number', 0)).map(entryOf).reduce(withEntry, start);
+/** Folds only the entries that `known` lacks. Gives nothing unless its last one is really in the journal. */
+async function caughtUp(db: Db, id: string, known: Play | undefined): Promise<Play | undefined> {
+  if (!known || known.entries === 0) return undefined;
+  const [last, ...newer] = (await journalAfter(db, id, 'number', known.entries - 1)).map(entryOf);
+  return last?.hash === known.head ? newer.reduce(withEntry, known) : undefined;
 }
 
 async function load(store: Store, db: Db, id: string): Promise<Game> {
-  const row = await gameWithInfo(db, id);
+  const old = shelves.get(store)?.get(id)?.game;
+  const known = old?.play ?? (await lastCheckpoint(db, id));
+  const [row, current] = await Promise.all([gameWithInfo(db, id), caughtUp(db, id, known)]);
   if (!row) throw noSuchGame();
-  const info: GameInfo = JSON.parse(row.sheet);
-  const known = shelves.get(store)?.get(id)?.game.play ?? (await lastCheckpoint(db, id));
-  const play = await currentPlay(db, id, unplayed(info.commitment), known);
+  // Another node's posts leave the info as it was, and with it all that has been worked out from it.
+  const info: GameInfo = old && sheets.get(old.info) === row.sheet ? old.info : JSON.parse(row.sheet);
+  sheets.set(info, row.sheet);
+  const play =
+    current ?? (await journalAfter(db, id, 'number', 0)).map(entryOf).reduce(withEntry, unplayed(info.commitment));
   const game = { id, seed: row.seed, info, counters: JSON.parse(row.counters), play };
   keepCopy(store, { stamp: row.stamp, game });
   return game;
@@ -76,8 +80,7 @@ export function lockGame(tx: Tx, id: string): Promise<void> {
 }
 
 export async function readLocked({ store }: Context, tx: Tx, id: string): Promise<{ game: Game; due: number | null }> {
-  await lockGame(tx, id);
-  const row = await gameStamp(tx.db, id);
+  const [, row] = await Promise.all([lockGame(tx, id), gameStamp(tx.db, id)]);
   if (!row) throw noSuchGame();
   return { game: copyOf(store, id, row.stamp) ?? (await load(store, tx.db, id)), due: row.due };
 }

@@ -82,15 +82,18 @@ export async function save(change: GameChange, due: number | null | undefined): 
   sealEarlierQuestions(change);
   countDeadlineMove(change);
   const { id, seed, info, counters, play, tx, context } = change;
-  await appendToJournal(tx.db, change.entries);
-  await leaveCheckpoint(tx.db, id, change.before.play, play);
   const rows = change.posts.map((post) => rowOfPost(id, post));
-  await insertPosts(tx.db, rows);
+  const stamp = randomUUID();
+  // Together, since on PostgreSQL each wait is a round trip.
+  await Promise.all([
+    appendToJournal(tx.db, change.entries),
+    insertPosts(tx.db, rows),
+    restampGame(tx.db, { id, stamp, counters: JSON.stringify(counters) }),
+  ]);
+  await leaveCheckpoint(tx.db, id, change.before.play, play);
   await queueFullBlocks(tx.db, rows);
   if (info !== change.before.info) await saveInfo(change);
   for (const news of change.news) await notify(tx, { ...news, deadline: info.clock.deadline });
-  const stamp = randomUUID();
-  await restampGame(tx.db, { id, stamp, counters: JSON.stringify(counters) });
   if (due !== undefined) await updateGame(tx.db, id, { due });
   dispatch(tx, id, dispatchesOf(change));
 

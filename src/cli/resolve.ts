@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { listed, printable } from '../protocol/wording.ts';
-import { readDocument } from '../reader/document.ts';
 import type { Ignored, Outcome } from '../scenario/resolve.ts';
 import type { Scenario } from '../scenario/script.ts';
 import { printJson, readText } from './shared/io.ts';
@@ -13,6 +12,7 @@ export function addResolve(program: Command): void {
     .option('--json', 'print only JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
       const { resolveScenario } = await import('../scenario/resolve.ts');
+      const { readDocument } = await import('../reader/document.ts');
       const resolution = resolveScenario(readDocument(await readText(file)) as Scenario);
       if (json) printJson(resolution);
       else console.log([...resolution.outcomes.map(describe), ...describeIgnored(resolution.ignored)].join('\n\n'));

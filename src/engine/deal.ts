@@ -4,7 +4,7 @@ import type { RoleCounts, Setup } from '../protocol/setup.ts';
 import { listed } from '../protocol/wording.ts';
 import { composedFor, publicPart } from './composing.ts';
 import { REVISION } from './revision.ts';
-import { countsFor, playersIn } from './setup.ts';
+import { cardsOf, countsFor, playersIn } from './setup.ts';
 import type { Turn } from './turn.ts';
 
 export function deal(turn: Turn, command: CommandOf<'deal'>): void {
@@ -53,7 +53,7 @@ export function begin(turn: Turn): void {
 }
 
 function pileWithout(turn: Turn, setup: Setup, counts: RoleCounts, given: readonly (string | null)[]): string[] {
-  const pile = composedFor(turn.ruleset, setup).book.roles.flatMap(({ id }) => Array<string>(counts[id] ?? 0).fill(id));
+  const pile = cardsOf(composedFor(turn.ruleset, setup).book, counts).map(({ id }) => id);
   for (const role of given) {
     if (!role) continue;
     if (!pile.includes(role)) throw new Refusal('invalid', `This setup has no seat for the role "${role}".`);

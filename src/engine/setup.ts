@@ -98,12 +98,19 @@ export function checkSetup(ruleset: Ruleset, setup: Setup): void {
   checkTheme(ruleset, setup);
 }
 
+/** A role for each seat, in the book's order. */
+export function cardsOf({ roles }: Rulebook, counts: RoleCounts): Rulebook['roles'][number][] {
+  const cards = [];
+  for (const role of roles) for (let left = counts[role.id] ?? 0; left > 0; left--) cards.push(role);
+  return cards;
+}
+
 function checkRoles(ruleset: Ruleset, setup: Setup, roles: RoleCounts): void {
   const { book } = composedFor(ruleset, setup);
   refuseUnknown(book, 'role', roles, book.roles);
   const fault = ruleset.faultInRoles?.(roles, setup);
   if (fault) throw new Refusal('invalid', fault);
-  const sides = book.roles.flatMap(({ id, side }) => Array<string>(roles[id] ?? 0).fill(side));
+  const sides = cardsOf(book, roles).map(({ side }) => side);
   const outcome = ruleset.winner(sides, setup.options);
   if (outcome === null) return;
   const winner = book.sides.find(({ id }) => id === outcome);

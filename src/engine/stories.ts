@@ -1,5 +1,6 @@
 import type { SeatId } from '../protocol/setup.ts';
-import type { PLACES, Theme } from '../protocol/theme.ts';
+import type { Theme } from '../protocol/theme.ts';
+import type { PLACES } from '../protocol/theme-limits.ts';
 import { fill } from '../protocol/wording.ts';
 import { shownRole } from './deaths.ts';
 import type { Turn } from './turn.ts';

@@ -1,7 +1,8 @@
 import type { Phrase } from '../protocol/declaration.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { Setup } from '../protocol/setup.ts';
-import { LONGEST_THEME, PLACES, type Theme } from '../protocol/theme.ts';
+import type { Theme } from '../protocol/theme.ts';
+import { LONGEST_THEME, PLACES } from '../protocol/theme-limits.ts';
 import { listed, plain, printable } from '../protocol/wording.ts';
 import { claimOf } from './claims.ts';
 import { composedFor } from './composing.ts';

@@ -1,17 +1,5 @@
 import * as z from 'zod';
-
-export const LONGEST_THEME_NAME = 60;
-export const LONGEST_PASSAGE = 4000;
-export const MOST_PASSAGES = 100;
-/** Of the whole theme as JSON, so that it fits in a setup file and a request. */
-export const LONGEST_THEME = 60_000;
-
-/** The `{places}` that each kind of story may hold. */
-export const PLACES = {
-  opening: ['players'],
-  death: ['victim', 'role', 'side'],
-  ending: ['winners'],
-} as const;
+import { LONGEST_PASSAGE, LONGEST_THEME_NAME, MOST_PASSAGES } from './theme-limits.ts';
 
 const Name = z.string().trim().min(1).max(LONGEST_THEME_NAME);
 const Passage = z.string().trim().min(1).max(LONGEST_PASSAGE);

@@ -8,7 +8,7 @@ import { searchFairCounts } from '../../simulation/fairness.ts';
 import { BOT_KINDS, type Bots } from '../../simulation/game.ts';
 import { amongPeople, realRecordOf } from '../../simulation/people.ts';
 import { type Report, reportOf } from '../../simulation/report.ts';
-import { readSetupFile, roleCountsOf, type SetupFile } from '../../simulation/setup-file.ts';
+import type { SetupFile } from '../../simulation/setup-file.ts';
 import { type DealtSetup, dealtSetup } from '../../simulation/trial.ts';
 import { worthOfRoles } from '../../simulation/worth.ts';
 import { printJson, readText, wholeNumber } from '../shared/io.ts';
@@ -31,6 +31,9 @@ type Flags = {
   worth?: boolean;
   json?: boolean;
 };
+
+/** Loaded only when it is needed, as it brings a YAML parser. */
+const setupFiles = () => import('../../simulation/setup-file.ts');
 
 export function addBalance(program: Command): void {
   program
@@ -87,14 +90,14 @@ async function setupFrom(
   { rules, players, roles, options = [] }: Flags,
 ): Promise<DealtSetup> {
   let saved: SetupFile;
-  if (file !== undefined) saved = readSetupFile(await readText(file), rules);
+  if (file !== undefined) saved = (await setupFiles()).readSetupFile(await readText(file), rules);
   else if (rules !== undefined) saved = { rules };
   else throw new Refusal('invalid', 'Give --rules classic, deathmatch or standard, or a setup file.');
   const { book } = rulesetOf(saved.rules);
   const draft = {
     ...saved,
     ...(roles && { variants: undefined }),
-    roles: roles ? roleCountsOf(book, roles) : saved.roles,
+    roles: roles ? (await setupFiles()).roleCountsOf(book, roles) : saved.roles,
     options: { ...saved.options, ...optionsOf(book, new Map(options)) },
   };
   const size = players ?? (roles ? undefined : saved.players);

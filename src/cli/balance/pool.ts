@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { noTotals, playGames, sumOf, type Totals, type Trial } from '../../simulation/trial.ts';
 
@@ -17,6 +18,10 @@ export class Pool {
     threads: number,
     private readonly games: number,
   ) {
+    // A run lasts seconds. Left alone, V8 spends a third of them inlining the rules into one another, on every thread,
+    // and is slow to make room for garbage.
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+    setFlagsFromString('--semi-space-growth-factor=16');
     const length = Math.min(threads, Math.ceil(games / GAMES_A_THREAD)) - 1;
     this.workers = Array.from({ length }, () => new Worker(new URL('./worker.js', import.meta.url)));
   }

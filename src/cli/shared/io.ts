@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../protocol/refusal.ts';
 
@@ -32,6 +31,7 @@ export async function readBytes(path: string, mostMegabytes = 64): Promise<Buffe
 
 /** UTF-8, or the UTF-16 that PowerShell and Notepad write with a byte order mark. */
 export async function readText(path: string): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding.js');
   return legacyHookDecode(await readBytes(path), 'utf-8');
 }
 

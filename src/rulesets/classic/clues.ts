@@ -6,6 +6,7 @@ import { traitGroups } from './stories/traits.ts';
 import { WORDS } from './wording.ts';
 
 const SEATS_PER_TRAIT = 3;
+const DECKS = new Map(traitGroups.flat().map((deck) => [deck.id, deck]));
 
 /** Each seat gets one trait from each group, if any story can use one. No role is looked at, and every trait dealt is shared. */
 export function dealTraits(turn: Turn): void {
@@ -35,7 +36,7 @@ export function drawClue(turn: Turn): Clue | null {
   if (suspects.length === 0) return null;
   const suspect = turn.flavor('clue:suspect', suspects);
   const trait = turn.flavor('clue:trait', turn.seat(suspect).traits);
-  const deck = traitGroups.flat().find(({ id }) => id === trait);
+  const deck = DECKS.get(trait);
   if (!deck) return null;
   const kind = genuine ? WORDS.clue.true : WORDS.clue.false;
   turn.explainBy(null, WORDS.clue.why, { trait, kind, suspect: turn.name(suspect) });

@@ -1,4 +1,4 @@
-import { LONGEST_PASSAGE, MOST_PASSAGES } from '../../../../../src/protocol/theme.ts';
+import { LONGEST_PASSAGE, MOST_PASSAGES } from '../../../../../src/protocol/theme-limits.ts';
 import { tooLong } from '../../../ui/limit.ts';
 
 const RULE = /^[ \t]*-{3,}[ \t]*$/m;

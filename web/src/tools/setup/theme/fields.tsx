@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LONGEST_PASSAGE, LONGEST_THEME_NAME } from '../../../../../src/protocol/theme.ts';
+import { LONGEST_PASSAGE, LONGEST_THEME_NAME } from '../../../../../src/protocol/theme-limits.ts';
 import { TextField } from '../../../ui/Field.tsx';
 import { ListField } from '../../../ui/ListField.tsx';
 import { tooLong } from '../../../ui/limit.ts';

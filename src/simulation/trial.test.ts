@@ -71,6 +71,14 @@ describe("Deathmatch's default counts", () => {
     expect(low).toBeLessThan(0.6);
   });
 
+  it.each([7, 8])('are fair for %i once Criminals stand in for the Hired Muscle and the Cat Burglar', (players) => {
+    const { roles } = dealtSetup({ rules: 'deathmatch' }, players);
+    const plainer = { ...roles, 'hired-muscle': 0, 'cat-burglar': 0, criminal: roles.criminal + 2 };
+    const { low, high } = guiltyRate(run(dealtSetup({ rules: 'deathmatch', roles: plainer }), HUMAN, 400));
+    expect(high).toBeGreaterThan(0.4);
+    expect(low).toBeLessThan(0.6);
+  });
+
   it.each([7, 8, 9, 10, 11, 12, 13])('seldom end a game of %i in its first round', (players) => {
     expect(run(dealtSetup({ rules: 'deathmatch' }, players), HUMAN, 100).overInRoundOne).toBeLessThan(0.05);
   });

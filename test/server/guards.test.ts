@@ -52,10 +52,13 @@ describe('headers', () => {
     expect(headers.get('strict-transport-security')).toBeNull();
   });
 
-  it('forbid inline script, foreign content and framing, on pages and failures alike', async () => {
-    await start();
-    for (const path of ['/', '/games/any', '/api/v1/session', '/api/v1/nowhere']) {
-      const { headers } = await fetch(server.url + path);
+  it('forbid inline script, foreign content and framing, on pages, streams and failures alike', async () => {
+    const ann = await start();
+    const { id } = await ann.call('POST /games', { body: { setup: { rules: 'classic' }, hosting: { title: 'Open' } } });
+    for (const path of ['/', '/games/any', '/api/v1/session', '/api/v1/nowhere', `/api/v1/games/${id}/events`]) {
+      const { headers, body } = await fetch(server.url + path);
+      await body.cancel();
+      if (path.endsWith('events')) expect(headers.get('content-type')).toMatch('text/event-stream');
       const policy = headers.get('content-security-policy');
       expect(policy, path).toMatch(/default-src 'self';.*frame-ancestors 'none'/);
       expect(policy).not.toMatch(/unsafe|http|\*/);

@@ -33,6 +33,7 @@ describe('a role as hosts write it', () => {
     ['Mafia B Goon', 'Werewolf Goon'],
     ['Mafia A Investigation-Immune Jailer', 'Mafia Godfather Jailkeeper'],
     ['Town Mason (B)', 'Town Mason B'],
+    ['Town Macho JK BG', 'Town Macho Jailkeeper Bodyguard'],
     ['VT', 'Vanilla Townie'],
   ])('reads %s as %s', (written, name) => {
     expect(readRole(written).name).toBe(name);
@@ -49,6 +50,7 @@ describe('a role as hosts write it', () => {
   it.each([
     ['Town Neopolitan', /"Neopolitan" is no side.*Did you mean Neapolitan\?/],
     ['Town Desperado', /"Desperado".*nearest known words/],
+    ['Town 2x Vigilante', /Did you mean 2-Shot\?/],
     ['Cop', /no side/],
     ['Goon', /no side/],
     ['Town Mafia Cop', /two sides, Town and Mafia/],
@@ -102,10 +104,32 @@ describe('a pasted list', () => {
         '\uFEFF#,Player,Alignment,Role\n1,Ann,Mafia,Goon\n2,Cal,Mafia,Goon\n3,Eve,Town,"1-Shot Cop"\n4,Gus,Town,Vanilla\n5,,Town,Vanilla\n6,,Town,Vanilla',
       'a sheet with counts': 'Count;Role\n2;Mafia Goon\n1;Town 1-Shot Cop\n3;VT',
       'a table': '| Role | Qty |\n|---|---|\n| Mafia Goon | 2 |\n| Town 1-Shot Cop | 1 |\n| VT | 3 |',
+      'counts under a #': '| Role | # |\n|---|---|\n| Mafia Goon | 2 |\n| Town 1-Shot Cop | 1 |\n| VT | 3 |',
+      'counts under no heading': 'Role,\nMafia Goon,2.0\nTown 1-Shot Cop,1\nVT,x3',
+      'counts under Players': 'Role\tPlayers\nMafia Goon\t2\nTown 1-Shot Cop\t1\nVT\t3',
+      'rows that are numbered under Number': `Number,Role\n${each.map((role, place) => `${place + 1},${role}`).join('\n')}`,
+      'numbered rows beside counts': '#,Role,Qty\n1,Mafia Goon,2\n2,Town 1-Shot Cop,\n3,VT,3',
+      'a row for each player, with other numbers': `Role,Posts\n${each.map((role) => `${role},40`).join('\n')}`,
+      'a column of shots': 'Side,Role,Shots,Count\nMafia,Goon,-,2\nTown,Cop,1,1\nTown,Vanilla,,3',
+      'a column of modifiers': 'Side,Role,Modifier,Count\nMafia,Goon,-,2\nTown,Cop,1-Shot,1\nTown,Vanilla,,3',
+      'a total in words': `${each.join('\n')}\nTotal: 6 players`,
+      'a total after its number': `${each.join('\n')}\n6 players in total`,
       'bare sides': 'Mafia\nMafia\nTown 1-Shot Cop\nTown\nTown\nTown',
     }),
   )('reads %s', (_, text) => {
     expect(readRoleList(text)).toMatchObject({ roles, faults: [] });
+  });
+
+  it('asks about a column of numbers whose heading it does not know', () => {
+    const { faults } = readRoleList('Role;Anzahl\nMafia Goon;2\nVT;5');
+    expect(faults[0]).toMatch(/^Line 2, .*Is "Anzahl" how many have the role\?/);
+  });
+
+  it('names the part of a line that is at fault', () => {
+    expect(readRoleList('2 Goons, 1 Cop, 1 Doc, 5 VTs').faults).toEqual([
+      expect.stringMatching(/^Line 1, "Cop": It has no side/),
+      expect.stringMatching(/^Line 1, "Doc": It has no side/),
+    ]);
   });
 
   it('keeps a JOAT whole', () => {

@@ -96,6 +96,7 @@ export const ACTIONS: readonly Ability[] = [
   ordered({
     id: 'bodyguard',
     name: 'Bodyguard',
+    aliases: ['bg'],
     verb: 'Guard',
     kind: 'protective',
     effect: 'guard',
@@ -127,7 +128,7 @@ export const ACTIONS: readonly Ability[] = [
   ordered({
     id: 'jailkeeper',
     name: 'Jailkeeper',
-    aliases: ['jailer', 'jailor'],
+    aliases: ['jailer', 'jailor', 'jk'],
     verb: 'Jail',
     verbs: ['jailkeep'],
     kind: 'blocking',

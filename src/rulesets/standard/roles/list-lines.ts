@@ -1,3 +1,4 @@
+import { isHeaderRow, type Row, rowInWords } from './list-rows.ts';
 import { NUMBER_WORDS, numberOf } from './terms.ts';
 
 /** One line of a pasted list, with its markup, numbering and count taken off. */
@@ -15,6 +16,8 @@ export type Entry = {
   /** Whether it ends in a colon, is a Markdown heading, or is set off by an empty line below it. */
   isSetOff: boolean;
   isHeader?: boolean;
+  /** Said of a row with a number that may be its count. */
+  doubt?: string | undefined;
   fault?: string | undefined;
 };
 
@@ -25,10 +28,6 @@ const NUMBER = `(\\d{1,6}|${NUMBER_WORDS.join('|')})`;
 const TIMES_BEFORE = /^(?:(\d{1,6})\s*[x×](?![a-z])|[x×]\s*(\d{1,6})\b)\s*/i;
 const NUMBER_BEFORE = new RegExp(`^${NUMBER}\\s+(?![\\s-]*shot)`, 'i');
 const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×]))[([]?\s?[x×]?\s?(\d{1,3}|(?<=[x×])\d{4,6})\s?[x×]?\s?[)\]]?$/i;
-const COLUMNS = {
-  role: /^(?:roles?(?: names?)?|abilit(?:y|ies)|modifiers?|side|alignment|faction|team)$/i,
-  count: /^(?:count|qty|quantity|amount|number|copies|seats|how many)$/i,
-};
 
 /** Splits at a separator, but not inside brackets or quotation marks. */
 export function cellsOf(text: string, separator: RegExp): string[] {
@@ -72,29 +71,6 @@ function plainLines(text: string): { line: number; raw: string }[] {
   );
 }
 
-/** A row of a spreadsheet as the line that a host would have typed. A header says which cells matter. */
-function rowInWords(
-  cells: readonly string[],
-  header: readonly string[] | undefined,
-): { typed: string; fault?: string } {
-  if (!header)
-    return {
-      typed: cells
-        .map((cell) => cell.replace(/^(\d+)\.0+$/, '$1'))
-        .filter(Boolean)
-        .join(' '),
-    };
-  const under = (column: RegExp): string[] => cells.filter((cell, place) => cell && column.test(header[place] ?? ''));
-  const [written] = under(COLUMNS.count);
-  const words = under(COLUMNS.role).join(' ');
-  if (written === undefined) return { typed: words };
-  const count = Number(written.replace(/[x×]/i, '').replace(',', '.') || Number.NaN);
-  const known = Number.isInteger(count) ? count : NUMBER_WORDS.indexOf(written.toLowerCase());
-  return known >= 0
-    ? { typed: `${known}x ${words}` }
-    : { typed: words, fault: `Its count must be a whole number, not "${written.slice(0, 40)}".` };
-}
-
 export function entriesOf(list: string): Entry[] {
   const lines = plainLines(list);
   let header: string[] | undefined;
@@ -102,12 +78,12 @@ export function entriesOf(list: string): Entry[] {
     if (!/[\p{L}\p{N}]/u.test(raw)) return [];
     const text = raw.replace(/\s+/g, ' ').trim();
     const cells = cellsOf(raw, /[\t|]/.test(raw) ? /[\t|]/ : /[,;]/);
-    const isHeader = cells.length > 1 && cells.some((cell) => COLUMNS.role.test(cell));
+    const isHeader = isHeaderRow(cells);
     if (isHeader) header = cells;
     const isRow =
       cells.length > 1 &&
       (header !== undefined || /[\t|]/.test(raw) || cells.some((cell) => /^(?:\d+(?:\.0+)?)?$/.test(cell)));
-    const row = isRow ? rowInWords(cells, header) : { typed: text };
+    const row: Row = isRow ? rowInWords(cells, header) : { typed: text };
     const typed = row.typed.replace(/^#+\s+/, '');
     const bullet = BULLET.exec(typed)?.[0] ?? '';
     const isSetOff = /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end');
@@ -122,17 +98,27 @@ export function entriesOf(list: string): Entry[] {
         isSetOff,
         isHeader,
         fault: isHeader ? undefined : row.fault,
+        doubt: row.doubt,
       },
     ];
   });
-  return isNumbered(entries)
-    ? entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry))
-    : entries;
+  if (isNumbered(entries)) {
+    return entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry));
+  }
+  // A table that repeats a role has a row for each player, and needs no counts.
+  const needsCounts = !repeatsARole(entries.filter(({ doubt }) => doubt));
+  return entries.map((entry) =>
+    entry.doubt ? { ...entry, count: undefined, fault: needsCounts ? entry.doubt : undefined } : entry,
+  );
+}
+
+function repeatsARole(entries: readonly Entry[]): boolean {
+  return new Set(entries.map(({ words }) => words.toLowerCase())).size < entries.length;
 }
 
 /** "1 Cop, 2 Goons, 3 VTs" counts its roles. A run from 1 that is longer, or repeats a role, numbers its lines. */
 function isNumbered(entries: readonly Entry[]): boolean {
   const numbered = entries.filter(({ bareNumber }) => bareNumber !== undefined);
-  const repeats = new Set(numbered.map(({ words }) => words.toLowerCase())).size < numbered.length;
-  return numbered.every(({ bareNumber }, place) => bareNumber === place + 1) && (numbered.length > 4 || repeats);
+  const isRun = numbered.every(({ bareNumber }, place) => bareNumber === place + 1);
+  return isRun && (numbered.length > 4 || repeatsARole(numbered));
 }

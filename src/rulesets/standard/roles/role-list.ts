@@ -14,7 +14,7 @@ const SIDE_HEADING =
   /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
 const TITLE_WORD =
   /\b(?:game|set-?up|roles|list|players?|mini|micro|large|normal|open|closed|theme|of|in|on|at|by|the|for|vs)\b/i;
-const TOTAL = /^(?:total|players?|total players)$/i;
+const TOTAL = /^(?:(?:in )?total:? ?)?(?:\d* ?(?:players?|roles|seats))?(?:,? ?(?:in )?total)?$/i;
 
 /** How one line was understood: as so many of a role, as a fault, or as a title or heading with neither. */
 export type RoleLine = {
@@ -138,7 +138,7 @@ export function linesOf(entries: readonly Entry[], own: OwnCards, mayHaveTitle: 
       return [passedOver(entry)];
     }
     const isLabel = text.endsWith(':') && !entry.isListed && !understood(words, side, own).role;
-    if (isHeader || isLabel || TOTAL.test(words) || place < titles) return [passedOver(entry)];
+    if (isHeader || isLabel || (words && TOTAL.test(words)) || place < titles) return [passedOver(entry)];
     if (entry.fault) return [{ line, text, words, count: 1, role: null, fault: entry.fault }];
     const { items, side: headed = side } = itemsOf(entry);
     return items.map(({ words, count = 1 }) => ({ line, text, words, count, ...understood(words, headed, own) }));
@@ -161,7 +161,12 @@ export function countsIn(lines: readonly RoleLine[]): Record<string, number> {
 }
 
 export function faultsIn(lines: readonly RoleLine[]): string[] {
-  return lines.flatMap(({ line, text, fault }) => (fault ? [`Line ${line}, "${text.slice(0, 80)}": ${fault}`] : []));
+  return lines.flatMap(({ line, text, words, fault }, place) => {
+    const sharesLine = [lines[place - 1], lines[place + 1]].some(
+      (other) => other?.line === line && other.text === text,
+    );
+    return fault ? [`Line ${line}, "${(sharesLine ? words : text).slice(0, 80)}": ${fault}`] : [];
+  });
 }
 
 export function faultsInSize(lines: readonly RoleLine[]): string[] {

@@ -121,6 +121,9 @@ const SUGGESTED = [...new Set(VOCABULARY.map(([word]) => word))]
 /** The known words that are close to an unknown one or, failing that, the nearest few. */
 export function nearestWords(written: string): { words: string[]; areClose: boolean } {
   const key = keyOf(written).slice(0, LONGEST_WORD);
+  // "2x" before a role counts it. Within one, some forums mean its shots.
+  const [, shots] = /^([1-9]\d?)x$/.exec(key) ?? [];
+  if (shots) return { words: [`${shots}-Shot`], areClose: true };
   const letters = lettersOf(key);
   // Two letters that changed places are one slip.
   const gapTo = (known: (typeof SUGGESTED)[number]): number =>

@@ -114,6 +114,21 @@ describe('a pasted list', () => {
       'a column of modifiers': 'Side,Role,Modifier,Count\nMafia,Goon,-,2\nTown,Cop,1-Shot,1\nTown,Vanilla,,3',
       'a total in words': `${each.join('\n')}\nTotal: 6 players`,
       'a total after its number': `${each.join('\n')}\n6 players in total`,
+      'roles side by side in cells': 'Mafia Goon\tMafia Goon\nTown 1-Shot Cop\tVT\nVT\tVT',
+      'roles between strokes and words': '2 Goons vs Town 1-Shot Cop / VT & VT and VT',
+      'a column of false claims': 'Role,Claim,Count\nMafia Goon,Town Doctor,2\nTown 1-Shot Cop,,1\nVT,,3',
+      'counts before a dash': '2 - Mafia Goon\n1 - Town 1-Shot Cop\n3 - VT',
+      'counts in brackets': 'Town 1-Shot Cop\n(2) Mafia Goon\n(3) VT',
+      'counts before a colon': '1: Town 1-Shot Cop\n3: VT\n2: Mafia Goon',
+      'numbers before a dash, under headings': 'Mafia:\n1 - Goon x2\nTown:\n1 - 1-Shot Cop\n2 - Vanilla x3',
+      'numbers before a dash, with a gap': each.map((role, place) => `${2 * place + 1} - ${role}`).join('\n'),
+      'ranges of numbers': '1-2. Mafia Goon\n3. Town 1-Shot Cop\n4-6. VT',
+      'counts with a star': '2* Mafia Goon\nTown 1-Shot Cop\nVT *3',
+      'roles told apart by number': 'Mafia Goon 1\nMafia Goon 2\nTown 1-Shot Cop\nVT 1\nVT 2\nVT 3',
+      'roles in brackets after their side': '2 Mafia (2 Goons)\n4 Town (1-Shot Cop, 3 Vanilla)',
+      'a cell that says the side again': each
+        .map((role) => `${role}\t${/Goon/.test(role) ? 'Mafia' : 'Town'}-aligned`)
+        .join('\n'),
       'bare sides': 'Mafia\nMafia\nTown 1-Shot Cop\nTown\nTown\nTown',
     }),
   )('reads %s', (_, text) => {
@@ -123,6 +138,17 @@ describe('a pasted list', () => {
   it('asks about a column of numbers whose heading it does not know', () => {
     const { faults } = readRoleList('Role;Anzahl\nMafia Goon;2\nVT;5');
     expect(faults[0]).toMatch(/^Line 2, .*Is "Anzahl" how many have the role\?/);
+  });
+
+  it.each(['Town Vigilante (2 shots)', 'Town Cop (sane, 50%)', 'Mafia Goon with 2 guns'])(
+    'does not take %s at the top for a title',
+    (first) => {
+      expect(readRoleList(`${first}\n- Mafia Goon\n- 5 VT`).faults).toEqual([expect.stringMatching(/^Line 1, /)]);
+    },
+  );
+
+  it("stops using a heading's side once another side is named", () => {
+    expect(readRoleList('Mafia:\nGoon\nVT x5\nCop').faults).toEqual([expect.stringMatching(/^Line 4, .*no side/)]);
   });
 
   it('names the part of a line that is at fault', () => {

@@ -1,3 +1,4 @@
+import { type Numbers, withNumbersSettled } from './list-numbers.ts';
 import { isHeaderRow, type Row, rowInWords } from './list-rows.ts';
 import { NUMBER_WORDS, numberOf } from './terms.ts';
 
@@ -8,6 +9,8 @@ export type Entry = {
   text: string;
   /** The same, split as the row of a table. */
   cells: string[];
+  /** The same, split wherever it may go on to another role. */
+  parts: string[];
   words: string;
   count: number | undefined;
   /** A number in front with nothing to say whether it counts the role or numbers the line. */
@@ -16,18 +19,18 @@ export type Entry = {
   /** Whether it ends in a colon, is a Markdown heading, or is set off by an empty line below it. */
   isSetOff: boolean;
   isHeader?: boolean;
-  /** Said of a row with a number that may be its count. */
-  doubt?: string | undefined;
   fault?: string | undefined;
 };
 
 const TAG =
   /\[\/?(?:[bius]|list|ul|ol|li|colou?r|size|font|url|center|left|right|indent|area|spoiler|quote|code|table|tr|h\d|hr|highlight)(?:[= ][^[\]]{0,200})?\]|<\/?[a-z][^<>]{0,200}>|[*_`~]{2,}/gi;
 const BULLET = /^(?:[-*•·–—+>]+\s+|#?\d{1,3}\s*(?:[):]|\.(?!\d+\s)|[-–—]\s)\s*|#\d{1,3}\s+|\(\d{1,3}\)\s*)/;
+const RANGE = /^(\d{1,3}) ?[-–] ?(\d{1,3})[.):] /;
+const MAY_COUNT = /^(?:\d+\s*[-–—:]|\()/;
 const NUMBER = `(\\d{1,6}|${NUMBER_WORDS.join('|')})`;
-const TIMES_BEFORE = /^(?:(\d{1,6})\s*[x×](?![a-z])|[x×]\s*(\d{1,6})\b)\s*/i;
+const TIMES_BEFORE = /^(?:(\d{1,6})\s*(?:[x×](?![a-z])|\*)|[x×]\s*(\d{1,6})\b)\s*/i;
 const NUMBER_BEFORE = new RegExp(`^${NUMBER}\\s+(?![\\s-]*shot)`, 'i');
-const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×]))[([]?\s?[x×]?\s?(\d{1,3}|(?<=[x×])\d{4,6})\s?[x×]?\s?[)\]]?$/i;
+const COUNT_AFTER = /(?:[\s:=,–—-]|(?=[([×*]))[([]?\s?[x×*]?\s?(\d{1,3}|(?<=[x×])\d{4,6})\s?[x×]?\s?[)\]]?$/i;
 
 /** Splits at a separator, but not inside brackets or quotation marks. */
 export function cellsOf(text: string, separator: RegExp): string[] {
@@ -41,6 +44,10 @@ export function cellsOf(text: string, separator: RegExp): string[] {
     depth = Math.max(0, depth + Number(character === '(') - Number(character === ')'));
   }
   return cells.map((cell) => cell.trim());
+}
+
+export function partsOf(text: string): string[] {
+  return cellsOf(text.replace(/ (?:and|vs\.?|versus) /gi, ','), /[,;+|/&]/).filter(Boolean);
 }
 
 export function withCount(text: string): Pick<Entry, 'words' | 'count' | 'bareNumber'> {
@@ -71,54 +78,46 @@ function plainLines(text: string): { line: number; raw: string }[] {
   );
 }
 
+/** What stands in front of the role, such as "3." or "4-9.", and how many lines it stands for. */
+function bulletOf(typed: string): { bullet: string; lines?: number; label?: number | undefined } {
+  const [range, from, to] = RANGE.exec(typed) ?? [];
+  if (range && Number(to) > Number(from)) return { bullet: range, lines: Number(to) - Number(from) + 1 };
+  const bullet = BULLET.exec(typed)?.[0] ?? '';
+  return { bullet, label: MAY_COUNT.test(bullet) ? Number(/\d+/.exec(bullet)?.[0]) : undefined };
+}
+
 export function entriesOf(list: string): Entry[] {
   const lines = plainLines(list);
   let header: string[] | undefined;
-  const entries = lines.flatMap(({ line, raw }, place): Entry[] => {
+  const entries = lines.flatMap(({ line, raw }, place): (Entry & Numbers)[] => {
     if (!/[\p{L}\p{N}]/u.test(raw)) return [];
     const text = raw.replace(/\s+/g, ' ').trim();
-    const cells = cellsOf(raw, /[\t|]/.test(raw) ? /[\t|]/ : /[,;]/);
+    const isRuled = /[\t|]/.test(raw);
+    const cells = cellsOf(raw, isRuled ? /[\t|]/ : /[,;]/);
     const isHeader = isHeaderRow(cells);
     if (isHeader) header = cells;
     const isRow =
-      cells.length > 1 &&
-      (header !== undefined || /[\t|]/.test(raw) || cells.some((cell) => /^(?:\d+(?:\.0+)?)?$/.test(cell)));
+      cells.length > 1 && (header !== undefined || isRuled || cells.some((cell) => /^(?:\d+(?:\.0+)?)?$/.test(cell)));
     const row: Row = isRow ? rowInWords(cells, header) : { typed: text };
     const typed = row.typed.replace(/^#+\s+/, '');
-    const bullet = BULLET.exec(typed)?.[0] ?? '';
-    const isSetOff = /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end');
+    const { bullet, lines: span, label } = bulletOf(typed);
     const counted = withCount(typed.slice(bullet.length).replace(/[\s.:;,]+$/, ''));
     return [
       {
         line,
         text,
         cells,
+        parts: isRow && header ? [] : partsOf(isRuled ? cells.join('|') : text),
         ...counted,
+        count: counted.count ?? span,
+        label: counted.count === undefined ? label : undefined,
         isListed: bullet !== '',
-        isSetOff,
+        isSetOff: /:$|^#+\s/.test(text) || !/[\p{L}\p{N}]/u.test(lines[place + 1]?.raw ?? 'end'),
         isHeader,
         fault: isHeader ? undefined : row.fault,
         doubt: row.doubt,
       },
     ];
   });
-  if (isNumbered(entries)) {
-    return entries.map((entry) => (entry.bareNumber ? { ...entry, count: undefined, isListed: true } : entry));
-  }
-  // A table that repeats a role has a row for each player, and needs no counts.
-  const needsCounts = !repeatsARole(entries.filter(({ doubt }) => doubt));
-  return entries.map((entry) =>
-    entry.doubt ? { ...entry, count: undefined, fault: needsCounts ? entry.doubt : undefined } : entry,
-  );
-}
-
-function repeatsARole(entries: readonly Entry[]): boolean {
-  return new Set(entries.map(({ words }) => words.toLowerCase())).size < entries.length;
-}
-
-/** "1 Cop, 2 Goons, 3 VTs" counts its roles. A run from 1 that is longer, or repeats a role, numbers its lines. */
-function isNumbered(entries: readonly Entry[]): boolean {
-  const numbered = entries.filter(({ bareNumber }) => bareNumber !== undefined);
-  const isRun = numbered.every(({ bareNumber }, place) => bareNumber === place + 1);
-  return isRun && (numbered.length > 4 || repeatsARole(numbered));
+  return withNumbersSettled(entries);
 }

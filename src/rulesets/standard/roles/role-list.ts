@@ -3,7 +3,7 @@ import type { RoleCard } from '../../../protocol/rulebook.ts';
 import { LONGEST_ROLE_LIST } from '../../../protocol/setup-limits.ts';
 import { plain } from '../../../protocol/wording.ts';
 import { roleFrom } from './cards.ts';
-import { cellsOf, type Entry, entriesOf, withCount } from './list-lines.ts';
+import { type Entry, entriesOf, partsOf, withCount } from './list-lines.ts';
 import { composeRole } from './read-role.ts';
 import { nearestWords, termsOf } from './terms.ts';
 
@@ -11,7 +11,7 @@ export const MOST_PLAYERS = 100;
 const NO_ROLE = 'This holds no role. Write one on each line, such as "2x Mafia Goon".';
 const MOST_LINES = 500;
 const SIDE_HEADING =
-  /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team)?$/i;
+  /^(?:the )?(town|mafia(?: [ab])?|werewol(?:f|ves)|third[ -]part(?:y|ies)|3rd party|neutrals?)(?: roles| team|[ -]aligned)?$/i;
 const TITLE_WORD =
   /\b(?:game|set-?up|roles|list|players?|mini|micro|large|normal|open|closed|theme|of|in|on|at|by|the|for|vs)\b/i;
 const TOTAL = /^(?:(?:in )?total:? ?)?(?:\d* ?(?:players?|roles|seats))?(?:,? ?(?:in )?total)?$/i;
@@ -65,8 +65,11 @@ function isTitle(entry: Entry, next: Entry | undefined): boolean {
   const terms = termsOf(words);
   const unknown = terms.filter(({ meaning }) => !meaning);
   if (unknown.length === 0) return false;
-  if (next.isListed) return true;
   const standsApart = isSetOff && !next.isSetOff;
+  const [first, second] = terms.map(({ meaning }) => meaning);
+  const beginsAsRole = first?.side && second && !second.side;
+  if (beginsAsRole && !standsApart && !TITLE_WORD.test(text)) return false;
+  if (next.isListed) return true;
   const isCounted = /^-?\d/.test(text) || (count !== undefined && text.endsWith(words));
   const isMisspelt = isCounted || unknown.every(({ written }) => nearestWords(written).areClose);
   if (isMisspelt && !standsApart && !TITLE_WORD.test(text)) return false;
@@ -91,13 +94,18 @@ function titleLength(entries: readonly Entry[]): number {
   );
 }
 
+/** "3 Mafia (Godfather, 2 Goons)" as it would be written with a colon. Where the counts differ, it is one role. */
+function withColon({ text, words, count }: Entry): string {
+  const [, heading = '', roles = ''] = /^([^()]{1,30}) \(([^()]+)\)$/.exec(words) ?? [];
+  const players = partsOf(roles).reduce((sum, part) => sum + (withCount(part).count ?? 1), 0);
+  return SIDE_HEADING.test(heading) && players === count ? `${heading}: ${roles}` : text;
+}
+
 /** "2 Goons, 7 VTs" and "Town: Cop, Doctor" hold several roles, but "Town, Cop" is one. */
 function itemsOf(entry: Entry): { side: string | undefined; items: Pick<Entry, 'words' | 'count'>[] } {
-  const [, heading = '', rest = ''] = /^([^:]{1,30}):(.*\p{L}.*)$/u.exec(entry.text) ?? [];
+  const [, heading = '', rest = ''] = /^([^:]{1,30}):(.*\p{L}.*)$/u.exec(withColon(entry)) ?? [];
   const isHeaded = SIDE_HEADING.test(withCount(heading.trim()).words);
-  const pieces = cellsOf(isHeaded ? rest : entry.text, /[,;+]/).map((piece) =>
-    withCount(piece.replace(/^and |\.$/g, '')),
-  );
+  const pieces = (isHeaded ? partsOf(rest) : entry.parts).map((piece) => withCount(piece.replace(/\.$/, '')));
   const standsAlone = ({ words, count }: Pick<Entry, 'words' | 'count'>): boolean =>
     /\p{L}/u.test(words) && (count !== undefined || (sideIn(words) !== undefined && !SIDE_HEADING.test(words)));
   if (isHeaded) return { side: sideIn(heading), items: pieces.filter(({ words }) => words) };
@@ -141,13 +149,23 @@ export function linesOf(entries: readonly Entry[], own: OwnCards, mayHaveTitle: 
     if (isHeader || isLabel || (words && TOTAL.test(words)) || place < titles) return [passedOver(entry)];
     if (entry.fault) return [{ line, text, words, count: 1, role: null, fault: entry.fault }];
     const { items, side: headed = side } = itemsOf(entry);
-    return items.map(({ words, count = 1 }) => ({ line, text, words, count, ...understood(words, headed, own) }));
+    const lines = items.map(({ words, count = 1 }) => ({
+      line,
+      text,
+      words,
+      count,
+      ...understood(words, headed, own),
+    }));
+    // After a role of another side, the heading can no longer be trusted.
+    if (lines.some(({ role }) => role && role.side !== side)) side = undefined;
+    return lines;
   });
 }
 
 export function entriesWithinLimits(text: string): Entry[] {
   const entries = text.length <= LONGEST_ROLE_LIST ? entriesOf(text) : null;
-  if (entries && entries.length <= MOST_LINES && text.split(/[,;+|\t]+/).length <= MOST_LINES * 4) return entries;
+  if (entries && entries.length <= MOST_LINES && text.split(/[,;+|/&\t]+| and | vs| versus /i).length <= MOST_LINES * 4)
+    return entries;
   throw new Refusal(
     'too-large',
     `A list of roles may have ${MOST_LINES} lines and ${LONGEST_ROLE_LIST} characters. Paste only the roles.`,

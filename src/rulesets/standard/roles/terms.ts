@@ -13,7 +13,7 @@ export type Term = { written: string; meaning: Meaning | null };
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER = `(\\d{1,2}|${NUMBER_WORDS.join('|')})`;
-const SHOTS = new RegExp(`^${NUMBER}shot$`);
+const SHOTS = new RegExp(`^${NUMBER}shots?$`);
 const NIGHT = new RegExp(`^(n|night|day)${NUMBER}$`);
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 const MOST_WORDS = 4;

@@ -42,9 +42,21 @@ export async function lastWaiting(db: Db, game: string, postsOnly: boolean): Pro
   return (await query.orderBy('time', 'desc').limit(1).executeTakeFirst())?.time ?? null;
 }
 
-export function declaringPosts(db: Db, game: string, first: number, last: number): Promise<MessageRow[]> {
+/** Those up to the number `last`, from the number `first` or from `after` a time. */
+export function declaringPosts(
+  db: Db,
+  game: string,
+  { first, after, last }: Record<'first' | 'after' | 'last', number>,
+): Promise<MessageRow[]> {
   const query = db.selectFrom('carriedMessages').selectAll().where('game', '=', game).where('declared', 'is not', null);
-  return query.where('number', '>=', first).where('number', '<=', last).execute();
+  return query
+    .where((eb) => eb.or([eb('number', '>=', first), eb('time', '>', after)]))
+    .where('number', '<=', last)
+    .execute();
+}
+
+export async function forgetDeclared(db: Db, game: string): Promise<void> {
+  await db.updateTable('carriedMessages').set({ declared: null }).where('game', '=', game).execute();
 }
 
 export async function urlsOfPosts(db: Db, game: string, numbers: readonly number[]): Promise<Map<number, string>> {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { verifyArchive } from '../../src/archive/checks/verify.ts';
+import { textsOf } from '../../src/service/bridge/outbox/parcels.ts';
 import { HOUR, Rig, seen } from './rig.ts';
 import { type DiscordStandIn, startDiscord } from './stand-ins/discord.ts';
 import { beginVillage, CAST, NAMES } from './village.ts';
@@ -111,6 +112,7 @@ test('Deathmatch offers each ballot by name, and a long count stays whole', asyn
   const parts = channel.posts.filter(({ text }) => /so far|\(1\)/.test(text));
   expect(parts.length).toBeGreaterThan(1);
   expect(parts.flatMap(({ text }) => text.match(/\(1\)/g))).toHaveLength(28);
+  expect(parts.map(({ text }) => text).join()).not.toMatch(/\(#\d+\)|\0/);
 });
 
 test('a bold vote is counted before the command that follows it, and without waiting for a routine read', async () => {
@@ -127,4 +129,23 @@ test('a bold vote is counted before the command that follows it, and without wai
     ['Ann', 'Eve'],
     ['Bob', 'Ann'],
   ]);
+});
+
+test('a long post keeps its links, and the deletion of the only post by a player shows', async () => {
+  const { users, channel, slash } = await deal('standard', NAMES);
+  rig.community.hasIntent = true;
+  await rig.restart();
+  for (const command of ['/host deal', '/host begin']) await slash(users[0], command);
+  const vote = rig.post(users[1], channel, '**Vote: Ann**');
+  await rig.settle();
+  rig.community.remove(channel, vote);
+  await rig.settle();
+  expect(rig.posts(channel).at(-1)).toMatch(/^Bob's post of <t:\d{10}:F> was deleted/);
+
+  const { place } = (await rig.game(channel)).info.bridge;
+  const texts = textsOf(place, 'post', ({ link }) => [
+    ['word '.repeat(500)],
+    [link('The rules', 'http://127.0.0.1/r')],
+  ]);
+  expect(texts).toEqual([expect.stringMatching(/^word/), expect.stringMatching(/\[The rules]\(<http:.*\/r>\)$/)]);
 });

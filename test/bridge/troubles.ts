@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE, Rig } from './rig.ts';
+import { timeInWords } from '../../src/service/rendering/paragraphs.ts';
+import { HOUR, MINUTE, Rig, seen } from './rig.ts';
 import type { StartStandIn } from './stand-ins/stand-in.ts';
 import { beginVillage, CAST, dealVillage, NAMES } from './village.ts';
 
@@ -89,24 +90,32 @@ export function describeTroubles(label: string, start: StartStandIn): void {
       const { rig, Ann, Bob, Cal, Dot, thread, vote, votes, bold, news } = await stage();
       const talk = rig.post(Cal, thread, 'I have no idea whom to suspect.');
       const [first, second] = [vote(Ann, 'Dot'), vote(Bob, 'Dot')];
+      const timeOf = ({ time }) => ('slash' in rig.standIn ? `<t:${Math.floor(time / 1000)}:F>` : timeInWords(time));
       await rig.settle();
       rig.community.edit(thread, first, bold('Vote: Eve'));
       rig.community.edit(thread, talk, bold('Vote: Eve'));
       rig.community.remove(thread, second);
       Dot.name = 'Dorothea';
       const impostor = rig.community.addUser('Dot');
-      vote(impostor, 'Ann');
+      const stray = vote(impostor, 'Ann');
       vote(Dot, 'Cal');
       await rig.settle();
       vote(Cal, 'Dorothea');
       await rig.settle();
       expect(await votes()).toEqual(['Ann>Dot', 'Bob>Dot', 'Dot>Cal', 'Cal>Dot']);
-      const said = rig.posts(thread).join('\n');
-      expect(
-        [/Ann edited post/g, /Cal edited post/g, /was deleted/g].map((words) => said.match(words)?.length),
-      ).toEqual([1, 1, 1]);
-      expect(await news()).toMatch(/was deleted/);
-      expect(rig.letters(impostor)).toEqual([expect.stringContaining('You hold no seat')]);
+      const rows = await rig.server.service.store.db.selectFrom('carriedMessages').select(['id', 'url']).execute();
+      const urlOf = (post) => rows.find(({ id }) => id.endsWith(` ${post.id}`)).url;
+      const linked = (words: string, post) => seen(rig.standIn.entry.dialect.markup.link(words, urlOf(post)));
+      const stands = 'Its votes stand as they were first seen';
+      expect(rig.posts(thread).filter((text) => text.includes(stands))).toEqual([
+        `Bob's post of ${timeOf(second)} was deleted. ${stands}.`,
+        `${linked("Cal's post", talk)} of ${timeOf(talk)} was edited. ${stands}: a change takes a new post.`,
+        `${linked("Ann's post", first)} of ${timeOf(first)} was edited. ${stands}: a change takes a new post.`,
+      ]);
+      expect(await news()).toContain(`Bob's post of ${timeInWords(second.time)} was deleted.`);
+      expect(rig.letters(impostor)).toEqual([
+        `Your post did not count\n\nYou hold no seat in this game.\n\n${linked('See your post', stray)}`,
+      ]);
     });
 
     test('a letter that cannot be delivered is reported without its words, and there are other ways to it', async () => {

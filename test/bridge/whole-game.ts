@@ -118,7 +118,7 @@ export function describeWholeGame(label: string, start: StartStandIn): void {
       expect(thread).toMatch(/Police Officer: Flo.*The game is over\..*Read what really happened/s);
       expect(thread).not.toContain('ends soon');
       expect(Bob).toMatch(/Your role: Citizen.*You wrote "Vote: Dot"\. Not bold/s);
-      expect(Flo).toMatch(/Your role: Police Officer.*Received.*Dot.*Mafia.*Your post #N did not count/s);
+      expect(Flo).toMatch(/Your role: Police Officer.*Received.*Dot.*Mafia.*Your post did not count/s);
       expect([Dot, Eve].map((all) => /: Dot and Eve\.\s+This room is open/.test(all))).toEqual([true, true]);
       expect(Gus).toMatch(/You are dead.*The graveyard: Cal and Gus/s);
       expect(Ann).not.toMatch(/room is open|Police Officer\n/);

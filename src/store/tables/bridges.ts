@@ -36,7 +36,7 @@ type CarriedMessageRow = {
   game: string;
   number: number;
   time: number;
-  /** For a post: hashes of all of it as last seen, and of its votes and orders if it had any. */
+  /** For a post: a hash of all of it as last seen, and who declared what in it, if anything. */
   digest: string | null;
   declared: string | null;
   url: string | null;

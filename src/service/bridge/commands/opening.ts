@@ -5,6 +5,7 @@ import type { SetupDraft } from '../../../protocol/setup.ts';
 import { listed, plain, printable } from '../../../protocol/wording.ts';
 import { withoutLinks } from '../../../reader/commands.ts';
 import { rulesets } from '../../../rulesets/registry.ts';
+import { forgetDeclared } from '../../../store/carried-messages.ts';
 import { carriedGames, deleteCarriedGame, insertCarriedGame } from '../../../store/couriers.ts';
 import { gameStamp, gamesOf } from '../../../store/games.ts';
 import type { Context } from '../../context.ts';
@@ -63,6 +64,8 @@ export async function settleIn(
   if (carried.some((row) => row.thread === thread)) throw new Refusal('conflict', 'A game is under way there already.');
   if (carried.length >= MOST_GAMES) throw new Refusal('too-many', `One bridge carries ${MOST_GAMES} games at most.`);
   await deleteCarriedGame(tx.db, change.id);
+  // Or the posts of an earlier thread would seem to have been deleted from this one.
+  await forgetDeclared(tx.db, change.id);
   const progress = { since, cursor: null, readTo: since, readAt: now, wanted: null, trouble: null, told: 0 };
   await insertCarriedGame(tx.db, { game: change.id, courier, thread, ...progress });
   const { place, pace } = bridgeOf(change);

@@ -2,18 +2,18 @@ import type { Checked } from '../../../protocol/api/index.ts';
 import type { Message } from '../../../protocol/carrying.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { readCommands } from '../../../reader/commands.ts';
-import { declaringPosts, type MessageRow, messagesAmong, updateMessage } from '../../../store/carried-messages.ts';
+import { messagesAmong } from '../../../store/carried-messages.ts';
 import { carriedGame, updateCarriedGame } from '../../../store/couriers.ts';
 import { publicParcels } from '../../../store/parcels.ts';
 import type { Context } from '../../context.ts';
 import { noSuchGame } from '../../games/state/access.ts';
 import type { GameChange } from '../../games/state/change.ts';
-import { hostsOf, nameInGame } from '../../games/state/game.ts';
 import { changeGame } from '../../games/writing/change-game.ts';
 import { tokenHash } from '../../tokens.ts';
 import { postBoardIfDue } from '../outbox/board.ts';
 import { noteActivity } from '../people.ts';
 import { amendBridge, bridgeOf, type Carrier, memberFor, placeOf } from '../state.ts';
+import { checkDeletions, checkEdit, declaredIn, reportEarlyEdit } from './changed-posts.ts';
 import { declarationsIn, proseIn } from './sayings.ts';
 import { catchUp, keep } from './turns.ts';
 
@@ -21,23 +21,11 @@ type Reading = Checked<'POST /courier/games/:game/posts', 'body'>;
 
 const keyOf = ({ id: game }: GameChange, { id }: Pick<Message, 'id'>): string => `${game} ${id}`;
 
-/** A hash of the votes and orders in a player's post, or null if it has none. */
-function declaredIn(change: GameChange, post: Message): string | null {
-  if ((memberFor(change, post.author)?.seat ?? null) === null) return null;
-  const found = declarationsIn(change, post.author, proseIn(change, post), 'thread');
-  return found.length > 0 ? tokenHash(JSON.stringify(found.map(({ said, bold }) => [said, bold]))) : null;
-}
-
 /** The platform's own number where that rises, which after deletions it may not. */
 export function numberPost(change: GameChange, shown = 0): number {
   const lastPost = Math.max(shown, bridgeOf(change).lastPost + 1);
   amendBridge(change, { lastPost });
   return lastPost;
-}
-
-function tellAll(change: GameChange, text: string): void {
-  change.note('changed-post', text);
-  change.notify(hostsOf(change.info), 'host', text, '/desk');
 }
 
 async function takeNew(change: GameChange, post: Message): Promise<void> {
@@ -56,33 +44,7 @@ async function takeNew(change: GameChange, post: Message): Promise<void> {
   for (const [index, typed] of commands.entries()) {
     await keep(change, { id: `${keyOf(change, post)} ${index}`, number, digest }, time, { id, author, time, ...typed });
   }
-  if (declared && post.edited)
-    tellAll(change, `Post #${number} was edited before it was first read, and counts as it was then.`);
-}
-
-async function checkEdit(change: GameChange, post: Message, row: MessageRow): Promise<void> {
-  const digest = tokenHash(post.body);
-  if (digest === row.digest) return;
-  const declared = declaredIn(change, post);
-  await updateMessage(change.tx.db, row, { digest, declared });
-  const member = memberFor(change, post.author);
-  if (declared === row.declared || !member) return;
-  tellAll(
-    change,
-    `${nameInGame(change, member)} edited post #${row.number}. Its votes stand as they were first seen: a change takes a new post.`,
-  );
-}
-
-/** The run is unbroken, so a post that was seen within its reach and is not in it has been deleted. */
-async function checkDeletions(change: GameChange, known: readonly MessageRow[], isToTheEnd: boolean): Promise<void> {
-  if (known.length === 0) return;
-  const numbers = known.map(({ number }) => number);
-  const last = isToTheEnd ? bridgeOf(change).lastPost : Math.max(...numbers);
-  for (const row of await declaringPosts(change.tx.db, change.id, Math.min(...numbers), last)) {
-    if (numbers.includes(row.number)) continue;
-    await updateMessage(change.tx.db, row, { declared: null });
-    tellAll(change, `Post #${row.number} was deleted. Its votes stand as they were first seen.`);
-  }
+  if (declared && post.edited) await reportEarlyEdit(change, post, declared);
 }
 
 async function takeIn(change: GameChange, { courier, self }: Carrier, reading: Reading): Promise<void> {
@@ -98,7 +60,7 @@ async function takeIn(change: GameChange, { courier, self }: Carrier, reading: R
     posts.map((post) => keyOf(change, post)),
   );
   const rows = new Map(known.map((row) => [row.id, row]));
-  await checkDeletions(change, known, !more);
+  await checkDeletions(change, messages, known, !more);
   for (const post of posts) {
     const row = rows.get(keyOf(change, post));
     await (row ? checkEdit(change, post, row) : takeNew(change, post));

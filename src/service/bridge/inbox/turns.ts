@@ -83,10 +83,10 @@ async function refuse(change: GameChange, row: MessageRow, { message }: Refusal)
   if ('command' in waiting)
     return tell(change, waiting.author, [{ title: `/${waiting.command} was not done`, text: message }]);
   const member = memberFor(change, waiting.author);
-  const title = waiting.post ? `Your post #${waiting.post.number} did not count` : 'Your message did not count';
+  const title = `Your ${waiting.post ? 'post' : 'message'} did not count`;
   const otherwise =
     waiting.post && isPlaying(change, member) && `${nameInGame(change, member)}, your post did not count. ${message}`;
-  tell(change, waiting.author, [{ title, text: message, ...(otherwise && { otherwise }) }]);
+  tell(change, waiting.author, [{ title, text: message, post: row.url, ...(otherwise && { otherwise }) }]);
 }
 
 /** Each turn is a write of its own, so that one which is refused leaves nothing behind. False if there was none. */

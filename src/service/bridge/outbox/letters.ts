@@ -16,8 +16,11 @@ import { amendBridge, bridgeOf, memberFor, personBehind, placeOf } from '../stat
 import { enqueue, messagesOf, type Writing } from './parcels.ts';
 import { formOf, howTo } from './wording.ts';
 
-/** `more` is in a post's markup. `otherwise` is plain text that may be posted, should the letter not arrive. */
-export type Part = LetterPart & { more?: string; otherwise?: string; isCommon?: boolean };
+/**
+ * `more` is in a post's markup. `post` is the address of the reader's post that it is about. `otherwise` is plain text
+ * that may be posted, should the letter not arrive.
+ */
+export type Part = LetterPart & { more?: string; post?: string | null; otherwise?: string; isCommon?: boolean };
 
 type Draft = { person: Person; parts: Part[] };
 
@@ -37,7 +40,11 @@ export function tell(change: GameChange, { id, name }: Person, parts: readonly P
 
 export function writingOf(parts: readonly Part[]): Writing {
   return (markup: Markup): Paragraph[] =>
-    parts.flatMap((part) => [...letterParagraphs([part], markup), ...retold(part.more ?? '', markup)]);
+    parts.flatMap((part) => [
+      ...letterParagraphs([part], markup),
+      ...retold(part.more ?? '', markup),
+      part.post ? [markup.link('See your post', part.post)] : [],
+    ]);
 }
 
 export function partOfReceipt({ play: { table } }: Game, seat: SeatId, receipt: Receipt): Part {

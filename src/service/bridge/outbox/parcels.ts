@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Markup, Paragraph } from '../../../forums/report/markups.ts';
+import { joined, type Markup, type Paragraph } from '../../../forums/report/markups.ts';
 import { fitted, PLATFORMS } from '../../../forums/report/platforms.ts';
 import type { Button, Limits, Outgoing, Person } from '../../../protocol/carrying.ts';
 import { printable } from '../../../protocol/wording.ts';
@@ -30,8 +30,22 @@ const PUBLIC: readonly Parcel['type'][] = ['post', 'board', 'pin', 'lock'];
 const ROOM_TO_SIGN = 200;
 const LONGEST_SUBJECT = 60;
 
+/** Text is escaped, so none holds this. */
+const NO_LINK = '\0';
+
+/** A vote's number is of no use without its link, since a platform may show no such number. All other links are kept. */
+function withoutVoteLinks(write: Writing, markup: Markup): Paragraph[] {
+  const link: Markup['link'] = (label, url) => (/^#\d+$/.test(label) ? NO_LINK : markup.link(label, url));
+  return write({ ...markup, link }).map((lines) =>
+    lines.map((line) => line.replaceAll(` (${NO_LINK})`, '').replaceAll(NO_LINK, 'a post')),
+  );
+}
+
 export function textsOf({ platform, limits }: Carrier, kind: keyof Limits, write: Writing): string[] {
-  return fitted(write, { markup: PLATFORMS[platform].markup, limit: limits[kind] - ROOM_TO_SIGN }).filter(Boolean);
+  const [{ markup }, limit] = [PLATFORMS[platform], limits[kind] - ROOM_TO_SIGN];
+  const whole = joined(write(markup), markup);
+  const texts = whole.length <= limit ? [whole] : fitted(() => withoutVoteLinks(write, markup), { markup, limit });
+  return texts.filter(Boolean);
 }
 
 /** Each is signed with a mark, by which the bridge knows it again. The buttons go under the last. */

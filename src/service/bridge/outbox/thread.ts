@@ -14,8 +14,8 @@ import { keepBoard, postBoard, restBoard, settingsFor } from './board.ts';
 import { enqueue, post } from './parcels.ts';
 import { deadlineIn, formOf, howTo } from './wording.ts';
 
-/** These stay on the site's record, and would only clutter the thread. */
-const BOOKKEEPING = ['edit', 'add-host', 'remove-host'];
+/** These stay on the site's record. A changed post is told of in a post of its own, which links to it. */
+const BOOKKEEPING = ['edit', 'add-host', 'remove-host', 'changed-post'];
 
 export async function postOpening(change: GameChange): Promise<void> {
   const { hosting, stage } = change.info;

@@ -41,13 +41,21 @@ export function howTo(place: Pick<Place, 'platform'>): typeof ON_A_FORUM {
   return isChat(place) ? IN_A_CHAT : ON_A_FORUM;
 }
 
+export function plainTime({ info }: Game, time: number): string {
+  return timeInWords(time, info.hosting.deadlineClock?.zone);
+}
+
+const stampOf = (time: number, style: 'F' | 'R'): string => `<t:${Math.floor(time / 1000)}:${style}>`;
+
 /** A chat shows it in each reader's own zone. */
+export function timeIn(game: Game, markup: Markup, time: number): string {
+  return isChat(placeOf(game)) ? stampOf(time, 'F') : markup.escape(plainTime(game, time));
+}
+
 export function deadlineIn(game: Game, markup: Markup): string | null {
-  const { clock, hosting } = game.info;
-  if (clock.deadline === null) return null;
-  const seconds = Math.floor(clock.deadline / 1000);
-  if (isChat(placeOf(game))) return `<t:${seconds}:F> (<t:${seconds}:R>)`;
-  return markup.escape(timeInWords(clock.deadline, hosting.deadlineClock?.zone));
+  const { deadline } = game.info.clock;
+  if (deadline === null) return null;
+  return timeIn(game, markup, deadline) + (isChat(placeOf(game)) ? ` (${stampOf(deadline, 'R')})` : '');
 }
 
 /** The words of a move as a pattern to follow. */

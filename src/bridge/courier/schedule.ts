@@ -36,6 +36,7 @@ export class Schedule {
   readonly #putOff = new Map<string, number>();
   #reads: number[] = [];
   #nextSend: number;
+  #isLettersTurn = false;
 
   constructor(timer: Timer, standing: Standing, isLive: boolean) {
     this.#timer = timer;
@@ -73,7 +74,10 @@ export class Schedule {
     else if (isRoutine) this.#lastRoutine.set(key, this.#timer.now());
   }
 
-  /** Reads that a game waits for, then the thread's posts, then routine reads, then letters. */
+  /**
+   * Reads that a game waits for, then the thread's posts. Routine reads and letters then take turns: on a slow forum
+   * with many games, a routine read is always due.
+   */
   next(work: Work): Task | undefined {
     const now = this.#timer.now();
     for (const [key, until] of this.#putOff) if (until <= now) this.#putOff.delete(key);
@@ -84,13 +88,16 @@ export class Schedule {
       .filter(({ errand }) => errand.type !== 'send' || now >= this.#nextSend)
       .filter(({ tried }) => tried === null || now >= this.#started + SETTLING)
       .map((parcel) => ({ key: keyOfParcel(parcel), type: 'deliver', parcel }) as const);
+    const routines = this.#reads.length < Math.ceil(pollsPerMinute * (1 - SPARE)) ? routine : [];
+    const letters = parcels.filter(({ parcel }) => !parcel.isPublic);
     const tasks = [
       ...(this.#reads.length < pollsPerMinute ? urgent : []),
       ...parcels.filter(({ parcel }) => parcel.isPublic),
-      ...(this.#reads.length < Math.ceil(pollsPerMinute * (1 - SPARE)) ? routine : []),
-      ...parcels.filter(({ parcel }) => !parcel.isPublic),
+      ...(this.#isLettersTurn ? [...letters, ...routines] : [...routines, ...letters]),
     ];
-    return tasks.find(({ key }) => !this.#putOff.has(key));
+    const task = tasks.find(({ key }) => !this.#putOff.has(key));
+    this.#isLettersTurn = task?.type === 'read' && task.isRoutine;
+    return task;
   }
 
   #readsDue({ inbox, threads }: Work, now: number): Record<'urgent' | 'routine', Read[]> {

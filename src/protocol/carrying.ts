@@ -82,6 +82,7 @@ export const Ask = z.object({
   command: CommandName,
   words: z.string().max(4000),
   game: z.string().max(200).optional().describe('The title, for someone who is in several'),
+  isPressed: z.boolean().optional().describe('It came by a button, and so is only for the game in that channel'),
   thread: ThreadFacts.optional().describe('With `open` and `move`: the place, if a game can be played in it'),
   trouble: z.string().max(1000).optional().describe('Or else why not'),
 });

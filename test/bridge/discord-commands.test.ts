@@ -131,7 +131,7 @@ test('a bold vote is counted before the command that follows it, and without wai
   ]);
 });
 
-test('a long post keeps its links, and the deletion of the only post by a player shows', async () => {
+test('a deleted first vote shows, an old button leaves other games alone, and a long post keeps its links', async () => {
   const { users, channel, slash } = await deal('standard', NAMES);
   rig.community.hasIntent = true;
   await rig.restart();
@@ -141,6 +141,10 @@ test('a long post keeps its links, and the deletion of the only post by a player
   rig.community.remove(channel, vote);
   await rig.settle();
   expect(rig.posts(channel).at(-1)).toMatch(/^Bob's post of <t:\d{10}:F> was deleted/);
+
+  const ended = rig.community.start(users[0], 'an-earlier-game', null);
+  expect(await rig.standIn.press(users[1], ended, 'out')).toContain('The game in this channel is over');
+  expect((await rig.game(channel)).info.members.filter(({ vacancy }) => vacancy)).toEqual([]);
 
   const { place } = (await rig.game(channel)).info.bridge;
   const texts = textsOf(place, 'post', ({ link }) => [

@@ -78,7 +78,16 @@ export async function answerInteraction(
 
   const command = CommandName.parse(commandNamed(data.custom_id ?? subcommand?.name ?? data.name ?? ''));
   const thread = command === 'open' || command === 'move' ? placeFor(interaction, values.title) : {};
-  const answer = listener?.ask({ ...origin, ...thread, id, time: timeOf(id), command, words: wordsOf(values) });
+  const isPressed = data.custom_id !== undefined;
+  const answer = listener?.ask({
+    ...origin,
+    ...thread,
+    isPressed,
+    id,
+    time: timeOf(id),
+    command,
+    words: wordsOf(values),
+  });
   const isLate = await Promise.race([answer?.then(() => false), sleep(PROMPT, true, { ref: false })]);
   if (isLate) await api.interactions.defer(id, token, { flags: MessageFlags.Ephemeral });
   const [first = STARTING, ...others] = (await answer) ?? [];

@@ -8,6 +8,7 @@ import { createNameMatcher } from '../../../reader/names.ts';
 import { perform } from '../../games/hosting/desk.ts';
 import type { GameChange } from '../../games/state/change.ts';
 import type { Game, Member } from '../../games/state/game.ts';
+import { nameKey } from '../../names.ts';
 import { newToken } from '../../tokens.ts';
 import type { Part } from '../outbox/letters.ts';
 import { postOpening } from '../outbox/thread.ts';
@@ -16,13 +17,16 @@ import { type Request, settleIn, threadOf } from './opening.ts';
 
 export type HostCommand = (typeof HOST_COMMANDS)[number];
 
-const UNITS: Record<string, number> = { m: 1, h: 60, d: 1440 };
-const SPAN = /(\d{1,5}(?:[.,]\d{1,2})?) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)(?![a-z])/gi;
+const UNITS: Record<string, number> = { m: 1, h: 60, d: 1440, w: 10_080 };
+const SPAN = /(\d{1,5}(?:[.,]\d{1,2})?) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)(?![a-z])/gi;
 const SPANS = new RegExp(
   `^(?:by |every )?(?:(?<minus>[-−])|\\+)?(?<span>(?:${SPAN.source}(?:,? (?:and )?)?)+)(?<rest>.*)`,
   'is',
 );
 const LONGEST_REASON = 500;
+const LONGEST_NAMING = 100;
+const BEFORE_REASON = /: /g;
+const BEFORE_HEIR = / (?:with|by|->) /gi;
 
 /** "12h", "1 day 6 hours" or "-30 min", and the words that follow. */
 function spanIn(words: string): { minutes: number; rest: string } {
@@ -39,6 +43,7 @@ function spanIn(words: string): { minutes: number; rest: string } {
 
 /** What is done to a seat cannot be undone, so its name must be given in full. */
 function seatNamed({ play }: Game, name: string): SeatId {
+  if (!name) throw new Refusal('invalid', "Put the player's full name after the command.");
   const match = createNameMatcher(rosterOf(play.state)).match(name);
   if (match.kind === 'exact') return match.seat;
   const guess = 'seat' in match ? ` Did you mean ${play.state.seats[match.seat]?.name}?` : '';
@@ -48,10 +53,25 @@ function seatNamed({ play }: Game, name: string): SeatId {
   );
 }
 
+/**
+ * The words before and after a joint. A name may hold the joint itself, so the last one that follows a whole name is
+ * taken, and failing that the first.
+ */
+function splitAfterName(words: string, joint: RegExp, isName: (name: string) => boolean): [string, string] {
+  const joints = [...words.slice(0, LONGEST_NAMING).matchAll(joint)];
+  const splits = joints.map(({ 0: found, index }): [string, string] => [
+    words.slice(0, index),
+    words.slice(index + found.length),
+  ]);
+  splits.push([words, '']);
+  return splits.findLast(([name]) => isName(name)) ?? splits[0] ?? [words, ''];
+}
+
 function actionOf(game: Game, command: Exclude<HostCommand, 'pace' | 'desk' | 'move'>, words: string): HostAction {
   const phase = game.play.state.phase.number;
   const tidied = (reason: string): string => reason.replace(/^[\s:,]+/, '').slice(0, LONGEST_REASON);
-  const [, named = '', why = ''] = /^(.*?)(?:: (.*))?$/s.exec(words) ?? [];
+  const isSeat = (name: string): boolean => createNameMatcher(rosterOf(game.play.state)).match(name).kind === 'exact';
+  const isMember = (name: string): boolean => game.info.members.some((each) => nameKey(each.name) === nameKey(name));
   switch (command) {
     case 'deal':
     case 'begin':
@@ -67,12 +87,16 @@ function actionOf(game: Game, command: Exclude<HostCommand, 'pace' | 'desk' | 'm
       return { action: 'move-deadline', phase, minutes, reason: tidied(rest) };
     }
     case 'prod':
-    case 'modkill':
-      return { action: command, seat: seatNamed(game, named), reason: tidied(why) };
+    case 'modkill': {
+      const [name, why] = splitAfterName(words, BEFORE_REASON, isSeat);
+      return { action: command, seat: seatNamed(game, name), reason: tidied(why) };
+    }
     case 'replace': {
-      const [, old, heir] = /^(.+?) (?:with|by|->) @?(.+)$/i.exec(named) ?? [];
+      const [old, rest] = splitAfterName(words, BEFORE_HEIR, isSeat);
+      const unmentioned = (name: string): string => (isMember(name) ? name : name.replace(/^@/, ''));
+      const [heir, why] = splitAfterName(rest, BEFORE_REASON, (name) => isMember(unmentioned(name)));
       if (!old || !heir) throw new Refusal('invalid', 'Name both: /replace NAME with NAME.');
-      return { action: command, seat: seatNamed(game, old), name: heir, reason: tidied(why) };
+      return { action: command, seat: seatNamed(game, old), name: unmentioned(heir), reason: tidied(why) };
     }
   }
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_HOSTING } from '../../../protocol/api/defaults.ts';
-import type { Person, ThreadFacts } from '../../../protocol/carrying.ts';
+import type { CommandName, Person, ThreadFacts } from '../../../protocol/carrying.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { SetupDraft } from '../../../protocol/setup.ts';
 import { listed, plain, printable } from '../../../protocol/wording.ts';
@@ -30,6 +30,8 @@ export type Request = {
   trouble?: string;
   /** It is acted on as it is given, and its answer is before its author's eyes. */
   isLive?: boolean;
+  /** With `help`: what was typed, and the command that is one letter away. */
+  mistyped?: { typed: string; meant: CommandName };
 };
 
 const MOST_GAMES = 500;

@@ -129,6 +129,13 @@ async function count(change: GameChange): Promise<Part[]> {
   throw new Refusal('conflict', NO_VOTE);
 }
 
+function help(change: GameChange, { mistyped }: Request): Part[] {
+  if (!mistyped) return [{ title: 'What I understand', text: howTo(placeOf(change)).help }];
+  return [
+    { title: 'Nothing was done', text: `I know no command /${mistyped.typed}. Did you mean /${mistyped.meant}?` },
+  ];
+}
+
 /** Each gives the answer for its author alone. */
 export const playerCommands: Record<PlayerCommand, (change: GameChange, request: Request) => Part[] | Promise<Part[]>> =
   {
@@ -140,5 +147,5 @@ export const playerCommands: Record<PlayerCommand, (change: GameChange, request:
     graveyard: enterGraveyard,
     'last-words': postLastWords,
     unlock,
-    help: (change) => [{ title: 'What I understand', text: howTo(placeOf(change)).help }],
+    help,
   };

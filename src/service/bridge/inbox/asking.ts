@@ -16,7 +16,7 @@ import { post, textsOf, type Writing } from '../outbox/parcels.ts';
 import { howTo } from '../outbox/wording.ts';
 import { gamesCarried } from '../outbox/work.ts';
 import { noteActivity } from '../people.ts';
-import { type Carrier, memberFor } from '../state.ts';
+import { type Carrier, memberFor, placeOf } from '../state.ts';
 import { bookChoices, choicesIn, matching, named, optionsFor } from './choices.ts';
 import { numberPost } from './posts.ts';
 import { routeOf } from './routing.ts';
@@ -111,6 +111,8 @@ async function answer(context: Context, carrier: Carrier, ask: Ask): Promise<Wri
   if (ask.command === 'help') return writingOf([{ title: 'What I understand', text: howTo(carrier).help }]);
   if (ask.command === 'open') return openGame(context, carrier, ask).then(() => writingOf(DONE));
   const games = await gamesCarried(context, carrier.courier);
+  if (ask.isPressed && !games.some((game) => placeOf(game).thread === ask.place))
+    throw new Refusal('not-found', 'The game in this channel is over, or has moved.');
   const { id } = gameOf(carrier, games, ask);
   const write = await changeGame(context, id, (change) => act(change, ask));
   await catchUp(context, id);

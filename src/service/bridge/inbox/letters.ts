@@ -15,11 +15,13 @@ import { gamesCarried } from '../outbox/work.ts';
 import type { Carrier } from '../state.ts';
 import { routeOf } from './routing.ts';
 import { declarationsIn, proseIn } from './sayings.ts';
+import { confirmationIn, slipIn } from './slips.ts';
 import { catchUp, keep } from './turns.ts';
 
 type Reading = Checked<'POST /courier/inbox', 'body'>;
 
-/** A stranger gets one answer in this time, so that two bots cannot write to each other for ever. */
+/** A stranger gets only so many answers in this time, so that two bots cannot write to each other for ever. */
+const MOST_ANSWERS = 4;
 const QUIET = 60 * MINUTE;
 
 const keyOf = ({ id }: Letter): string => `letter ${id}`;
@@ -27,8 +29,12 @@ const keyOf = ({ id }: Letter): string => `letter ${id}`;
 async function takeIn(change: GameChange, letter: Letter, number: number, room: string | undefined): Promise<void> {
   const { id, author, time, body, format, thread, trouble } = letter;
   const prose = proseIn(change, letter);
-  const commands = readCommands(prose, room ? 'thread' : 'pm');
+  const written = readCommands(prose, room ? 'thread' : 'pm');
   const declares = room !== GRAVEYARD && declarationsIn(change, author, prose, 'pm').length > 0;
+  const commands =
+    declares || room || written.length > 0
+      ? written
+      : [...confirmationIn(change, author, prose), ...slipIn(change, author, prose)].slice(0, 1);
   // A PM in which nothing is found gets a receipt too, which says so.
   const mayCount = declares || (!room && commands.length === 0);
   const saying = { author, time, body, format, channel: 'pm', room } as const;
@@ -52,12 +58,10 @@ function settle({ store }: Context, carrier: Carrier, letter: Letter, refusal?: 
   return store.write(async ({ db }) => {
     const isNew = (id: string): Promise<boolean> => insertMessage(db, { courier, id, game: '', time });
     if (!(await isNew(keyOf(letter))) || !refusal) return;
-    if (
-      refusal.code === 'not-found' &&
-      !letter.thread &&
-      !(await isNew(`stranger ${person.id} ${Math.floor(time / QUIET)}`))
-    )
-      return;
+    const hasAnswerLeft = async (left: number): Promise<boolean> =>
+      left > 0 &&
+      ((await isNew(`stranger ${person.id} ${Math.floor(time / QUIET)} ${left}`)) || hasAnswerLeft(left - 1));
+    if (refusal.code === 'not-found' && !letter.thread && !(await hasAnswerLeft(MOST_ANSWERS))) return;
     const write = writingOf([{ title: 'Nothing was done', text: refusal.message }]);
     for (const message of messagesOf(carrier, 'private', 'About your message', write)) {
       await storeParcel(db, courier, '', { type: 'letter', person, message, isCommon: false });

@@ -15,6 +15,7 @@ import { noteActivity } from '../people.ts';
 import { amendBridge, bridgeOf, type Carrier, memberFor, placeOf } from '../state.ts';
 import { checkDeletions, checkEdit, declaredIn, reportEarlyEdit } from './changed-posts.ts';
 import { declarationsIn, proseIn } from './sayings.ts';
+import { slipIn } from './slips.ts';
 import { catchUp, keep } from './turns.ts';
 
 type Reading = Checked<'POST /courier/games/:game/posts', 'body'>;
@@ -36,12 +37,13 @@ async function takeNew(change: GameChange, post: Message): Promise<void> {
   const declared = declaredIn(change, post);
   const voice = change.play.hands[memberFor(change, author)?.seat ?? -1]?.voice;
   const commands = readCommands(prose, 'thread');
-  const mayCount =
-    (voice === 'last-words' && commands.length === 0) || declarationsIn(change, author, prose, 'thread').length > 0;
+  const declares = declarationsIn(change, author, prose, 'thread').length > 0;
+  const mayCount = declares || (voice === 'last-words' && commands.length === 0);
+  const asked = declares || commands.length > 0 ? commands : slipIn(change, author, prose);
   const saying = { author, time, body, format, channel: 'thread', post: { id, number } } as const;
   const digest = tokenHash(body);
   await keep(change, { id: keyOf(change, post), number, digest, declared, url }, time, mayCount ? saying : null);
-  for (const [index, typed] of commands.entries()) {
+  for (const [index, typed] of asked.entries()) {
     await keep(change, { id: `${keyOf(change, post)} ${index}`, number, digest }, time, { id, author, time, ...typed });
   }
   if (declared && post.edited) await reportEarlyEdit(change, post, declared);

@@ -21,7 +21,7 @@ import { wholeSetup } from '../../games/state/setups.ts';
 import { storable } from '../../storable.ts';
 import { hearLastWords, requireSeat, type Seated } from '../commands/players.ts';
 import { withNames } from '../commands/run.ts';
-import { type Part, partOfReceipt } from '../outbox/letters.ts';
+import { briefing, type Part, partOfReceipt } from '../outbox/letters.ts';
 import { amendWindow, bridgeOf, memberFor } from '../state.ts';
 
 /** A post, a PM or a message in a room (by its feed), which may hold a vote or an order. */
@@ -143,5 +143,6 @@ export function hearSaying(change: GameChange, saying: Saying): Part[] {
   });
   noteDeaths(change);
   if (change.play.state.decided && !state.decided) amendWindow(change, { closed: time });
-  return warnings;
+  const isUnconfirmed = change.info.stage === 'confirming' && !post && !member.confirmed;
+  return isUnconfirmed ? briefing(change, member) : warnings;
 }

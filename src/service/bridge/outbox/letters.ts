@@ -2,6 +2,7 @@ import type { Markup, Paragraph } from '../../../forums/report/markups.ts';
 import type { Person } from '../../../protocol/carrying.ts';
 import { pmFeed } from '../../../protocol/feeds.ts';
 import type { Receipt, SeatNotice } from '../../../protocol/notice.ts';
+import type { Hand, Table } from '../../../protocol/picture.ts';
 import type { SeatId } from '../../../protocol/setup.ts';
 import { fill, listed } from '../../../protocol/wording.ts';
 import { escapeMarkup } from '../../../reader/markup.ts';
@@ -92,6 +93,15 @@ export async function lettersSoFar(db: Db, game: Game, seat: SeatId): Promise<Le
     .flatMap(({ notice }) => (notice?.type === 'letter' || notice?.type === 'host-acted' ? letterParts(notice) : []));
 }
 
+function ordersStanding({ seats }: Table, { moves, standing, details, finalOrder }: Hand): string[] {
+  const labels = new Map(moves.filter(({ kind }) => kind === 'order').map(({ act, label }) => [act, label]));
+  return [...labels].flatMap(([act, label]) => {
+    const aim = finalOrder?.act === act ? [finalOrder.target] : [standing[act], details?.[act]?.second];
+    const names = aim.flatMap((seat) => (typeof seat === 'number' && seats[seat]?.name) || []);
+    return names.length > 0 ? `What stands now is ${label}: ${listed(names)}.` : [];
+  });
+}
+
 /** What a player can do now. */
 export function briefing(game: Game, member: Member | undefined): Part[] {
   const { table, hands } = game.play;
@@ -106,6 +116,7 @@ export function briefing(game: Game, member: Member | undefined): Part[] {
   const lines = [
     forms.length > 0 && `${how.order} ${listed(forms, 'or')}.`,
     forms.length === 0 && isPlaying(game, member) && 'You have no order to give.',
+    ...ordersStanding(table, hand),
     ...(hand.left ?? []),
     hand.voice === 'last-words' && 'If the thread is locked, send me /last-words and then your words.',
     ['last-words', 'ghost'].includes(hand.voice) && 'To enter the graveyard, send me /graveyard.',

@@ -32,9 +32,9 @@ const measures: Record<string, () => Promise<Row[]>> = {
   ...refusalMeasures,
 };
 
-/** `stalls` stands for every `stalls:…`. */
-const groupOf = (name: string): string => name.replace(/:.*/, '');
-const names = new Set(Object.keys(measures).flatMap((name) => [groupOf(name), name]));
+/** `stalls` stands for every `stalls:…`, and `bridges:games` for every `bridges:games:…`. */
+const namesOf = (name: string): string[] => name.split(':').map((_, at, parts) => parts.slice(0, at + 1).join(':'));
+const names = new Set(Object.keys(measures).flatMap(namesOf));
 
 async function giveUp(): Promise<never> {
   await sleep(LONGEST_MINUTES * 60_000);
@@ -75,8 +75,7 @@ const machine = `${availableParallelism()} × ${cpus()[0]?.model.trim()}, ${Math
 const load = loadavg()[0]?.toFixed(1);
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(measures)) {
-  if (args.length === 0 || args.includes(name) || args.includes(groupOf(name)))
-    rows.push(...(await take(name, measure)));
+  if (args.length === 0 || namesOf(name).some((each) => args.includes(each))) rows.push(...(await take(name, measure)));
 }
 console.log(`\n${machine}, ${process.platform}, Node ${process.versions.node}, load ${load} at the start\n`);
 printTable(rows);

@@ -26,7 +26,7 @@ export async function eraseFromReceipts(db: Db, { game, feed, number, seat, time
     const notice: SeatNotice | null = JSON.parse(stored ?? 'null');
     if (notice?.type !== 'receipt') continue;
     const { receipt } = notice;
-    if (receipt.channel !== 'thread' || !given.some(({ said }) => said === receipt.said)) continue;
+    if (!given.some(({ said, channel }) => said === receipt.said && channel === receipt.channel)) continue;
     await rewrite(letter, { notice: JSON.stringify({ ...notice, receipt: { ...receipt, said: '' } }) });
   }
 }

@@ -12,7 +12,8 @@ const VOTE_WORDS = [
   ...['Abstain', 'Sleep', 'Skip', 'Pass', 'Vote', 'Unvote', 'Me', 'Myself', 'Self'],
 ];
 const titles = (offices: string[]): string[] => offices.flatMap((name) => [name, `The ${name}`]).map(lookAlikeKey);
-const RESERVED = new Set([...titles(OFFICES), ...VOTE_WORDS.map(lookAlikeKey)]);
+const IN_VOTES = new Set(VOTE_WORDS.map(lookAlikeKey));
+const RESERVED = new Set([...titles(OFFICES), ...IN_VOTES]);
 const FOR_STAFF = new Set(titles(STAFF));
 
 function isAmong(keys: ReadonlySet<string>, name: string): boolean {
@@ -40,4 +41,11 @@ export function acceptableName(typed: string, holder: 'admin' | 'member' = 'memb
     throw new Refusal('invalid', `The name "${name}" has a meaning of its own in games. Choose another.`);
   }
   return name;
+}
+
+/** It must not take over a vote for nobody, or the like. */
+export function acceptableNickname(typed: string): string {
+  const nickname = plainLine(typed, 'A nickname');
+  if (!isAmong(IN_VOTES, nickname)) return nickname;
+  throw new Refusal('invalid', `"${nickname}" has a meaning of its own in votes and orders. Choose another nickname.`);
 }

@@ -10,6 +10,7 @@ export type Seen = Partial<
     | 'phase'
     | 'clock'
     | 'holder'
+    | 'turn'
     | 'target'
     | 'votes'
     | 'rulings'
@@ -37,6 +38,11 @@ export function seenFor(game: DeskPicture, act: HostAction): Seen {
   const phase = [summary.stage, table.phase?.number ?? null];
   const clock = [summary.clock.deadline, summary.clock.halt, summary.clock.secondsLeft ?? null];
   const nameAt = (seat: SeatId): string | null => table.seats[seat]?.name ?? null;
+  // An alias stays when its seat changes hands.
+  const onSeat = (seat: SeatId): Seen => ({
+    holder: nameAt(seat),
+    turn: members.find((member) => member.seat === seat)?.replacements ?? 0,
+  });
   const players = members.flatMap(({ name, standing, needsReplacement }) =>
     standing === 'player' ? [[name, needsReplacement]] : [],
   );
@@ -50,8 +56,10 @@ export function seenFor(game: DeskPicture, act: HostAction): Seen {
     case 'redeal':
     case 'begin':
       return { phase, players, setup };
-    case 'remove-sign-up':
-      return { phase, standing: members.find(({ name }) => name === act.name)?.standing ?? null };
+    case 'remove-sign-up': {
+      const listed = members.find(({ name }) => name === act.name);
+      return { phase, standing: listed?.standing ?? null, turn: listed?.replacements ?? 0 };
+    }
     case 'pause':
     case 'call-off':
       return { phase };
@@ -63,16 +71,16 @@ export function seenFor(game: DeskPicture, act: HostAction): Seen {
       return { phase, players, votes: [...votesIn(game), table.seats.map(({ death }) => death !== null)], rulings };
     case 'modkill':
     case 'rule':
-      return { holder: nameAt(act.seat), phase };
+      return { ...onSeat(act.seat), phase };
     case 'enter': {
       const target = typeof act.choice === 'number' ? nameAt(act.choice) : null;
-      return { holder: nameAt(act.seat), phase, target, votes: votesIn(game, act.seat) };
+      return { ...onSeat(act.seat), phase, target, votes: votesIn(game, act.seat) };
     }
     case 'add-host':
     case 'remove-host':
     case 'hand-over':
       return { hosts: summary.hosts };
     default:
-      return 'seat' in act ? { holder: nameAt(act.seat) } : {};
+      return 'seat' in act ? onSeat(act.seat) : {};
   }
 }

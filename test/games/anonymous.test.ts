@@ -3,6 +3,7 @@ import { archiveSummary } from '../../src/archive/summary.ts';
 import { verifyArchive } from '../../src/index.ts';
 import { STOCK_ALIASES } from '../../src/protocol/aliases.ts';
 import { acceptableName } from '../../src/service/names.ts';
+import { seenFor } from '../../src/view/desk.ts';
 import { NAMES, TestGame } from '../support/game.ts';
 import { serverForEachTest } from './server.ts';
 
@@ -42,7 +43,12 @@ test("aliases come from the host's list and then ours, last through a redeal, an
   await game.desk({ action: 'redeal' });
   expect(await seatsIn(game)).toEqual(['auk', 'Blue', 'Badger', 'Cobra', 'Dingo', 'Egret', 'Ferret']);
   await game.desk({ action: 'begin' });
+  const modkill = { action: 'modkill', seat: 0, reason: '' } as const;
+  const body = { key: 'a stale modkill', do: modkill, seen: seenFor(await game.view(), modkill) };
   await game.desk({ action: 'replace', seat: 0, name: (await game.join('Lou', 'spectator')).account.name });
+  await expect(game.host.call('POST /games/:game/desk', { ...game.address, body })).rejects.toThrow(
+    'A new player has taken that seat',
+  );
   await game.desk({ action: 'call-off' });
 
   expect((await game.view(server().visitor())).members).toContainEqual(
@@ -50,7 +56,7 @@ test("aliases come from the host's list and then ours, last through a redeal, an
   );
   const archive = await kit.call('GET /games/:game/archive', game.address);
   expect(archive.feeds[0].posts.at(-1).notice.text).toMatch(
-    new RegExp(`auk was Lou\\. Blue was ${seated[2]}\\..*Replaced along the way: ${seated[1]}\\.$`),
+    new RegExp(`auk was ${seated[1]}, then Lou\\. Blue was ${seated[2]}\\..* Ferret was Kit\\.$`),
   );
   expect(archive.description).toBe(description);
   expect(verifyArchive(archive).verified).toBe(true);

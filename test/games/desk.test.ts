@@ -107,11 +107,13 @@ test('a muted player can post a vote and nothing more, and is not told to post',
     '[b][color=jerk]Vote: Cal[/color][/b]',
     '[b]Vote: Cal[/b]\n[b]Unvote[/b]\n[b]Vote: Bob[/b]',
     '[b]Vote: Cal[/b] Cal Cal',
+    '[b]Vote: Cal[/b]\n# .--- . .-. -.-',
   ]) {
     await expect(game.post(ann, text), text).rejects.toThrow('muted');
   }
   for (const text of ['**vote: dee dee**', '[b]Unvote[/b]\n[B]VOTE: Cal.[/B]', '[b]Unvote[/b]'])
     await game.post(ann, text);
+  await expect(game.desk({ action: 'nickname', seat: 1, nickname: 'No-Lynch' })).rejects.toThrow('of its own');
   await server().advance(11 * HOUR);
   expect([await newsFor(ann, 'prod'), (await newsFor(bob, 'prod')).length]).toEqual([[], 1]);
   await game.desk({ action: 'prod', seat: 0 });

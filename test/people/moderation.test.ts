@@ -59,10 +59,13 @@ onEachDatabase('Moderation', (flavour) => {
 
     const [wolf] = await game.living('mafia');
     for (const feed of ['room-mafia', `pm-${game.seatOf(wolf)}`, `host-${game.seatOf(wolf)}`]) {
-      const sent = await game.post(wolf, 'More PILLS', { feed });
+      const sent = await game.post(wolf, 'Kill: more PILLS', { feed });
       await report(wolf, { ...about, feed, post: sent.post.number });
     }
     for (const { id } of await queueOf(mod)) await moderate(mod, { action: 'remove-reported-post', report: id });
+    await moderate(mod, { action: 'unseat', report: (await queueOf(mod))[0].id });
+    await expect(game.join(wolf.account.name)).rejects.toMatchObject(refusal(403, 'taken off this game'));
+    expect((await game.view(wolf)).you).toMatchObject({ needsReplacement: true, barred: true });
     await finish(game);
     const archive = await ann.call('GET /games/:game/archive', game.address);
     expect(JSON.stringify(archive)).not.toMatch(/PILLS|host-\d/);

@@ -89,7 +89,12 @@ export const deskRoutes = {
         .optional()
         .describe('What the act rests on, such as `{"holder": "Cat"}` for a seat. It is refused if that has changed'),
     }),
-    response: Done,
+    response: Done.extend({
+      repeated: z
+        .literal(true)
+        .optional()
+        .describe('An earlier request with this key was carried out, and not this one'),
+    }),
   },
   'GET /games/:game/review': {
     summary: 'For a sighted host: the held result as it would be published now',

@@ -92,6 +92,7 @@ export const Member = z.object({
   posts: z.int().describe('In the public thread'),
   lastPost: Time.nullable(),
   prods: z.int(),
+  replacements: z.int().optional().describe('How often their seat has changed hands, if it has'),
 });
 export type Member = z.infer<typeof Member>;
 
@@ -135,7 +136,11 @@ export const Game = z
     rematch: z.string().nullable(),
     threadUrl: z.string().nullable().describe('Where the thread is, if it is on another site'),
     members: z.array(Member),
-    you: Member.extend({ spoiled: z.boolean(), inGraveyard: z.boolean() }).nullable(),
+    you: Member.extend({
+      spoiled: z.boolean(),
+      inGraveyard: z.boolean(),
+      barred: z.literal(true).optional().describe('They were taken off the game, and cannot keep their seat'),
+    }).nullable(),
     hydra: z
       .object({ mayInvite: z.boolean(), invited: z.string().nullable(), invitedBy: z.array(z.string()) })
       .optional()

@@ -9,6 +9,7 @@ import { removePost } from '../games/hosting/removing.ts';
 import { maySee, noSuchGame } from '../games/state/access.ts';
 import { GameChange } from '../games/state/change.ts';
 import { hostsOf, isPlaying, nameInGame } from '../games/state/game.ts';
+import { sharersOf } from '../games/state/hydras.ts';
 import { readLocked } from '../games/state/loading.ts';
 import { changeGame } from '../games/writing/change-game.ts';
 import { save } from '../games/writing/saving.ts';
@@ -91,9 +92,12 @@ export function unseat(deed: Deed, { report }: Act<'unseat'>): Promise<void> {
   return withReportedPost(deed, report, async (change, { feed, seat, account }) => {
     const member = change.info.members.find((each) => each.account === account && each.seat === seat);
     if (!isPlaying(change, member)) throw new Refusal('conflict', 'Its author is dead, or no longer holds the seat.');
+    const sharers = sharersOf(change.info, member);
     change.amendMember(member, { muted: true });
+    // Or else they could take the call back.
+    change.amend({ barred: [...new Set([...change.info.barred, ...sharers.map((each) => each.account)])] });
     callForReplacement(change, member, 'leaving', 'A moderator has muted them.');
-    change.notify([member], 'host', `A moderator has muted you, and called for your replacement: ${deed.reason}`);
+    change.notify(sharers, 'host', `A moderator has muted you, and called for your replacement: ${deed.reason}`);
     const text = `Muted ${nameInGame(change, member)} in ${titleOf(change)}, and called for a replacement.`;
     await log(deed, change.tx, text, feed === THREAD ? null : change.id);
   });

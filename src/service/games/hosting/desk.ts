@@ -8,6 +8,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { listed } from '../../../protocol/wording.ts';
 import { recapOf } from '../../../view/recap.ts';
 import type { Context } from '../../context.ts';
+import { acceptableNickname } from '../../names.ts';
 import { refuseSuspended } from '../../standing.ts';
 import { endPhase, moveDeadline, pause, resume } from '../clock/clock.ts';
 import { callForReplacement, prod } from '../clock/prods.ts';
@@ -155,8 +156,10 @@ export function perform(change: GameChange, host: Member, act: HostAction): void
       return enter(change, host, act);
     case 'rule':
       return rule(change, host, act);
-    case 'nickname':
-      return change.run({ type: 'nickname', seat: act.seat, nickname: act.nickname, reason: act.reason });
+    case 'nickname': {
+      const { seat, nickname, reason } = act;
+      return change.run({ type: 'nickname', seat, nickname: acceptableNickname(nickname), reason });
+    }
     case 'announce':
       return announce(change, host, act.text);
   }
@@ -167,13 +170,13 @@ export async function actAsHost(
   account: Account,
   id: string,
   request: Checked<'POST /games/:game/desk', 'body'>,
-): Promise<void> {
+): Promise<Checked<'POST /games/:game/desk', 'response'>> {
   const { do: act, key, seen } = request;
-  const hooks = await changeGame(context, id, async (change) => {
+  const { hooks, repeated } = await changeGame(context, id, async (change) => {
     const member = admit(change, { account });
     const hooks = hooksOf(context, change);
     const { kind, stage } = change.info;
-    if (isRetry(change, account, key)) return hooks;
+    if (isRetry(change, account, key)) return { hooks, repeated: true };
     if (!member || !(member.host || (kind === 'practice' && act.action === 'end-phase'))) {
       throw new Refusal('forbidden', 'Only a host of this game can do this.');
     }
@@ -182,9 +185,10 @@ export async function actAsHost(
     if (seen) refuseIfStale(change, member, act, seen);
     await perform(change, member, act);
     hooks.hostActed?.(change, act);
-    return hooks;
+    return { hooks, repeated: false };
   });
   await hooks.afterHostAction?.(context, id);
+  return { done: true, ...(repeated && { repeated }) };
 }
 
 /** The dice are keyed, so looking, correcting and looking again rerolls nothing. */

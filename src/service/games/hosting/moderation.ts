@@ -15,7 +15,7 @@ import { forgetActivity } from '../play/aliases.ts';
 import { advance } from '../play/phases.ts';
 import { isMasked, knowsWhoIsWho, publicName } from '../state/anonymity.ts';
 import type { GameChange } from '../state/change.ts';
-import { followersOf, type Member, nameInGame } from '../state/game.ts';
+import { followersOf, formerPlace, type Member, nameInGame } from '../state/game.ts';
 import { sharersOf } from '../state/hydras.ts';
 import { hooksOf } from '../state/venue.ts';
 import { memberNamed } from './hosts.ts';
@@ -106,13 +106,15 @@ export function seatMember(change: GameChange, seat: SeatId, heir: Member, reaso
   const [leavers, heirs] = [sharersOf(change.info, old), sharersOf(change.info, heir)];
   refuseIfKnowsSecrets({ ...heir, name: publicName(change, heir) });
   forgetActivity(change, heir);
-  change.amendMember(old, { seat: null, standing: 'replaced', vacancy: null, muted: false, awayUntil: 0 });
+  const former = formerPlace(change, old);
+  change.amendMember(old, { seat: null, standing: 'replaced', vacancy: null, muted: false, awayUntil: 0, former });
   change.amendMember(heir, {
     seat,
     standing: 'player',
     confirmed: change.info.stage === 'playing',
     knowsSecrets: true,
     seatedAt: change.now,
+    replacements: (old.replacements ?? 0) + 1,
     earlierQuestions: change.counters.feeds[hostFeed(seat)] ?? 0,
   });
   const seatName = nameInGame(change, old);

@@ -9,6 +9,7 @@ import type { Member } from '../state/game.ts';
 function newsOf({ info }: GameChange, now: Seen): Record<keyof Seen, string> {
   return {
     holder: `That seat is now ${now.holder ? `${now.holder}'s` : 'gone'}`,
+    turn: 'A new player has taken that seat',
     target: `The target's seat is now ${now.target ? `${now.target}'s` : 'gone'}`,
     phase: info.phase ? `It is now ${info.phase}` : 'The game has moved on',
     clock: 'The clock has been changed',

@@ -168,13 +168,20 @@ export async function rematchOf(db: Db, { rematch }: GameInfo): Promise<string |
   return next.stage === 'over' && next.winner === null ? null : rematch;
 }
 
+/** The ending has shown a closed setup to everyone, and an open one takes no safe claims. */
+function opened({ closed, ...setup }: Setup): Setup {
+  const { theme } = setup;
+  if (!theme?.roles) return setup;
+  const roles = Object.entries(theme.roles).map(([id, { claim, ...wording }]) => [id, wording]);
+  return { ...setup, theme: { ...theme, roles: Object.fromEntries(roles) } };
+}
+
 /** The first member to ask hosts it, and whoever asks later is led to the same game. */
 export function openRematch(context: Context, account: Account, id: string): Promise<string> {
   return changeGame(context, id, async (old) => {
     const member = admit(old, { account });
     const { kind, stage, hosting, members } = old.info;
-    // The ending has shown a closed setup to everyone.
-    const { closed, ...setup } = old.info.setup;
+    const setup = opened(old.info.setup);
     const rematch = await rematchOf(old.tx.db, old.info);
     if (rematch) return rematch;
     if (stage !== 'over') throw new Refusal('conflict', 'A rematch can be called once this game is over.');

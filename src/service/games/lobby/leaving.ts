@@ -2,7 +2,7 @@ import { callForReplacement } from '../clock/prods.ts';
 import { fillSeats } from '../play/dealing.ts';
 import { isMasked } from '../state/anonymity.ts';
 import type { GameChange } from '../state/change.ts';
-import { isPlaying, type Member } from '../state/game.ts';
+import { formerPlace, isPlaying, type Member } from '../state/game.ts';
 import { sharersOf } from '../state/hydras.ts';
 
 /** Takes a place without a seat off the lists. A host stays, and so does one who must be kept from replacing in. */
@@ -25,7 +25,8 @@ export function leaveHydra(change: GameChange, member: Member): Member | null {
   if (!head || !other) return null;
   const { seat } = member;
   const standing = seat === null ? 'spectator' : 'replaced';
-  const left: Member = { ...member, seat: null, standing, vacancy: null, partnerOf: undefined };
+  const former = formerPlace(change, member);
+  const left: Member = { ...member, seat: null, standing, vacancy: null, partnerOf: undefined, former };
   const keeper = { ...other, partnerOf: undefined, entropy: head.entropy, signUp: head.signUp };
   // The keeper stands where the head stood, as the order of the list is that of sign-up.
   const members = info.members.map((each) => (each === head ? keeper : sharers.includes(each) ? left : each));

@@ -43,7 +43,7 @@ export function publicMember(game: Game, listed: Listed, viewer: Member | undefi
   const { name, member, asHost, asPlayer } = listed;
   const isKnown = knowsWhoIsWho(game.info, viewer) || (viewer !== undefined && headOf(viewer) === headOf(member));
   const shown = asPlayer ? member : newMember({ id: '', name });
-  const { seat, standing, bot, confirmed, muted, prods, awayUntil, vacancy } = shown;
+  const { seat, standing, bot, confirmed, muted, prods, awayUntil, vacancy, replacements } = shown;
   const activity = asPlayer && (isKnown || seat !== null) ? game.counters.activity[headOf(member)] : undefined;
   const playedBy = asPlayer && isKnown ? sharersOf(game.info, member).map((each) => each.name) : [];
   return {
@@ -61,6 +61,7 @@ export function publicMember(game: Game, listed: Listed, viewer: Member | undefi
     posts: activity?.posts ?? 0,
     lastPost: activity ? isoTime(activity.last) : null,
     prods,
+    ...(seat !== null && replacements && { replacements }),
   };
 }
 

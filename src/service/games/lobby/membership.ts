@@ -53,7 +53,7 @@ export function keepInvited(change: GameChange, account: string): void {
 
 export function refuseIfBarred({ info }: GameChange, account: Account): void {
   if (!info.barred.includes(account.id)) return;
-  throw new Refusal('forbidden', 'The host has taken you off this game, so you cannot join it again.');
+  throw new Refusal('forbidden', 'You have been taken off this game, so you cannot join it again.');
 }
 
 export function signUp(change: GameChange, member: Member, entropy: string): void {

@@ -101,6 +101,7 @@ export async function describeGame(context: Context, viewer: Viewer, id: string)
           ...publicMember(game, ownListing(game, member), member, now),
           spoiled: member.spoiled,
           inGraveyard: member.inGraveyard,
+          ...(info.barred.includes(member.account) && { barred: true }),
         }
       : null,
     hydra: hydraFor(info, viewer.account),

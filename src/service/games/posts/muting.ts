@@ -15,6 +15,14 @@ const SLOT = /\{\w+\}/g;
 /** Any symbol but a vote's own punctuation is a word too, since an emoji says plenty. */
 const WORD = /[\p{L}\p{N}\p{M}]+|[^\s*_:.,!@#\\-]/gu;
 
+const MARK = /[*_:.,!@#\\-]/g;
+/** Enough for bold, a colon and a full stop. More could flood the thread, or spell something. */
+const MARKS_A_VOTE = 8;
+
+function marksIn(text: string): number {
+  return text.normalize('NFKC').match(MARK)?.length ?? 0;
+}
+
 function wordsIn(text: string): string[] {
   return text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
 }
@@ -30,15 +38,18 @@ function wordingOf(phrase: Phrase, { act, choice }: Declaration): readonly strin
 function isBare({ seats, counts }: State, grammar: readonly Phrase[], { text, author, declarations }: Sent): boolean {
   const namesAt = (seat: unknown): string[] => {
     const player = typeof seat === 'number' ? seats[seat] : undefined;
-    return player ? wordsIn([player.name, ...player.aliases].join(' ')) : [];
+    return player ? [player.name, ...player.aliases] : [];
   };
   const formula = declarations.flatMap((vote) =>
     wordsIn(grammar.flatMap((phrase) => wordingOf(phrase, vote)).join(' ')),
   );
-  const names = declarations.flatMap(({ act, choice, second }) => {
+  const named = declarations.flatMap(({ act, choice, second }) => {
     const standing = counts.find(({ ballot }) => ballot.id === act)?.votes.find(({ voter }) => voter === author);
     return [...namesAt(author), ...namesAt(choice === 'withdraw' ? standing?.choice : choice), ...namesAt(second)];
   });
+  // A name's own marks may each be escaped.
+  if (marksIn(text) > MARKS_A_VOTE * declarations.length + 2 * marksIn(named.join(''))) return false;
+  const names = wordsIn(named.join(' '));
   const spend = (words: string[], place: number): boolean => place >= 0 && words.splice(place, 1).length > 0;
   return wordsIn(text.replace(TAG, ' ')).every(
     (word) =>

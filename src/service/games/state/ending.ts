@@ -1,8 +1,10 @@
 import { UNMASKING } from '../../../protocol/aliases.ts';
 import { outcomeInWords } from '../../../protocol/outcome.ts';
+import type { SeatId } from '../../../protocol/setup.ts';
 import { listed } from '../../../protocol/wording.ts';
 import { rulesetFor } from '../../../rulesets/registry.ts';
 import type { GameChange } from './change.ts';
+import type { GameInfo } from './game.ts';
 import { followersOf, isPlaying, type Member, STOPPED_CLOCK } from './game.ts';
 
 /** The names of those whose death in this change has cleared the votes of a phase that goes on. */
@@ -14,14 +16,24 @@ export function deathsThatClearedVotes({ play: { table }, before }: GameChange):
   return table.seats.flatMap(({ name, death }, seat) => (death && !earlier.seats[seat]?.death ? name : []));
 }
 
+/** Everyone who has played under an alias, in turn. */
+function holdersOf({ members }: GameInfo, seat: SeatId, alias: string): Member[][] {
+  const turns: Member[][] = [];
+  for (const member of members.filter((each) => each.seat === seat || each.former?.name === alias)) {
+    const turn = (member.former ?? member).replacements ?? 0;
+    turns[turn] = [...(turns[turn] ?? []), member];
+  }
+  return turns.filter((holders) => holders.length > 0);
+}
+
 function unmask(change: GameChange): void {
-  const { members } = change.info;
+  const { info, play } = change;
   const namesOf = (some: readonly Member[]): string => listed(some.map(({ name }) => name));
-  const seats = change.play.table.seats.map(
-    ({ name }, seat) => `${name} was ${namesOf(members.filter((member) => member.seat === seat))}.`,
-  );
-  const replaced = members.filter(({ standing }) => standing === 'replaced');
-  const earlier = replaced.length > 0 ? [`Replaced along the way: ${namesOf(replaced)}.`] : [];
+  const cast = play.table.seats.map(({ name }, seat) => ({ name, turns: holdersOf(info, seat, name) }));
+  const seats = cast.map(({ name, turns }) => `${name} was ${turns.map(namesOf).join(', then ')}.`);
+  const named = cast.flatMap(({ turns }) => turns.flat());
+  const others = info.members.filter((member) => member.standing === 'replaced' && !named.includes(member));
+  const earlier = others.length > 0 ? [`Replaced along the way: ${namesOf(others)}.`] : [];
   if (seats.length > 0) change.note(UNMASKING, ['The masks are off.', ...seats, ...earlier].join(' '));
 }
 

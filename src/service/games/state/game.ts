@@ -35,6 +35,10 @@ export type Member = Readonly<
     earlierQuestions: number;
     /** The number of their sign-up, which stands for their name in an anonymous game until they have a seat. */
     signUp?: number;
+    /** How often their seat has changed hands, which an alias does not show. */
+    replacements?: number;
+    /** For one who has left a seat: its name then, and how often it had changed hands. */
+    former?: Readonly<{ name: string; replacements: number }>;
     /** In a hydra: the account whose place they share. */
     partnerOf?: string | undefined;
     /** Whom they have asked to share their place. */
@@ -210,4 +214,9 @@ export function isPlaying({ play }: Game, member: Member | undefined): member is
 /** What the thread calls a member: their seat's name, which need not be their account's. */
 export function nameInGame({ play }: Game, { seat, name }: Member): string {
   return (seat !== null && play.table.seats[seat]?.name) || name;
+}
+
+/** What is remembered of a seat by one who leaves it. */
+export function formerPlace(game: Game, member: Member): Member['former'] {
+  return member.seat === null ? undefined : { name: nameInGame(game, member), replacements: member.replacements ?? 0 };
 }

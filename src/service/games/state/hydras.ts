@@ -13,6 +13,8 @@ const SHARED: readonly string[] = [
   'vacancy',
   'knowsSecrets',
   'earlierQuestions',
+  'replacements',
+  'former',
 ] satisfies (keyof Member)[];
 
 /** The account under which a member's place is kept: their own, or that of whoever invited them to share it. */

@@ -4,7 +4,7 @@ import { HOUR } from '../../src/service/context.ts';
 import { describeInBrowser, openPage, PATIENT, webRoot } from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send, unseal } from '../support/game-page.ts';
-import { startTestServer, type TestServer } from '../support/server.ts';
+import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
 
 const PHONE = { screen: 'phone' } as const;
 
@@ -156,6 +156,25 @@ describeInBrowser('what a player had', () => {
     await host.keyboard.press('Escape');
     await press(host, 'Keep writing');
     expect(await host.locator('dialog textarea').inputValue()).toBe('Hear ye.');
+    await host.getByLabel('Announcement').focus();
+    await host.keyboard.insertText('!'.repeat(20_000));
+    await see(host, 'This has 20,008 characters, and the limit is 20,000.');
+    await press(host, 'Close');
+    await press(host, 'Discard it');
+
+    await host.getByText('Settings', { exact: true }).click();
+    await host.getByLabel('Description').fill('A long rules post.');
+    await openTab(host, 'Thread');
+    await game.desk({ action: 'edit', hosting: { title: 'Renamed elsewhere' } });
+    await host.goto(`/games/${game.id}/desk`);
+    await see(host, 'Not saved yet.');
+    await press(host, 'Save the settings');
+    await see(host, 'Saved.');
+    expect((await game.view()).hosting).toMatchObject({
+      title: 'Renamed elsewhere',
+      description: 'A long rules post.',
+    });
+    expect(await host.evaluate('Object.keys(localStorage).filter((name) => name.includes("form:"))')).toEqual([]);
   });
 
   it('includes an unsent order when a practice phase is ended, and older practice games', async () => {
@@ -166,7 +185,11 @@ describeInBrowser('what a player had', () => {
     await unseal(page);
     await press(page, 'Choose a target');
     await press(page.getByRole('dialog'), 'Agnes');
-    await openTab(page, 'Thread');
+    const thread = page.url().replace('/private', '');
+    await page.request.post('/api/v1/accounts', { data: { name: 'Gwen', password: PASSWORD } });
+    await page.evaluate('localStorage.setItem("deathpost:unanswered:/api/v1/practice", "{damaged")');
+    await page.goto(thread);
+    await expect.poll(() => page.evaluate('localStorage.getItem("deathpost:owner")'), PATIENT).toContain('Gwen');
     await press(page, 'End Night 1');
     await page.getByRole('link', { name: 'Back to the draft' }).click();
     expect(await composerOf(page).inputValue()).toBe('Investigate: Agnes');

@@ -145,7 +145,7 @@ describeInBrowser('people', () => {
       .getByLabel('Front page', { exact: true })
       .fill(`Welcome to the **${screen}**, @all.\n\n- Games start on Sundays`);
     await page.getByLabel('Site rules', { exact: true }).fill('x'.repeat(20_005));
-    await see(page, '5 characters too long');
+    await see(page, 'has 20,005 characters, and the limit is 20,000');
     await page.getByLabel('Site rules', { exact: true }).fill(`# Conduct\n\n1. Play to win.\n2. No ${screen} calls.`);
     await page.reload();
     await press(page, 'Save the site’s pages');

@@ -34,8 +34,8 @@ describeInBrowser('sending', () => {
   });
   afterAll(() => server.close());
 
-  async function start(options = {}) {
-    const game = await TestGame.start(server, { setup: { options: { opening: 'day', ...options } } });
+  async function start(options = {}, hosting = {}) {
+    const game = await TestGame.start(server, { setup: { options: { opening: 'day', ...options } }, hosting });
     const page = await openGame(game, game.players[0], { screen: 'phone' });
     await composerOf(page).waitFor();
     const posted = async () =>
@@ -121,6 +121,61 @@ describeInBrowser('sending', () => {
     await expectDraft(page, 'Thinking.\n[b]Vote: Cal[/b]');
     await send(page);
     expect((await game.view()).table.counts[0].votes).toMatchObject([{ voter: 0, choice: 2 }]);
+  });
+
+  it('shows no verdict on words that have changed, and keeps the rest of a draft whose vote is sent alone', async () => {
+    const { game, page, box, posted } = await start({}, { postCap: 1 });
+    const verdict = page.getByText('Will count').filter({ visible: true });
+    await box.fill('[b]Vote: Bob[/b]');
+    await verdict.waitFor();
+    const asked = new Promise<Route>((resolve) => void page.route('**/preview', resolve, { times: 1 }));
+    await box.fill('[quote][b]Vote: Bob[/b][/quote]');
+    expect(await verdict.count()).toBe(0);
+    const preview = await asked;
+    expect(await verdict.count()).toBe(0);
+    await inspect(page, 'checking');
+    await preview.continue();
+
+    await game.post(game.players[0], 'My one post.');
+    await box.fill('He lies.\n**Vote: Cal**');
+    const held = holdNextPost(page);
+    await press(page, 'Post only the vote');
+    await box.press('Control+End');
+    await box.pressSequentially('\nTwice.');
+    await loseAnswer(await held);
+    await expectDraft(page, 'He lies.\nTwice.');
+    expect(await posted()).toEqual(['My one post.', '[b]Vote: Cal[/b]']);
+  });
+
+  it('does a host’s act once, whether it is retried as it was, reworded, or after a reload', async () => {
+    const game = await TestGame.start(server);
+    const page = await openGame(game, game.host, { screen: 'phone' }, '/desk');
+    const dialog = page.getByRole('dialog');
+    async function announceUnanswered(text: string): Promise<void> {
+      await press(page, 'Announce');
+      await dialog.getByLabel('Announcement').fill(text);
+      await page.route('**/api/v1/games/*/desk', loseAnswer, { times: 1 });
+      await press(dialog, 'Announce');
+      await see(page, 'The server cannot be reached.');
+    }
+
+    await announceUnanswered('One.');
+    await press(dialog, 'Announce');
+    await dialog.waitFor({ state: 'detached' });
+    await announceUnanswered('Tow.');
+    await dialog.getByLabel('Announcement').fill('Two.');
+    await press(dialog, 'Announce');
+    await see(page, 'An earlier try, which got no answer, was carried out');
+    await press(dialog, 'Close');
+    await press(dialog, 'Discard it');
+    await announceUnanswered('Three.');
+    await page.reload();
+    await press(page, 'Announce');
+    expect(await dialog.getByLabel('Announcement').inputValue()).toBe('Three.');
+    await press(dialog, 'Announce');
+    await see(page, 'An earlier try, which got no answer, was carried out');
+    const { posts } = await game.page(game.host);
+    expect(posts.flatMap(({ text }) => text || [])).toEqual(['One.', 'Tow.', 'Three.']);
   });
 
   it('shows a refusal and its draft when the thread has closed meanwhile', async () => {

@@ -96,6 +96,9 @@ describeInBrowser('the setup editor', () => {
       '\ufeffRules: Deathmatch\r\nRoles:\r\n  Criminals: 6\r\n  Deathbot: 2\r\noptions: {deathsShow: side}\r\nminutes: {round: 2d}\r\n';
     await load(page, 'notepad.yaml', Buffer.from(yaml, 'utf16le'));
     await page.getByText('6 Criminal, 2 Deathbot').waitFor();
+    await load(page, 'wrong.yaml', Buffer.from('rules: deathmatch\nroles: {criminal: 7, deathbot: 2}'));
+    await page.getByText('7 Criminal, 2 Deathbot').waitFor();
+    await press(page, 'Bring that back');
     await load(page, 'typo.yaml', Buffer.from('rules: classic\nroles: {wizard: 2}'));
     await page.getByRole('alert').getByText('typo.yaml was not loaded. Classic has no role "wizard"').waitFor();
 

@@ -93,6 +93,8 @@ describeInBrowser('a themed, anonymous game', () => {
       expect(await kit.locator('main').innerText()).not.toMatch(/\b(?:Bob|Cal|Eve|Flo|Gus)\b/);
       await game.desk({ action: 'call-off' });
       await see(kit, 'played by Bob');
+      await openTab(kit, 'Recap');
+      await see(kit.getByRole('region', { name: 'The ending' }), 'played by Ann and Kit');
       await inspect(kit, `unmasked-${device.screen}`);
     },
     300_000,

@@ -16,8 +16,17 @@ function watchDevice(listener: () => void): () => void {
   };
 }
 
+/** What is damaged counts as missing, so that it cannot keep a page from opening. */
+function parsed<Value>(stored: string | null): Value | null {
+  try {
+    return JSON.parse(stored ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
 export function readDevice<Value>(name: string): Value | null {
-  return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
+  return parsed(localStorage.getItem(PREFIX + name));
 }
 
 export function writeDevice(name: string, value: unknown): void {
@@ -29,7 +38,13 @@ export function writeDevice(name: string, value: unknown): void {
 /** A value kept on this device, and in step between components and tabs. */
 export function useDevice<Value>(name: string): Value | null {
   const stored = useSyncExternalStore(watchDevice, () => localStorage.getItem(PREFIX + name));
-  return useMemo(() => JSON.parse(stored ?? 'null'), [stored]);
+  return useMemo(() => parsed(stored), [stored]);
+}
+
+/** What is typed into a form, kept on this device until it is set to null. Signing out warns of it. */
+export function useTyped<Value>(form: string): [Value | null, (value: Value | null) => void] {
+  const name = `form:${form}`;
+  return [useDevice<Value>(name), (value) => writeDevice(name, value)];
 }
 
 function personalNames(): string[] {
@@ -38,7 +53,15 @@ function personalNames(): string[] {
 }
 
 export function hasDrafts(): boolean {
-  return personalNames().some((name) => /^(draft|note|story|new-game):/.test(name));
+  return personalNames().some((name) => /^(draft|form|note|story|new-game):/.test(name));
+}
+
+export function moveDrafts(from: string, to: string): void {
+  const old = `draft:${from}:`;
+  for (const name of personalNames().filter((each) => each.startsWith(old))) {
+    writeDevice(`draft:${to}:${name.slice(old.length)}`, readDevice(name));
+    writeDevice(name, null);
+  }
 }
 
 export function erasePersonalData(): void {

@@ -3,13 +3,13 @@ import { useLocation } from 'react-router';
 import type { Account } from '../../../src/protocol/api/accounts.ts';
 import { currentSubscription } from '../notifications/push.ts';
 import type { Answer } from './client.ts';
-import { erasePersonalData, readDevice, useDevice, writeDevice } from './device.ts';
+import { erasePersonalData, moveDrafts, readDevice, useDevice, writeDevice } from './device.ts';
 import { queryClient, queryKey, refresh, useAnswer } from './queries.ts';
 
 export type Session = Answer<'GET /session'>;
 
 /** Whose drafts this device holds. */
-type Owner = Pick<Account, 'id' | 'guest'>;
+type Owner = Pick<Account, 'id' | 'guest'> & { name?: string };
 const OWNER = 'owner';
 
 export function useSession(): UseQueryResult<Session> {
@@ -28,9 +28,17 @@ export function useSessionEnded(): boolean {
 }
 
 /** What someone else left on this device goes when the next person signs in. */
-export function claimDevice({ id, guest }: Account): void {
-  if ((readDevice<Owner>(OWNER)?.id ?? id) !== id) erasePersonalData();
-  writeDevice(OWNER, { id, guest } satisfies Owner);
+export function claimDevice({ id, guest, name }: Account): void {
+  const last = readDevice<Owner>(OWNER);
+  if (last && last.id !== id) erasePersonalData();
+  // A guest has registered, or a moderator has renamed them.
+  else if (last?.name && last.name !== name) moveDrafts(last.name, name);
+  writeDevice(OWNER, { id, guest, name } satisfies Owner);
+}
+
+/** For a page that is drawn before the session is known. */
+export function ownerName(): string | undefined {
+  return readDevice<Owner>(OWNER)?.name;
 }
 
 export function forgetAnswers(): void {

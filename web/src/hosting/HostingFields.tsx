@@ -7,7 +7,6 @@ import { counted } from '../../../src/protocol/wording.ts';
 import { Fold } from '../ui/Card.tsx';
 import { fromLocalInput, toLocalInput } from '../ui/clock.ts';
 import { Choices, Select, Switch, TextArea, TextField } from '../ui/Field.tsx';
-import { tooLong, useLimit } from '../ui/limit.ts';
 import { NumberField } from '../ui/NumberField.tsx';
 import { useZone } from '../ui/zone.ts';
 import { AnonymityFold } from './AnonymityFold.tsx';
@@ -36,16 +35,14 @@ export function HostingFields({
   children,
 }: HostingFieldsProps): ReactElement {
   const change = (changed: Partial<Hosting>): void => onChange({ ...value, ...changed });
-  const description = useLimit(tooLong(value.description, LONGEST_DESCRIPTION));
+
   return (
     <>
       <TextField label="Title" required maxLength={80} value={value.title} onChange={(title) => change({ title })} />
       <TextArea
         label="Description"
-        {...description}
-        hint={
-          description.hint ?? 'Optional: the setting, who it is for, or your whole rules post, in BBCode or Markdown.'
-        }
+        maxLength={LONGEST_DESCRIPTION}
+        hint="Optional: the setting, who it is for, or your whole rules post, in BBCode or Markdown."
         rows={value.description.length > 300 ? 10 : 3}
         value={value.description}
         onChange={(description) => change({ description })}

@@ -36,8 +36,10 @@ export const blankDraft: Draft = {
 export function repairDraft(found: unknown): Draft {
   const { rules, setups, hosting, ...rest } = fieldsIn(found);
   const chosen = fieldsIn(hosting);
+  // A text that is too long is still its author's to shorten.
+  const isText = (name: string): boolean => ['title', 'description'].includes(name) && typeof chosen[name] === 'string';
   const settings = Object.entries(Hosting.shape).flatMap(([name, schema]) =>
-    schema.safeParse(chosen[name]).success ? [[name, chosen[name]]] : [],
+    isText(name) || schema.safeParse(chosen[name]).success ? [[name, chosen[name]]] : [],
   );
   const others = Object.entries(rest).filter(([name, value]) => typeof value === typeof fieldsIn(blankDraft)[name]);
   return {

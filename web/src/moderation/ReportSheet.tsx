@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Reported } from '../../../src/protocol/api/moderation.ts';
 import { THREAD } from '../../../src/protocol/feeds.ts';
+import { useTyped } from '../api/device.ts';
 import { useAction } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { TextArea } from '../ui/Field.tsx';
@@ -11,8 +12,10 @@ import { toast } from '../ui/Toasts.tsx';
 
 type ReportSheetProps = { about: Reported; label: string; onDone?: () => void; onClose: () => void };
 
-export function ReportSheet({ about, label, onDone, onClose }: ReportSheetProps): ReactElement {
-  const [note, setNote] = useState('');
+export function ReportSheet({ about, label, onDone, onClose: leave }: ReportSheetProps): ReactElement {
+  // A private room is sealed, and this dialog with it, as soon as its reader looks at another window.
+  const [typed, setNote] = useTyped<string>(`report ${JSON.stringify(about)}`);
+  const note = typed ?? '';
   const hasRules = useSession().data?.site.hasRules;
   const report = useAction('POST /reports', {
     onSuccess: () => {
@@ -21,8 +24,14 @@ export function ReportSheet({ about, label, onDone, onClose }: ReportSheetProps)
       toast('Reported. A moderator will look at it.');
     },
   });
+
+  function onClose(): void {
+    setNote(null);
+    leave();
+  }
+
   return (
-    <Sheet title={label} onClose={onClose}>
+    <Sheet title={label} unsaved={note.trim() !== ''} onClose={onClose}>
       <Form action={report} submit="Send the report" onSubmit={() => report.mutate({ body: { about, note } })}>
         <p>
           Only the site’s moderators read this. For a ruling in a game, write to its host instead.{' '}

@@ -58,20 +58,18 @@ function SiteForm({ saved }: { saved: Words }): ReactElement {
 
 type PageFieldProps = { label: string; hint: string; value: string; onChange: (text: string) => void };
 
-/** It has no `maxLength`, which would cut a long paste short without a word. */
 function PageField({ label, hint, value, onChange }: PageFieldProps): ReactElement {
-  const excess = value.length - LONGEST_SITE_PAGE;
-  const tooLong = <strong role="alert">This is {excess.toLocaleString()} characters too long.</strong>;
   return (
     <div className="stack stack-tight">
       <TextArea
         label={label}
-        hint={excess > 0 ? tooLong : `${hint} BBCode or Markdown.`}
+        hint={`${hint} BBCode or Markdown.`}
+        maxLength={LONGEST_SITE_PAGE}
         rows={6}
         value={value}
         onChange={onChange}
       />
-      {value && excess <= 0 && (
+      {value && value.length <= LONGEST_SITE_PAGE && (
         <Fold title={`Preview the ${label.toLowerCase()}`}>
           <Markup text={value} />
         </Fold>

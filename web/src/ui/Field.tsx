@@ -1,5 +1,6 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { classes } from './classes.ts';
+import { tooLong, useLimit } from './limit.ts';
 
 type Labelled = { label: ReactNode; hint?: ReactNode; hideLabel?: boolean };
 type Wiring = { id: string; className: string; 'aria-describedby': string | undefined };
@@ -35,18 +36,51 @@ function Hint({ id, children }: { id: string; children: ReactNode }): ReactNode 
   );
 }
 
-export function TextField({ label, hint, hideLabel, onChange, ...rest }: FieldProps<'input'>): ReactElement {
+/** A browser cuts a paste at `maxLength` without a word, so a longer text is kept, and stops its form. */
+function useLength<Element extends HTMLInputElement | HTMLTextAreaElement>(value: unknown, most: number | undefined) {
+  const [typed, setTyped] = useState('');
+  const fault = most === undefined ? null : tooLong(String(value ?? typed), most);
+  const { hint, ...limited } = useLimit<Element>(fault);
+  return { fault: hint && <strong role="alert">{hint}</strong>, limited: most === undefined ? {} : limited, setTyped };
+}
+
+export function TextField(props: FieldProps<'input'>): ReactElement {
+  const { label, hint, hideLabel, maxLength, onChange, ...rest } = props;
+  const { fault, limited, setTyped } = useLength<HTMLInputElement>(rest.value, maxLength);
   return (
-    <Field {...{ label, hint, hideLabel }}>
-      {(wiring) => <input {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}
+    <Field {...{ label, hideLabel }} hint={fault ?? hint}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          {...limited}
+          {...rest}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange?.(target.value);
+          }}
+        />
+      )}
     </Field>
   );
 }
 
-export function TextArea({ label, hint, hideLabel, onChange, ...rest }: FieldProps<'textarea'>): ReactElement {
+export function TextArea(props: FieldProps<'textarea'>): ReactElement {
+  const { label, hint, hideLabel, maxLength, onChange, ...rest } = props;
+  const { fault, limited, setTyped } = useLength<HTMLTextAreaElement>(rest.value, maxLength);
   return (
-    <Field {...{ label, hint, hideLabel }}>
-      {(wiring) => <textarea rows={4} {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}
+    <Field {...{ label, hideLabel }} hint={fault ?? hint}>
+      {(wiring) => (
+        <textarea
+          rows={4}
+          {...wiring}
+          {...limited}
+          {...rest}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange?.(target.value);
+          }}
+        />
+      )}
     </Field>
   );
 }

@@ -5,11 +5,13 @@ export function tooLong(text: string, most: number, what = 'This'): string | nul
   return `${what} has ${text.length.toLocaleString('en')} characters, and the limit is ${most.toLocaleString('en')}. Shorten it.`;
 }
 
-type Limited = { ref: RefObject<HTMLTextAreaElement | null>; hint?: string; 'aria-invalid': boolean };
+type Limited<Element> = { ref: RefObject<Element | null>; hint?: string; 'aria-invalid': boolean };
 
-/** Props for a text area whose fault stops its form. `maxLength` would cut a paste short without a word. */
-export function useLimit(fault: string | null): Limited {
-  const ref = useRef<HTMLTextAreaElement>(null);
+/** Props for a field whose fault stops its form. */
+export function useLimit<Element extends HTMLInputElement | HTMLTextAreaElement = HTMLTextAreaElement>(
+  fault: string | null,
+): Limited<Element> {
+  const ref = useRef<Element>(null);
   useEffect(() => ref.current?.setCustomValidity(fault ?? ''), [fault]);
   return { ref, 'aria-invalid': fault !== null, ...(fault && { hint: fault }) };
 }

@@ -84,7 +84,7 @@ export function Composer({ feed, onPosted }: { feed: Feed; onPosted: (post: Post
         submit();
       }}
     >
-      <Verdicts feed={feed} fate={fate} open={open} />
+      <Verdicts feed={feed} fate={fate} open={open} onSendVote={send} />
       {open && <Problem error={problem} />}
       {open && rendered && (
         <section className="composer-rendered" aria-label="How it will look">

@@ -5,28 +5,36 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/States.tsx';
 import { useGame } from '../context.ts';
 import { CapLine } from './CapLine.tsx';
-import { useDraft } from './draft.ts';
+import { useDraft, type VoteAlone } from './draft.ts';
 import { usePreview } from './preview.ts';
 import { Receipts } from './Receipts.tsx';
 import type { Fate } from './sending.ts';
 
+type VerdictsProps = { feed: Feed; fate: Fate; open: boolean; onSendVote: (votes: VoteAlone) => void };
+
 /** What a draft will do, while its composer is `open`; and, always, what went wrong with the last send. */
-export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: boolean }): ReactElement {
+export function Verdicts({ feed, fate, open, onSendVote }: VerdictsProps): ReactElement {
   const { table, hand } = useGame().game;
   const { draft, write, renew } = useDraft(feed.id);
   const text = draft?.text ?? '';
-  const preview = usePreview(feed);
-  const refusal = text.length > LONGEST_POST ? tooLong(text) : preview?.refusal;
+  const { preview, isStale } = usePreview(feed);
+  const refusal = fate.problem ? null : preview?.refusal;
+  const isTooLong = text.length > LONGEST_POST;
   const isCurrent = draft?.phase === (table.phase?.number ?? 0);
   const declares = preview?.receipts.some(({ said, counted }) => said && (counted || feed.kind !== 'room'));
   const isPosthumous = feed.kind === 'thread' && hand && hand.voice !== 'living';
   const isLate = text !== '' && !isCurrent && table.phase && (declares || isPosthumous);
+  const receipts = isLate ? [] : (preview?.receipts ?? []);
   // The preview of words that have been posted already would offer to post them again.
   const foretells = open && !fate.inDoubt && !draft?.postedAs;
 
   return (
     <div className="composer-verdicts" aria-live="polite">
-      {foretells && !isLate && preview?.cap && <CapLine cap={preview.cap} />}
+      {foretells && !isLate && preview?.cap && (
+        <div inert={isStale}>
+          <CapLine cap={preview.cap} onSend={onSendVote} />
+        </div>
+      )}
       {fate.problem && (
         <Callout tone="bad" role="alert">
           {fate.problem}
@@ -49,8 +57,13 @@ export function Verdicts({ feed, fate, open }: { feed: Feed; fate: Fate; open: b
           </Button>
         </Callout>
       )}
-      {foretells && !isLate && preview && <Receipts receipts={preview.receipts} feed={feed.id} />}
-      {foretells && refusal && !fate.problem && <Callout tone="warn">{refusal}</Callout>}
+      {foretells && !isTooLong && (receipts.length > 0 || refusal) && (
+        <div className="composer-forecast" data-stale={isStale}>
+          <Receipts receipts={receipts} feed={feed.id} />
+          {refusal && <Callout tone="warn">{refusal}</Callout>}
+        </div>
+      )}
+      {foretells && isTooLong && <Callout tone="warn">{tooLong(text)}</Callout>}
     </div>
   );
 }

@@ -3,11 +3,14 @@ import type { Game } from '../../../../src/protocol/api/games.ts';
 import type { Receipt } from '../../../../src/protocol/notice.ts';
 import { readDevice, useDevice, writeDevice } from '../../api/device.ts';
 import { randomHex } from '../../api/random.ts';
-import { signedInAccount } from '../../api/session.ts';
+import { ownerName, signedInAccount } from '../../api/session.ts';
 import { useGame } from '../context.ts';
 import { appended, repicked } from './writing.ts';
 
 export type Declared = Pick<Receipt, 'act' | 'said'>;
+
+/** A draft's votes as a post of their own, and the words that they stand for. */
+export type VoteAlone = { text: string; said: string[] };
 
 export type Draft = {
   text: string;
@@ -19,6 +22,8 @@ export type Draft = {
   declared?: Declared[];
   /** The text of a send that has had no answer. */
   unanswered?: string;
+  /** Set when that was only the votes. */
+  voteAlone?: VoteAlone;
   /** Why the last send failed. */
   failure?: string;
   /** The post that an earlier form of this text became. */
@@ -59,7 +64,7 @@ function watchCalls(listener: () => void): () => void {
 
 /** It goes by the account's name, so that a draft outlasts the deal of an alias. */
 export function draftName({ you, summary }: Game, feed: string): string {
-  return `draft:${signedInAccount()?.name ?? you?.name}:${summary.id}:${feed}`;
+  return `draft:${signedInAccount()?.name ?? (you && (ownerName() ?? you.name))}:${summary.id}:${feed}`;
 }
 
 /** Changes a draft that exists. One with nothing left to keep or to tell is forgotten. */
@@ -78,11 +83,16 @@ export function useDraft(feed: string): DraftHandle {
   const current = (): Draft => readDevice(name) ?? { text: '', key: randomHex(), phase: openPhase };
 
   function write(text: string, before: Draft = current()): void {
-    const { key, declared, unanswered, failure } = before;
+    const { key, declared, unanswered, voteAlone, failure } = before;
     // Talk moves on with the game. A vote, or words that could now be their author's last, must be looked at again.
     const isTied = declared?.length || (game.hand && game.hand.voice !== 'living');
     const phase = isTied && before.text ? before.phase : openPhase;
-    amendDraft(name, unanswered ? { unanswered, failure } : {}, { text, key, phase, declared: text ? declared : [] });
+    amendDraft(name, unanswered ? { unanswered, voteAlone, failure } : {}, {
+      text,
+      key,
+      phase,
+      declared: text ? declared : [],
+    });
   }
 
   return {

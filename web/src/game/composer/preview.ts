@@ -9,8 +9,14 @@ import { amendDraft, useDraft } from './draft.ts';
 const PREVIEW = 'POST /games/:game/feeds/:feed/preview';
 const PAUSE_MS = 300;
 
+type Preview = {
+  preview: Answer<typeof PREVIEW> | undefined;
+  /** It is of an earlier text or state of the game, and must not be shown as a verdict. */
+  isStale: boolean;
+};
+
 /** What the server says a draft would do. It is asked again when the draft rests, and when the game moves on. */
-export function usePreview(feed: Feed): Answer<typeof PREVIEW> | undefined {
+export function usePreview(feed: Feed): Preview {
   const { game, address } = useGame();
   const { name, draft } = useDraft(feed.id);
   const text = draft?.text ?? '';
@@ -31,9 +37,10 @@ export function usePreview(feed: Feed): Answer<typeof PREVIEW> | undefined {
     retry: false,
   });
 
-  const receipts = !isPlaceholderData && rested === text && !data?.refusal ? data?.receipts : undefined;
+  const isStale = isPlaceholderData || rested !== text;
+  const receipts = isStale || data?.refusal ? undefined : data?.receipts;
   useEffect(() => {
     if (receipts) amendDraft(name, { declared: receipts.flatMap(({ act, said }) => (said ? { act, said } : [])) });
   }, [name, receipts]);
-  return enabled && text ? data : undefined;
+  return { preview: enabled && text ? data : undefined, isStale };
 }

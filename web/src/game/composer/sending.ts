@@ -9,8 +9,8 @@ import { toast } from '../../ui/Toasts.tsx';
 import { markRead } from '../bookmarks.ts';
 import { receive, refreshSoon } from '../cache.ts';
 import { useGame } from '../context.ts';
-import { amendDraft, type Draft, draftName, useDraft } from './draft.ts';
-import { unsentPart } from './writing.ts';
+import { amendDraft, type Draft, draftName, useDraft, type VoteAlone } from './draft.ts';
+import { repicked, unsentPart } from './writing.ts';
 
 const SEND = 'POST /games/:game/feeds/:feed/posts';
 const LOOK_UP = 'GET /games/:game/sent';
@@ -29,7 +29,9 @@ function settle(game: Game, feed: Feed, key: string, { post, receipts }: Answer<
   const name = draftName(game, feed.id);
   const draft = readDevice<Draft>(name);
   if (draft?.key !== key) return;
-  const rest = unsentPart(draft.text, post.text || (draft.unanswered ?? ''));
+  const sent = post.text || (draft.unanswered ?? '');
+  const { voteAlone } = draft;
+  const rest = voteAlone?.text === sent ? repicked(draft.text, voteAlone.said, '') : unsentPart(draft.text, sent);
   const postedAs = rest === null ? post.number : undefined;
   const phase = game.table.phase?.number ?? 0;
   const next = { text: rest ?? draft.text, key: randomHex(), phase, postedAs, missed: missedIn(game, feed, receipts) };
@@ -37,15 +39,15 @@ function settle(game: Game, feed: Feed, key: string, { post, receipts }: Answer<
 }
 
 /** Sends a feed's draft. Its fate is written into the draft, so it is told whatever has left the screen meanwhile. */
-export function useSend(feed: Feed, onPosted: (post: Post) => void): () => void {
+export function useSend(feed: Feed, onPosted: (post: Post) => void): (voteAlone?: VoteAlone) => void {
   const { game, address } = useGame();
   const { name, draft, renew } = useDraft(feed.id);
   const { mutate } = useMutation({
     mutationKey: [name],
     mutationFn: ({ text, key, phase }: Draft) =>
       call(SEND, { params: { ...address.params, feed: feed.id }, body: { text, key, phase } }),
-    onMutate({ text }) {
-      amendDraft(name, { unanswered: text, failure: undefined });
+    onMutate({ text, voteAlone }) {
+      amendDraft(name, { unanswered: text, voteAlone, failure: undefined });
       return game.feeds.find(({ id }) => id === `pm-${game.hand?.seat}`);
     },
     onSuccess(posted, { key }, pms) {
@@ -69,7 +71,7 @@ export function useSend(feed: Feed, onPosted: (post: Post) => void): () => void 
       }
     },
   });
-  return () => draft && mutate(draft);
+  return (voteAlone) => draft && mutate(voteAlone ? { ...draft, text: voteAlone.text, voteAlone } : draft);
 }
 
 export type Fate = {

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Member } from '../../../../src/protocol/api/games.ts';
 import { listed } from '../../../../src/protocol/wording.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Ago } from '../../ui/Time.tsx';
@@ -16,9 +16,21 @@ export function Activity(): ReactElement {
   const { game } = useGame();
   const { members, summary, desk } = game;
   const [chosen, setChosen] = useState<Member | null>(null);
+  const [unmasked, setUnmasked] = useState(false);
+  const isSecret = game.hosting.anonymous && game.you?.host === 'sighted' && summary.stage !== 'over';
   const rows = ['player', 'reserve'].flatMap((wanted) => members.filter(({ standing }) => standing === wanted));
   return (
-    <Card title="Players" level={3}>
+    <Card
+      title="Players"
+      level={3}
+      aside={
+        isSecret && (
+          <Button small icon="eye" aria-pressed={unmasked} onClick={() => setUnmasked(!unmasked)}>
+            Who is who
+          </Button>
+        )
+      }
+    >
       {rows.length === 0 ? (
         <p className="muted">Nobody has signed up yet.</p>
       ) : (
@@ -39,7 +51,8 @@ export function Activity(): ReactElement {
               <tr key={member.name}>
                 <th scope="row">
                   <span className="row">
-                    <bdi>{member.name}</bdi> <PlayedBy member={member} /> <MemberBadges member={member} />
+                    <bdi>{member.name}</bdi> {(!isSecret || unmasked) && <PlayedBy member={member} />}{' '}
+                    <MemberBadges member={member} />
                   </span>
                 </th>
                 <td>{member.posts}</td>

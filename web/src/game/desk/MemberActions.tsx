@@ -116,7 +116,7 @@ function SeatActions({ member: { name }, seat, onDone }: SeatProps): ReactElemen
         label="Call for a replacement"
         offered={isOffered(game, 'call-for-replacement', name)}
         icon="megaphone"
-        explain={`The game is listed as needing someone for ${name}’s seat. They play on until you replace them.`}
+        explain={`The game is listed as needing someone for ${name}’s seat. They play on until you replace them, and a post of theirs ends the call.`}
         action={({ reason }) => ({ action: 'call-for-replacement', seat, reason })}
         onDone={onDone}
       />

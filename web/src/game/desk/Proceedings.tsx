@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Phase } from '../../../../src/protocol/notice.ts';
 import { Card } from '../../ui/Card.tsx';
-import { Select, TextArea, TextField } from '../../ui/Field.tsx';
+import { Select, TextField } from '../../ui/Field.tsx';
 import { useGame } from '../context.ts';
 import { DeskButton } from './DeskButton.tsx';
 import { isOffered } from './offers.ts';
@@ -23,9 +23,8 @@ export function Proceedings(): ReactElement {
           reasonless
           explain="It stands out in the thread, and is never read for votes."
           action={({ field }) => ({ action: 'announce', text: field('text') })}
-        >
-          <TextArea name="text" label="Announcement" required maxLength={LONGEST_POST} />
-        </DeskButton>
+          passage={{ label: 'Announcement', most: LONGEST_POST }}
+        />
         <DeskButton
           label="Call the game off"
           offered={isOffered(game, 'call-off')}

@@ -8,7 +8,7 @@ import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { livingAt } from '../../../../src/view/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Fold } from '../../ui/Card.tsx';
-import { Select, TextArea } from '../../ui/Field.tsx';
+import { Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { LocalTime } from '../../ui/Time.tsx';
 import { useGame } from '../context.ts';
@@ -125,6 +125,7 @@ function RulingButtons({ rulings, phase }: RulingsProps): ReactElement {
       <DeskButton
         label="Write"
         icon="mail"
+        passage={{ label: 'Message', most: LONGEST_LETTER }}
         explain={`It goes to their PMs ${rulings.wait ? `when ${phase.label} is published` : 'at once'}, as from the host.`}
         action={({ reason, field }) => ({
           ...ruling,
@@ -135,7 +136,6 @@ function RulingButtons({ rulings, phase }: RulingsProps): ReactElement {
         })}
       >
         {player([...game.table.seats.keys()])}
-        <TextArea name="text" label="Message" required maxLength={LONGEST_LETTER} />
       </DeskButton>
     </div>
   );

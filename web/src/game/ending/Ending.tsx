@@ -1,3 +1,5 @@
+import { holderOf } from '../names.ts';
+import { PlayedBy } from '../players/PlayedBy.tsx';
 import './ending.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -16,7 +18,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
   const { game, link } = useGame();
   const { ending, seats, winners } = game.table;
   if (!ending) return null;
-  const cast = seats.map((seat, id) => ({ ...seat, won: winners.includes(id) }));
+  const cast = seats.map((seat, id) => ({ ...seat, won: winners.includes(id), holder: holderOf(game, id) }));
   const hasWinners = (id: string): boolean => cast.some(({ side, won }) => won && side === id);
   const rank = (id: string): number => Number(id === ending.winner) + Number(hasWinners(id));
   const sides = game.rulebook.sides
@@ -47,6 +49,7 @@ export function Ending({ inRecap = false }: { inRecap?: boolean }): ReactNode {
                     <Avatar name={seat.name} dead={!!seat.death} />
                     <p>
                       <strong>{seat.name}</strong>, {roleName(game, seat.role ?? '')}
+                      {seat.holder && <PlayedBy member={seat.holder} />}
                       <span className="muted small">
                         {fateOf(seat)}
                         {hasWinners(id) && !seat.won && '. Did not win'}

@@ -99,9 +99,13 @@ export function LeaveButton(): ReactNode {
   );
 }
 
-export function StayButton(): ReactElement {
-  const { params } = useGame().address;
+export function StayButton(): ReactNode {
+  const {
+    game,
+    address: { params },
+  } = useGame();
   const stay = useAction('POST /games/:game/membership', { refreshes: ['GET /games/:game'] });
+  if (game.you?.barred) return null;
   return (
     <Form
       action={stay}

@@ -1,18 +1,29 @@
 import { type ReactElement, useState } from 'react';
+import { LONGEST_POST } from '../../../../src/protocol/api/limits.ts';
 import type { Post } from '../../../../src/protocol/api/posts.ts';
 import { isRefusal } from '../../api/client.ts';
+import { useTyped } from '../../api/device.ts';
 import { TextArea, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useGame } from '../context.ts';
 import { useDesk } from '../desk/DeskButton.tsx';
 
-export function EditSheet({ post, onClose }: { post: Post; onClose: () => void }): ReactElement {
-  const [opened] = useState(post.text);
-  const [text, setText] = useState(opened);
+/** The new words, and those that they were begun from. */
+type Edit = { text: string; opened: string };
+
+export function EditSheet({ post, onClose: leave }: { post: Post; onClose: () => void }): ReactElement {
+  const [edit, setEdit] = useTyped<Edit>(`${useGame().game.summary.id}:post ${post.number}`);
+  const { text, opened } = edit ?? { text: post.text, opened: post.text };
   const [reason, setReason] = useState('');
   // Once told of another tab's edit, this one may save over it.
   const [warned, setWarned] = useState(false);
   const desk = useDesk(onClose);
+
+  function onClose(): void {
+    setEdit(null);
+    leave();
+  }
 
   function save(): void {
     desk.mutate(
@@ -30,7 +41,8 @@ export function EditSheet({ post, onClose }: { post: Post; onClose: () => void }
           rows={8}
           required
           value={text}
-          onChange={setText}
+          maxLength={LONGEST_POST}
+          onChange={(typed) => setEdit({ text: typed, opened })}
         />
         <TextField
           label="What changed"

@@ -1,3 +1,5 @@
+import { useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import './setup.css';
 import type { ReactElement } from 'react';
 import { checkSetup, completeSetup } from '../../../../src/engine/setup.ts';
@@ -38,13 +40,24 @@ export function sizeOf(book: Rulebook, { players = USUAL_PLAYERS, preset }: Setu
 }
 
 export function SetupEditor(props: SetupEditorProps): ReactElement {
-  const { value, switchesBook, plotOpen, size, onChange } = props;
+  const { value, switchesBook, plotOpen, size } = props;
+  const [beforeFile, setBeforeFile] = useState<SetupFile | null>(null);
   const { book, defaultRoles } = rulesetOf(props.rulebook.id);
   // A game's own book has only the roles and sizes of its setup.
   const rulebook = book.modifiers ? book : props.rulebook;
   const draft = spelledOut(value);
   const players = seatsIn(draft) || sizeOf(rulebook, value);
   const fault = rulebook.modifiers ? faultIn({ ...draft, theme: undefined }) : null;
+  function onChange(edited: SetupFile): void {
+    setBeforeFile(null);
+    props.onChange(edited);
+  }
+
+  function load(loaded: SetupFile): void {
+    setBeforeFile(value);
+    props.onChange(withLoaded(value, loaded));
+  }
+
   if ('seats' in value) return <Callout icon="lock">This setup is closed. Only a sighted host can change it.</Callout>;
   return (
     <div className="stack stack-tight">
@@ -85,8 +98,16 @@ export function SetupEditor(props: SetupEditorProps): ReactElement {
       <Sharing
         setup={{ ...value, players: size ? value.players && players : players }}
         onlyFor={switchesBook ? undefined : rulebook.id}
-        onLoad={(loaded) => onChange(withLoaded(value, loaded))}
+        onLoad={load}
       />
+      {beforeFile && (
+        <div className="row">
+          <p className="muted small">The file has replaced the setup that was here.</p>
+          <Button small icon="refresh" onClick={() => onChange(beforeFile)}>
+            Bring that back
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Refusal } from '../../../../../src/protocol/refusal.ts';
 import { OwnRole } from '../../../../../src/protocol/setup.ts';
 import { ownRole } from '../../../../../src/rulesets/standard/roles/cards.ts';
 import { termsOf } from '../../../../../src/rulesets/standard/roles/terms.ts';
 import { prepare } from '../../../../../src/rulesets/standard/setups.ts';
+import { useTyped } from '../../../api/device.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { TextArea, TextField } from '../../../ui/Field.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
@@ -22,12 +23,18 @@ type OwnRoleSheetProps = {
 
 export function OwnRoleSheet({ role: given, others, onSave, onRemove, onClose }: OwnRoleSheetProps): ReactElement {
   const side = termsOf(given.side ?? given.name ?? '').find(({ meaning }) => meaning?.side)?.meaning?.side ?? 'town';
-  const [role, setRole] = useState<OwnRole>({ name: '', card: '', ...given, side });
+  const [typed, setRole] = useTyped<OwnRole>(`own role ${given.name ?? ''}`);
+  const role = typed ?? { name: '', card: '', ...given, side };
   const change = (changed: Partial<OwnRole>): void => setRole({ ...role, ...changed });
   const whole = OwnRole.safeParse({ ...role, abilities: role.abilities?.trim() || undefined }).data;
   const card = whole && orRefusal(() => prepare({ ownRoles: [...others, whole] }) && ownRole(whole));
+  function leave(then: () => void): void {
+    setRole(null);
+    then();
+  }
+
   return (
-    <Sheet title="A role of your own" onClose={onClose}>
+    <Sheet title="A role of your own" unsaved={typed !== null} onClose={() => leave(onClose)}>
       <p className="muted small">
         You rule on what its holder sends, before each night is published. So you host with sight, and cannot play.
       </p>
@@ -59,11 +66,15 @@ export function OwnRoleSheet({ role: given, others, onSave, onRemove, onClose }:
       />
       {card instanceof Refusal ? <Problem error={card} /> : card && <RoleCardView role={card} />}
       <div className="row">
-        <Button variant="primary" disabled={!card || card instanceof Refusal} onClick={() => whole && onSave(whole)}>
+        <Button
+          variant="primary"
+          disabled={!card || card instanceof Refusal}
+          onClick={() => whole && leave(() => onSave(whole))}
+        >
           Save the role
         </Button>
         {onRemove && (
-          <Button variant="danger" onClick={onRemove}>
+          <Button variant="danger" onClick={() => leave(onRemove)}>
             Delete it
           </Button>
         )}

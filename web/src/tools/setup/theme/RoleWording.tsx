@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { RoleCard } from '../../../../../src/protocol/rulebook.ts';
 import type { ThemedRole } from '../../../../../src/protocol/theme.ts';
 import { Fold } from '../../../ui/Card.tsx';
-import { TextField } from '../../../ui/Field.tsx';
 import { NameField, PassageField } from './fields.tsx';
 
 type RoleWordingProps = {
@@ -32,11 +31,11 @@ export function RoleWording({ role, value, isClosed, onChange }: RoleWordingProp
       {(isClosed || claim) && (
         <>
           <div className="columns">
-            <TextField
+            <NameField
               label="Safe claim: the role"
               hint="Its holder also gets this role’s card, to lie with."
               placeholder="Such as Town Doctor"
-              maxLength={200}
+              most={200}
               value={claim?.role ?? ''}
               onChange={(claimed) => setClaim({ role: claimed })}
             />

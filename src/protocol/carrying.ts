@@ -14,12 +14,14 @@ export const ThreadFacts = z.object({
 });
 export type ThreadFacts = z.infer<typeof ThreadFacts>;
 
+export const LONGEST_BODY = 500_000;
+
 /** A post or a private message, as a bridge read it. */
 export const Message = z.object({
   id: PlatformId.describe("Unique among a thread's posts or in the inbox. In a thread, a number that rises with time."),
   author: Person,
   time: z.number().describe("When it was made, by the platform's clock, in milliseconds since 1970"),
-  body: z.string().max(500_000).describe("The author's words alone, with no signature or note of an edit"),
+  body: z.string().max(LONGEST_BODY).describe("The author's words alone, with no signature or note of an edit"),
   format: z.enum(['text', 'html']).describe('Text is BBCode or Markdown'),
   number: z.int().min(0).optional().describe("A post's number, as readers see it"),
   url: z

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Rig } from './rig.ts';
+import { HOUR, Rig } from './rig.ts';
 import { startXenforo } from './stand-ins/xenforo.ts';
 import { dealVillage, NAMES } from './village.ts';
 
@@ -57,4 +57,12 @@ test('people in a hurry are understood or asked, in a closed setup and with name
   expect(said).toContain(`Sue: by Night replaces ${goon.name}. away, with flu`);
   expect(said).toMatch(/closed setup is sealed.*by 7 days.*Sue: by Night is prodded.*Sid replaces Sue: by Night\./s);
   expect(said).not.toMatch(/Goon|Townie/);
+
+  thread.deleted = true;
+  rig.pm(Ann, '/call-off');
+  const unsent = () => rig.server.service.store.db.selectFrom('parcels').select('type').execute();
+  for (const hours of [1, 1, 48]) await rig.pass(hours * HOUR);
+  expect(await unsent()).toContainEqual({ type: 'post' });
+  for (let tries = 0; tries < 4; tries++) await rig.pass(96 * HOUR);
+  expect(await unsent()).toEqual([]);
 });

@@ -52,3 +52,20 @@ test('a backlog of chat that is too long for one request reaches the server whol
   expect(brought.flatMap(({ messages }) => messages.map(({ id }) => id))).toEqual(ids);
   expect(brought.filter((body) => !body.more || body.cursor !== cursor)).toEqual([brought.at(-1)]);
 });
+
+test('a post whose smileys make it too long for the server is brought without them', async () => {
+  const smileys = '<img src="/assets/plugins/emoji/android/1f642.png" class="emoji" alt="🙂">'.repeat(8000);
+  const post = {
+    id: '7',
+    author: { id: '2', name: 'Ann' },
+    time: 0,
+    format: 'html',
+    body: `${smileys}<b>Vote: Bob</b>`,
+  };
+  const { platform } = await trialOn(startNodebb);
+  platform.readThread = async () => ({ messages: [post], cursor: '7', more: false, time: 0 });
+  const brought = [];
+  const site = async (route, { body }) => void brought.push(...courierRoutes[route].body.parse(body).messages);
+  await createReader(platform, site).readThread({ game: 'a', thread: '1', cursor: null, since: 0 }, true);
+  expect(brought.map(({ body }) => body.trim())).toEqual(['<b>Vote: Bob</b>']);
+});

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Letter, Work } from '../../protocol/api/couriers.ts';
-import type { Message } from '../../protocol/carrying.ts';
+import { LONGEST_BODY, type Message } from '../../protocol/carrying.ts';
 import { linkIn, proseOfMessage, readCommands } from '../../reader/commands.ts';
 import { isFault, PlatformFault } from '../platform/faults.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -20,6 +20,13 @@ function blameThePlatform(error: unknown): never {
   throw hasStatus(error, 400, 413)
     ? new PlatformFault('nonsense', `What was read could not be taken. ${error.message}`)
     : error;
+}
+
+/** A post full of smileys is far longer as HTML, and one that the server refused would hold up all that follow it. */
+function shortened(message: Message): Message {
+  const { body, format } = message;
+  if (body.length <= LONGEST_BODY) return message;
+  return { ...message, body: (format === 'html' ? body.replace(/<img\b[^<>]*>/gi, ' ') : body).slice(0, LONGEST_BODY) };
 }
 
 export function createReader(platform: Platform, site: Site): Reader {
@@ -43,7 +50,7 @@ export function createReader(platform: Platform, site: Site): Reader {
     async readInbox(cursor) {
       const page = await platform.readInbox(cursor, () => site('GET /courier/conversations'));
       const messages: Letter[] = [];
-      for (const message of page.messages) messages.push(await withThread(message));
+      for (const message of page.messages) messages.push(await withThread(shortened(message)));
       const bring = (body: typeof page): Promise<unknown> =>
         site('POST /courier/inbox', { body }).catch(blameThePlatform);
       // After a long absence there may be more than the server takes at once. The cursor moves with the last of them.
@@ -58,7 +65,7 @@ export function createReader(platform: Platform, site: Site): Reader {
       const page = await platform.readThread(thread, cursor, since);
       // A quiet thread gives the same old posts each time, which the server need not look at again.
       const digest = hash('sha256', JSON.stringify([game, page.messages]));
-      const messages = pages.get(thread) === digest ? [] : page.messages;
+      const messages = pages.get(thread) === digest ? [] : page.messages.map(shortened);
       try {
         await site('POST /courier/games/:game/posts', {
           params: { game },

@@ -48,7 +48,7 @@ export function threadOf(carrier: Carrier, { author, thread, trouble }: Request)
     : 'A game needs a text channel of a server.';
   const forum = thread
     ? 'Only whoever started a thread can host a game in it.'
-    : 'I found no thread that I can read. Send the link to it, as copied from the address bar.';
+    : 'I found no thread that I can read. Send me the command by PM, with the link as copied from the address bar.';
   throw new Refusal('invalid', trouble ?? (isChat(carrier) ? chat : forum));
 }
 

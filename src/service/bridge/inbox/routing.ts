@@ -42,7 +42,7 @@ export function routeOf(carrier: Carrier, games: readonly Game[], origin: Origin
   if (!game)
     throw new Refusal(
       'not-found',
-      `You are in no game of mine. To join one, use /in in its thread. ${howTo(carrier).open}`,
+      `You are in no game of mine. To join one, use /in in its ${howTo(carrier).place}. ${howTo(carrier).open}`,
     );
   const fix = isChat(carrier)
     ? "Use a command in the game's own channel, or with its game option"

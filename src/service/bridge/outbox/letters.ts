@@ -158,9 +158,10 @@ async function tellSeats(change: GameChange): Promise<void> {
 
 /** What the site would send as a notification. News of a phase and announcements are in the thread already. */
 function tellNews(change: GameChange): void {
+  const { place } = howTo(placeOf(change));
+  const answer = change.info.stage === 'confirming' ? 'Confirm your role' : `Post in the ${place}`;
   for (const { accounts, kind, text, path } of change.news) {
     if (kind === 'phase' || path.includes('#')) continue;
-    const answer = change.info.stage === 'confirming' ? 'Confirm your role' : 'Post in the thread';
     const part =
       kind === 'prod'
         ? { title: 'You are missed', text: `${answer} to keep your seat.`, isCommon: true }

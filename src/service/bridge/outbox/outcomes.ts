@@ -5,7 +5,7 @@ import { updateMessage } from '../../../store/carried-messages.ts';
 import { type CourierRow, updateCarriedGame } from '../../../store/couriers.ts';
 import type { Db } from '../../../store/database.ts';
 import { deleteParcel, type ParcelRow, parcelOf, setTried } from '../../../store/parcels.ts';
-import { type Context, MINUTE } from '../../context.ts';
+import { type Context, HOUR, MINUTE } from '../../context.ts';
 import { runUntil } from '../../games/clock/clock.ts';
 import { withdraw } from '../../games/lobby/leaving.ts';
 import type { GameChange } from '../../games/state/change.ts';
@@ -32,6 +32,7 @@ type Letter = Extract<Parcel, { type: 'letter' }>;
 type Failure = Extract<Outcome, { trouble: string }>;
 
 const SHORT_DELAY = 5 * MINUTE;
+const LAST_POSTS_KEPT = 72 * HOUR;
 
 async function letterArrived(change: GameChange, { person, isCommon }: Letter, sent: Sent): Promise<void> {
   const known = knownAs(change, person);
@@ -127,12 +128,13 @@ function reopen(change: GameChange, parcel: Parcel): boolean {
   return 'message' in parcel;
 }
 
-async function settle(change: GameChange, { id, lane, content }: ParcelRow, report: Outcome): Promise<void> {
+async function settle(change: GameChange, { id, lane, content, tried }: ParcelRow, report: Outcome): Promise<void> {
   const { db } = change.tx;
   const parcel: Parcel = JSON.parse(content);
   if (report.outcome === 'reopen' && reopen(change, parcel)) return setTried(db, id, null);
-  // The thread's posts are never given up: the game waits until they can be made.
-  if ('trouble' in report && ['post', 'board'].includes(parcel.type))
+  // A game waits until its posts can be made. One that has ended cannot move, so its last are given up in time.
+  const isGivenUp = change.info.stage === 'over' && change.now - (tried ?? change.now) > LAST_POSTS_KEPT;
+  if ('trouble' in report && ['post', 'board'].includes(parcel.type) && !isGivenUp)
     return updateCarriedGame(db, change.id, { trouble: report.trouble });
   await deleteParcel(db, id);
   if ('trouble' in report) return failed(change, parcel, report);

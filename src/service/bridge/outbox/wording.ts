@@ -7,7 +7,8 @@ import { timeInWords } from '../../rendering/paragraphs.ts';
 import { isChat, type Place, placeOf } from '../state.ts';
 
 const ON_A_FORUM = {
-  open: 'To host a game, start its thread, and send me a PM with "open", a book or preset, and the link to the thread.',
+  place: 'thread',
+  open: 'To host a game, start its thread, and send me a PM whose first line has "open", a book or preset, and the link to the thread.',
   signUp: 'To play, post /in on a line of its own, and /out to withdraw. You need no other account.',
   deal: 'The host starts the game with /deal.',
   confirm: 'Answer your role PM with "confirm", or post /confirm here.',
@@ -16,13 +17,14 @@ const ON_A_FORUM = {
   room: 'Talk here. An order counts once you have its receipt.',
   order: 'To give an order, answer this message with',
   letters: 'Make room in your inbox, or let me write to you, and post /role to have your letters again.',
-  help: 'Players: /in, /out, /confirm, /count, /role, /graveyard, /last-words.\nHosts: /deal, /begin, /pause, /resume, /extend 12h, /end-phase, /prod NAME, /replace NAME with NAME, /modkill NAME, /call-off, /pace 6h, /desk, /move LINK.\nEach goes on a line of its own, in the thread or a PM to me.',
+  help: 'Players: /in, /out, /confirm, /count, /role, /graveyard, /last-words.\nHosts: /deal, /begin, /pause, /resume, /extend 12h, /end-phase, /prod NAME, /replace NAME with NAME, /modkill NAME, /call-off, /pace 6h, /desk, /move LINK.\nEach goes on a line of its own, in the thread or a PM to me. /move works only by PM.',
 };
 
 /** A room is one message to many, and a plain reply would reach only the bridge. */
 const ON_PHPBB = { ...ON_A_FORUM, room: 'Talk with "Reply to all". An order counts once you have its receipt.' };
 
 const IN_A_CHAT: typeof ON_A_FORUM = {
+  place: 'channel',
   open: 'To host a game, use /newgame in its channel.',
   signUp: 'To play, press Sign up. You need no other account.',
   deal: 'The host starts the game with /host deal.',

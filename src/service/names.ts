@@ -1,5 +1,6 @@
 import { Refusal } from '../protocol/refusal.ts';
 import { lookAlikeKey } from '../reader/look-alike.ts';
+import { rulesets } from '../rulesets/registry.ts';
 
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
 const GAPS = /[\s\p{Default_Ignorable_Code_Point}\p{Pd}_.\u2800]/gu;
@@ -13,7 +14,8 @@ const VOTE_WORDS = [
 ];
 const titles = (offices: string[]): string[] => offices.flatMap((name) => [name, `The ${name}`]).map(lookAlikeKey);
 const IN_VOTES = new Set(VOTE_WORDS.map(lookAlikeKey));
-const RESERVED = new Set([...titles(OFFICES), ...IN_VOTES]);
+const NARRATORS = rulesets.map(({ book }) => lookAlikeKey(book.organizer));
+const RESERVED = new Set([...titles(OFFICES), ...NARRATORS, ...IN_VOTES]);
 const FOR_STAFF = new Set(titles(STAFF));
 
 function isAmong(keys: ReadonlySet<string>, name: string): boolean {

@@ -54,6 +54,7 @@ onEachDatabase('accounts', (flavour) => {
         '\u041erganizer',
         '[Organizer]',
         '|Host|',
+        'Mittens von Meowselsworth lll',
         'Örganizer',
         'No lynch!',
         'No Iynch',

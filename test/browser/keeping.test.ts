@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { HOUR } from '../../src/service/context.ts';
 import { describeInBrowser, openPage, PATIENT, webRoot } from '../support/browser.ts';
@@ -58,7 +58,7 @@ describeInBrowser('what a player had', () => {
   });
 
   it('is not shown as standing once the Mafia Leader has overruled it', async () => {
-    const game = await TestGame.start(server, { players: 8 });
+    const game = await TestGame.start(server, { players: 8, setup: { theme: { sides: { mafia: 'Coven' } } } });
     const mafia = await game.living('mafia');
     const leader = game.players[(await game.view(mafia[0])).hand.offices['mafia-leader']];
     const member = mafia.find((other) => other !== leader);
@@ -67,9 +67,21 @@ describeInBrowser('what a player had', () => {
     const page = await openGame(game, member, PHONE);
     await unseal(page);
     await see(page, `Kill: ${spared}`);
+    await see(page, `${leader.account.name} is the Coven Leader.`);
     await game.pm(leader, `Kill: ${doomed}`);
     await see(page, `Kill: ${doomed}, by ${leader.account.name}’s final say. Your choice of ${spared} is overruled.`);
     await inspect(page, 'overruled');
+
+    const firstPage = new Promise<Route>((resolve) => void page.route('**/feeds/pm-*/posts?*', resolve, { times: 1 }));
+    await press(page, /^Organizer/);
+    const held = await firstPage;
+    const response = await held.fetch();
+    const refreshed = page.waitForResponse((answer) => answer.url().endsWith(game.id));
+    await composerOf(page).fill('Sent over a slow line.');
+    await send(page);
+    await refreshed;
+    await held.fulfill({ response });
+    await see(page.locator('.feed-posts'), 'Sent over a slow line.');
   });
 
   it('includes skipped posts, unseen notifications, and the place in the thread and in a search', async () => {
@@ -167,7 +179,7 @@ describeInBrowser('what a player had', () => {
     await openTab(host, 'Thread');
     await game.desk({ action: 'edit', hosting: { title: 'Renamed elsewhere' } });
     await host.goto(`/games/${game.id}/desk`);
-    await see(host, 'Not saved yet.');
+    await host.getByText('Changed, and not saved yet').click();
     await press(host, 'Save the settings');
     await see(host, 'Saved.');
     expect((await game.view()).hosting).toMatchObject({

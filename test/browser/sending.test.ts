@@ -235,10 +235,20 @@ describeInBrowser('sending', () => {
     await press(page, 'Sign in');
     await expectDraft(page, 'Bob is my partner.');
 
+    const other = await page.context().newPage();
+    await other.goto(`/games/${game.id}/private`);
+    await see(other, 'For Ann only');
+    await other.getByRole('link', { name: 'Deathpost' }).click();
+    await see(other, 'Your games');
+
     await press(page, 'Menu');
     await see(page, 'Signing out erases them');
     await press(page, 'Sign out');
     await page.waitForURL(`${server.url}/`);
+    await other.route(API, (route) => route.abort());
+    await other.goBack();
+    await see(other, 'This did not load');
+    await other.close();
     expect(await page.evaluate('Object.keys(localStorage)')).toEqual([]);
     expect(await page.getByText('You have been signed out.').count()).toBe(0);
   });

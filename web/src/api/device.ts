@@ -6,8 +6,8 @@ const IMPERSONAL = /^(theme|site-name|counter|balance|entropy-|relay-(format|pos
 
 const listeners = new Set<() => void>();
 
-/** Hears of changes made by this tab and by others. */
-function watchDevice(listener: () => void): () => void {
+/** Hears of changes made by this tab and, with an event, by others. */
+export function watchDevice(listener: (event?: StorageEvent) => void): () => void {
   listeners.add(listener);
   addEventListener('storage', listener);
   return () => {

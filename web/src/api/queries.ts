@@ -39,7 +39,15 @@ export function queryKey<Key extends RouteKey>(key: Key, input?: Input<Key>): Qu
 
 /** Fetches these routes afresh wherever they are shown. */
 export async function refresh(...keys: RouteKey[]): Promise<void> {
-  await Promise.all(keys.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
+  await Promise.all(keys.map(refreshRoute));
+}
+
+async function refreshRoute(key: RouteKey): Promise<void> {
+  const queryKey = [key];
+  // A first fetch that is under way is waited for and not restarted, though its answer may predate the change.
+  const isLoading = queryClient.isFetching({ queryKey, predicate: ({ state }) => state.data === undefined }) > 0;
+  await queryClient.invalidateQueries({ queryKey });
+  if (isLoading) await queryClient.invalidateQueries({ queryKey });
 }
 
 export function useAnswer<Key extends RouteKey>(

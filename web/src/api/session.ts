@@ -3,7 +3,7 @@ import { useLocation } from 'react-router';
 import type { Account } from '../../../src/protocol/api/accounts.ts';
 import { currentSubscription } from '../notifications/push.ts';
 import type { Answer } from './client.ts';
-import { erasePersonalData, moveDrafts, readDevice, useDevice, writeDevice } from './device.ts';
+import { erasePersonalData, moveDrafts, readDevice, useDevice, watchDevice, writeDevice } from './device.ts';
 import { queryClient, queryKey, refresh, useAnswer } from './queries.ts';
 
 export type Session = Answer<'GET /session'>;
@@ -39,6 +39,18 @@ export function claimDevice({ id, guest, name }: Account): void {
 /** For a page that is drawn before the session is known. */
 export function ownerName(): string | undefined {
   return readDevice<Owner>(OWNER)?.name;
+}
+
+/** When another tab signs out or changes account, this one must not keep what the last person could see. */
+export function followOtherTabs(): () => void {
+  let known = readDevice<Owner>(OWNER)?.id;
+  return watchDevice((event) => {
+    const last = known;
+    known = readDevice<Owner>(OWNER)?.id;
+    if (!event || last === undefined || last === known) return;
+    forgetAnswers();
+    void refresh('GET /session');
+  });
 }
 
 export function forgetAnswers(): void {

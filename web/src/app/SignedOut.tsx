@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { erasePersonalData } from '../api/device.ts';
-import { claimDevice, forgetAnswers, useAccount, useDoor, useSessionEnded } from '../api/session.ts';
+import { claimDevice, followOtherTabs, forgetAnswers, useAccount, useDoor, useSessionEnded } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { rememberZone } from '../ui/zone.ts';
 
@@ -12,6 +12,7 @@ export function SignedOut(): ReactNode {
   const signIn = useDoor('/sign-in');
   const { pathname } = useLocation();
 
+  useEffect(followOtherTabs, []);
   useEffect(() => {
     if (account) {
       claimDevice(account);

@@ -15,8 +15,16 @@ export function holderOf({ members }: Game, seat: SeatId): Member | undefined {
 }
 
 /** `team-leader` as "Team Leader". */
-export function titled(id: string): string {
+function titled(id: string): string {
   return id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
+/** A side in it goes by the theme's name. */
+export function officeName(game: Game, office: string): string {
+  return office
+    .split('-')
+    .map((word) => sideName(game, word))
+    .join(' ');
 }
 
 /** A result may give a side in place of a role. */

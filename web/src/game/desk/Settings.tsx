@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Game, Hosting } from '../../../../src/protocol/api/games.ts';
 import { venueOf } from '../../../../src/protocol/venue.ts';
 import { useTyped } from '../../api/device.ts';
@@ -27,7 +27,7 @@ export function Settings(): ReactElement {
   const { game } = useGame();
   const { stage, players } = game.summary;
   const [edits, setEdits] = useTyped<Edits>(`${game.summary.id}:settings`);
-  const [wasEditing] = useState(edits !== null);
+
   const { since, hosting, setup }: Edits = edits ?? { since: startOf(game), hosting: {} };
   // The setup is checked against the stage, since a new one deals dealt roles again.
   const shown = {
@@ -45,6 +45,8 @@ export function Settings(): ReactElement {
   const setsCap = stage === 'sign-ups' && venue.takesSignUps;
   const hasRules = stage === 'sign-ups' || stage === 'confirming';
 
+  const contents = hasRules ? 'Title, sign-ups, deadlines and the rules' : 'Title, deadlines, prods and spoilers';
+
   function change(edited: Hosting, editedSetup = setup): void {
     const changed = Object.entries(edited).filter(([name, each]) => each !== game.hosting[name as keyof Hosting]);
     setEdits({ since, hosting: Object.fromEntries(changed), setup: editedSetup });
@@ -57,11 +59,7 @@ export function Settings(): ReactElement {
   }
 
   return (
-    <Fold
-      title="Settings"
-      open={wasEditing || undefined}
-      hint={hasRules ? 'Title, sign-ups, deadlines and the rules' : 'Title, deadlines, prods and spoilers'}
-    >
+    <Fold title="Settings" hint={edits ? 'Changed, and not saved yet' : contents}>
       <Form action={desk} submit="Save the settings" onSubmit={save}>
         <HostingFields
           value={value}

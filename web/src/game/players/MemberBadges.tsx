@@ -4,7 +4,7 @@ import type { SeatId } from '../../../../src/protocol/setup.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { LocalTime } from '../../ui/Time.tsx';
 import { useGame } from '../context.ts';
-import { roleName, sideName, sideTone, titled } from '../names.ts';
+import { officeName, roleName, sideName, sideTone } from '../names.ts';
 
 export function MemberBadges({ member }: { member: Member }): ReactElement {
   const { summary, table, now } = useGame().game;
@@ -35,7 +35,7 @@ export function SeatBadges({ seat, peek = false }: { seat: SeatId; peek?: boolea
     <>
       {offices.map((office) => (
         <Badge key={office} tone="warn" icon="crown">
-          {titled(office)}
+          {officeName(game, office)}
         </Badge>
       ))}
       {side && <Badge tone={sideTone(game, side)}>{role ? roleName(game, role) : sideName(game, side)}</Badge>}

@@ -3,7 +3,7 @@ import type { Move } from '../../../../src/protocol/declaration.ts';
 import type { Hand } from '../../../../src/protocol/picture.ts';
 import { listed } from '../../../../src/protocol/wording.ts';
 import { rivalsOf, standingMove } from '../moves.ts';
-import { nameOf, roleName, titled } from '../names.ts';
+import { nameOf, officeName, roleName } from '../names.ts';
 
 /** What stands now for each thing that the seat may send by PM. Orders that replace each other share a line. */
 export function standingOf(game: Game, hand: Hand): string[] {
@@ -36,7 +36,7 @@ export function knowledgeOf(game: Game, { learned, saw, offices }: Hand): string
   const period = game.rulebook.phases.find(({ id }) => id === 'night')?.label ?? 'Round';
   const when = (round: number, phase = round > 0 ? `${period} ${round}` : ''): string => phase && `${phase}: `;
   const lines = [
-    ...Object.entries(offices).map(([office, seat]) => `${nameOf(game, seat)} is the ${titled(office)}.`),
+    ...Object.entries(offices).map(([office, seat]) => `${nameOf(game, seat)} is the ${officeName(game, office)}.`),
     ...learned.map(({ round, phase, about, is, text }) => {
       const name = nameOf(game, about);
       return when(round, phase) + (text ?? (is ? `${name} — ${roleName(game, is)}.` : `no result on ${name}.`));

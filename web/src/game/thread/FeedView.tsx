@@ -64,7 +64,7 @@ export function FeedView({
 
   useLayoutEffect(() => {
     if (goal === null || !posts) return;
-    const wanted = Math.min(goal.post, feed.posts);
+    const wanted = goal.isNew ? goal.post : Math.min(goal.post, feed.posts);
     if (wanted < 1 || posts.some(({ number }) => number === wanted)) {
       showPlace({ ...goal, post: wanted });
       const adrift = document.activeElement === document.body;
@@ -128,7 +128,7 @@ export function FeedView({
       <div className="feed-dock">
         {jump}
         {feed.writable ? (
-          <Composer feed={feed} onPosted={(post) => filter || setGoal({ post: post.number })} />
+          <Composer feed={feed} onPosted={(post) => filter || setGoal({ post: post.number, isNew: true })} />
         ) : (
           <KeptDraft feed={feed} />
         )}

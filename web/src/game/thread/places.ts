@@ -2,7 +2,12 @@ import { useLayoutEffect, useMemo } from 'react';
 import { useLocation, useNavigationType } from 'react-router';
 
 /** A post to show and, for a place that is being returned to, how far down the screen it was. */
-export type Place = { post: number; top?: number };
+export type Place = {
+  post: number;
+  top?: number;
+  /** It has just been posted, and the feed's length may not have caught up. */
+  isNew?: boolean;
+};
 
 const byHistoryEntry = new Map<string, Place>();
 const byView = new Map<string, Place>();

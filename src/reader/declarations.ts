@@ -5,10 +5,11 @@ import { withOneMeaning } from './double-meanings.ts';
 import { isSpeltOut, readBareName, readForms } from './forms.ts';
 import { opensClause } from './labels.ts';
 import { createNameMatcher, type NamedPlayer } from './names.ts';
-import { readNearMisses, readSlogans, readSpokenVotes } from './near-misses.ts';
+import { readHints, readNearMisses, readSlogans, readSpokenVotes } from './near-misses.ts';
 import { readMiswordedOrders, readPlainOrders } from './plain-words.ts';
 import { type Prose, proseOfMarkup } from './prose.ts';
 import { coveredBy, type Reading, saidOf } from './scene.ts';
+import { mistypedVerbs } from './slips.ts';
 import type { Scene } from './targets.ts';
 import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
@@ -17,6 +18,8 @@ export type ReadingRules = {
   channel: Channel;
   plainVotes?: VoteSettings['plainVotes'];
   voteWords?: readonly string[] | undefined;
+  /** False passes over what only hints at a vote. */
+  hints?: boolean;
 };
 
 export type ReadingContext = ReadingRules & {
@@ -27,6 +30,8 @@ export type ReadingContext = ReadingRules & {
 
 /** How many characters may part an Unvote from the vote that follows it. */
 const AFTER_UNVOTE = 5;
+
+const WORD = /[^\s.,:;!]/;
 
 const gistOf = ({ act, match }: Reading): string => `${act} ${'seat' in match ? match.seat : match.kind}`;
 
@@ -39,10 +44,22 @@ function merged(kept: Reading[], more: readonly Reading[]): Reading[] {
   return [...kept, ...added].sort((a, b) => a.start - b.start);
 }
 
+/** Whether no word stands outside these readings, as in most posts that vote. Nothing more can then be found. */
+function saysNoMore({ text }: Prose, readings: readonly Reading[]): boolean {
+  let from = 0;
+  for (const { start, end } of readings) {
+    if (WORD.test(text.slice(from, start))) return false;
+    from = end;
+  }
+  return !WORD.test(text.slice(from));
+}
+
 /** The book's forms first; then plain words, near misses and bold talk, wherever nothing surer was read. */
-function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = false }: ReadingRules): Reading[] {
+function readAll(scene: Scene, vocabulary: Vocabulary, rules: ReadingRules): Reading[] {
+  const { channel, plainVotes = false, hints = true } = rules;
   const forms = readForms(scene, vocabulary.grammar);
   const meant = forms.filter(({ isAside }) => !isAside);
+  if (meant.length > 0 && saysNoMore(scene.prose, meant)) return meant;
   const asides = forms.filter(({ isAside, act }) => isAside && vocabulary.ballots.has(act ?? ''));
   const doubtful = [
     readSpokenVotes(scene, vocabulary, meant),
@@ -50,8 +67,10 @@ function readAll(scene: Scene, vocabulary: Vocabulary, { channel, plainVotes = f
     readNearMisses(scene, vocabulary, plainVotes),
     readSlogans(scene, vocabulary, meant),
     asides.map((aside): Reading => ({ ...aside, doubt: 'talk' })),
+    channel === 'thread' && hints ? readHints(scene, vocabulary, meant) : [],
   ];
-  const sure = channel === 'pm' ? merged(meant, readPlainOrders(scene, vocabulary)) : meant;
+  const verbs = channel === 'pm' ? [vocabulary.orderVerbs, mistypedVerbs(scene.prose, vocabulary.orderVerbs)] : [];
+  const sure = verbs.map((each) => readPlainOrders(scene, vocabulary, each)).reduce(merged, meant);
   if (doubtful.every(({ length }) => length === 0)) return sure;
   // Words that only repeat what the message duly declares need no answer of their own.
   const declared = new Set(meant.map(gistOf));

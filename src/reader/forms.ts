@@ -5,7 +5,9 @@ import { readSentences } from './sentences.ts';
 import { isCommonWord, meaningOf, type Scene } from './targets.ts';
 
 const NO_PLACES: ReadonlySet<number> = new Set();
-const COURTESY = /^please,? |(?:,? (?:please|thanks|tonight|instead)){0,3}[.!]{0,3}$/gi;
+const LEAD_IN = String.raw`(?:please|actually|sorry|ok(?:ay)?),? |n(?:ight)? ?\d+ ?[:-] ?|tonight[:,] |make (?:that|it) |(?:switch|chang)(?:e|ing)?(?: it| that)? to `;
+const COURTESY = new RegExp(`^(?:${LEAD_IN}){1,3}|(?:,? (?:please|pls|thanks|tonight|instead)){0,3}[.!]{0,3}$`, 'gi');
+const NO_ORDER = /^(?:no (?:night )?(?:action|order|kill)|(?:i(?:['’]ll| will)? )?(?:pass|holster|do nothing))$/i;
 const LONGEST_BARE_NAME = 120;
 
 export function isSpeltOut({ matcher }: Scene, written: string): boolean {
@@ -19,7 +21,8 @@ export function readBareName(scene: Scene): Reading | null {
   const written = text.trim();
   if (written.includes('\n') || written.length > LONGEST_BARE_NAME) return null;
   const name = isSpeltOut(scene, written) ? written : written.replace(COURTESY, '');
-  const match = meaningOf(scene, name, []);
+  const isIdle = NO_ORDER.test(name) && !isSpeltOut(scene, name);
+  const match = isIdle ? ({ kind: 'nobody' } as const) : meaningOf(scene, name, []);
   const isUnsure = match.kind === 'weak' || match.kind === 'ambiguous';
   const isTalk =
     match.kind === 'none' ||
@@ -71,5 +74,6 @@ export function readForms(scene: Scene, phrases: readonly Phrase[]): Reading[] {
   for (const phrase of phrases) if (phrase.form === 'keyword') readKeyword(scene, phrase, found);
   const ends = found.length > 0 ? new Set(found.map(({ end }) => end)) : NO_PLACES;
   for (const phrase of phrases) if (phrase.form === 'labelled') readLabelled(scene, phrase, ends, found);
-  return withoutOverlaps(found.concat(readSentences(scene, phrases)));
+  for (const sentence of readSentences(scene, phrases)) found.push(sentence);
+  return withoutOverlaps(found);
 }

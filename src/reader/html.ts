@@ -15,10 +15,11 @@ const STRIKE_CLASS = /strike|bbcode-s\b|\bbbc_s\b/i;
 const BOLD_CLASS = /bold|bbcode-b\b|\bbbc_b\b/i;
 const VOTE_CLASS = /(?:^|[\s_-])(?:bb)?(?:un)?vote(?:\s|$)/i;
 const BOLD_STYLE = /font-weight\s{0,9}:\s{0,9}(?:bold|[6-9]00)/i;
+export const INLINE_STYLE = /display\s{0,9}:\s{0,9}inline/i;
 const SILENT_STYLE = /line-through|display\s{0,9}:\s{0,9}none/i;
 
 /** A vote tag that the forum does not know, and so shows as it was typed. */
-const RAW_VOTE_TAG = /\[(un?)?v(?:ote)?\]([^[\]<>]{0,100})\[\/(?:un?)?v(?:ote)?\]/gi;
+const RAW_VOTE_TAG = /\[(?:un?)?v(?:ote)?\]([^[\]<>]{0,100})\[\/(?:un?)?v(?:ote)?\]|\[un?v\]/gi;
 
 type Element = { name: string; bold: boolean; silent: boolean; block: boolean; label: string };
 
@@ -29,7 +30,7 @@ function elementOf(name: string, classes: string, style: string): Element {
     name,
     bold: isVoteTag || BOLD.has(name) || BOLD_CLASS.test(classes) || BOLD_STYLE.test(style),
     silent: isSilentBlock || SILENT_INLINE.has(name) || STRIKE_CLASS.test(classes) || SILENT_STYLE.test(style),
-    block: isVoteTag || BLOCKS.has(name) || (isSilentBlock && name !== 'span'),
+    block: isVoteTag || (BLOCKS.has(name) && !INLINE_STYLE.test(style)) || (isSilentBlock && name !== 'span'),
     label: isVoteTag ? (/unvote/i.test(classes) ? 'Unvote ' : 'Vote: ') : '',
   };
 }
@@ -132,7 +133,8 @@ class HtmlReader implements TokenizerCallbacks {
 export const BOLD_HINT = /^<(?:b|strong|h\d)\b|bold|font-weight|bbcode-b|bbc_b|vote/i;
 
 export function proseOfHtml(source: string): Prose {
-  const asSpan = (_: string, un: string, name: string): string => `<span class="${un ? 'un' : ''}vote">${name}</span>`;
+  const asSpan = (tag: string, name = ''): string =>
+    `<span class="${/^\[u/i.test(tag) ? 'un' : ''}vote">${name}</span>`;
   const html = source.includes('[') ? source.replace(RAW_VOTE_TAG, asSpan) : source;
   const reader = new HtmlReader(html);
   const tokenizer = new Tokenizer({ decodeEntities: true }, reader);

@@ -12,12 +12,14 @@ import {
   type Target,
   targetAt,
 } from './targets.ts';
+import { PURPOSE } from './vocabulary.ts';
 
 type Labelled = Extract<Phrase, { form: 'labelled' }>;
 type Keyword = Extract<Phrase, { form: 'keyword' }>;
 
 const SEPARATOR = /^ ?(?:[:：;=]|[-–—]+>?|→)/;
 const FILLER = /^(?:[\s:：;=,.>@\]}"“'‘(–—-]|for\b)/i;
+const AFTER_VOTE = new RegExp(`^ (?:${PURPOSE}|out|change)(?=:| \\S)`, 'i');
 const LONGEST_FILLER = 12;
 const CLAUSE_START =
   /(?:^|[^\p{L}\p{N}\s'’"“]) ?(?:(?:and|so|then|now|ok|okay|i|will|i['’]ll|hereby|my|random|hammer|final|re) )*$/iu;
@@ -64,13 +66,23 @@ function isMeant(scene: Scene, label: Place, target: Target, follows: boolean): 
   }
   if (isHedged(scene, before) || isAsked(after)) return false;
   if (hasColon) return opens ? target.written !== '' : isSure(target);
+  if (opens && isSure(target) && /^ [-–—] /.test(lineAfter(prose, label.end)) && /^[,;.]/.test(after)) return true;
   return (follows || isBlank(before)) && isBlank(after) && (isSure(target) || target.match.kind === 'ambiguous');
+}
+
+/** "Vote to lynch" and "Vote out" are labels too, unless a player's name begins so. */
+function withPurpose(scene: Scene, label: Place): Place {
+  const { text } = scene.prose;
+  const purpose = text[label.end] === ' ' && AFTER_VOTE.exec(text.slice(label.end, label.end + 16))?.[0];
+  if (!purpose || !/^vote$/i.test(text.slice(label.start, label.end))) return label;
+  return fullNameAt(scene, label.end + 1, []) ? label : { start: label.start, end: label.end + purpose.length };
 }
 
 /** Adds each `Vote: Ann` to `found`. After one of `keywordEnds`, where an `Unvote` ends, it needs no punctuation. */
 export function readLabelled(scene: Scene, phrase: Labelled, keywordEnds: ReadonlySet<number>, found: Reading[]): void {
   const { prose } = scene;
-  for (const label of placesOf(prose, phrase.labels)) {
+  for (const word of placesOf(prose, phrase.labels)) {
+    const label = withPurpose(scene, word);
     const bold = prose.weight[label.start] !== 0;
     const separator = SEPARATOR.exec(prose.text.slice(label.end, label.end + 6))?.[0] ?? '';
     const follows = keywordEnds.size > 0 && [0, 1, 2, 3, 4, 5].some((gap) => keywordEnds.has(label.start - gap));

@@ -37,7 +37,7 @@ function wordsOf(name: string): string[] {
 }
 
 export function keyOf(name: string): string {
-  return wordsOf(name).join('');
+  return /^[ -~]*$/.test(name) ? name.replace(/[^a-z\d]+/gi, '').toLowerCase() : wordsOf(name).join('');
 }
 
 function everyInitials(words: string[]): string[] {
@@ -80,7 +80,7 @@ function sharedStart(a: string, b: string): number {
 }
 
 /** Edit distance in which two swapped neighbours are one slip. */
-function slips(a: string, b: string): number {
+export function slips(a: string, b: string): number {
   const edits = distance(a, b);
   if (edits < 2 || edits > a.length / 2 + 1 || a.length !== b.length) return edits;
   const at = sharedStart(a, b);
@@ -118,8 +118,12 @@ export function rearrangements(written: string): string[] {
   const key = words.join('');
   if (key.length < 5 || words.length > 3) return [];
   const forms = [[...key].reverse().join('')];
-  for (const part of new Set([key, ...words].flatMap((word) => [word, word.replace(/s$/, '')]))) {
+  const addTurns = (part: string): void => {
     for (let cut = 3; cut <= part.length - 3; cut++) forms.push(part.slice(cut) + part.slice(0, cut));
+  };
+  for (const word of words.length > 1 ? [key, ...words] : words) {
+    addTurns(word);
+    if (word.endsWith('s')) addTurns(word.slice(0, -1));
   }
   return forms;
 }

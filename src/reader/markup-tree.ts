@@ -2,7 +2,7 @@ import type { Colour } from './colours.ts';
 
 export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'inline-spoiler';
 
-/** Only `parsePost` finds these, and tables. A `tag` or a `bar` that is left in its tree is plain text. */
+/** Only `withMarks` finds these, and `layOut` tables. A `tag` or a `bar` that is left in its tree is plain text. */
 export type Mark =
   | { type: 'tag'; text: string; name: string; closing: boolean; level: number }
   | { type: 'bar'; text: string }

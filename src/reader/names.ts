@@ -139,7 +139,8 @@ export function createNameMatcher(players: readonly NamedPlayer[]): NameMatcher 
     found = matchExactly(names, text);
     if (found.kind === 'none' && text.startsWith('@')) found = matchExactly(names, text.slice(1));
     // However long a letter is held down, three of it say as much.
-    const short = found.kind === 'none' ? text.replace(/(\p{L})\1{3,}/giu, '$1$1$1') : text;
+    const short =
+      found.kind === 'none' && /(.)\1{3}|[^ -~]/i.test(text) ? text.replace(/(\p{L})\1{3,}/giu, '$1$1$1') : text;
     if (found.kind === 'none' && short.length <= LONGEST_GUESS) found = matchLoosely(names, short);
     known.set(written, found);
     return found;

@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { readBoldName } from './bold-names.ts';
 import { readForms } from './forms.ts';
 import { clausesOf, endsClause, isBySpeaker, withLead } from './plain-words.ts';
 import { lineAfter, runAfter, runBefore } from './prose.ts';
+import { readRoundaboutVotes } from './roundabout.ts';
 import { coveredBy, isAsked, type Reading } from './scene.ts';
 import { isSure, meaningOf, type Scene } from './targets.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -10,7 +12,7 @@ const OPENER = /^(?:(?:ok|okay|so|and|now|anyway|fine|well|also) )*$/;
 const CHANGE = /^(?:i(?:'m| am)? )?(?:chang|switch|mov)(?:e|ing)? (?:my )?$/;
 const SLOGAN = /(?:(?<=^|\n|[.!] )|(,? and (?:for )?))([^\s.!?,]{1,30}(?: [^\s.!?,]{1,30})??)(?= (?:for|as) )/gi;
 const TO_OTHERS = /^,? (?:please|people|guys|folks|every(?:one|body)|y'?all|you)\b/i;
-const BALLOT = /^,? ?(?:(?:for|as|to be|to) |[-–—(:] ?)?(?:(?:the|our|my) )?(?:team ?)?(\p{L}+)\)?/iu;
+const BALLOT = /^,? ?(?:(?:for|fro|as|to be|to) |[-–—(:] ?)?(?:(?:the|our|my) )?(?:team ?)?(\p{L}+)\)?/iu;
 
 const isNamed = (reading: Reading): boolean => isSure(reading) || reading.match.kind === 'ambiguous';
 
@@ -20,8 +22,8 @@ function withBallot({ prose }: Scene, { ballotWords }: Vocabulary, reading: Read
   const named = [...ballotWords].find(([known]) => distance(known, word.toLowerCase()) <= (word.length > 4 ? 1 : 0));
   if (named) return { ...reading, act: named[1], end: reading.end + tail.length, doubt: 'other-word' };
   const label = prose.text.slice(reading.start, reading.end - reading.written.length).toLowerCase();
-  const isLabelled = [...ballotWords.keys()].some((known) => label.includes(known));
-  return { ...reading, doubt: isLabelled ? 'other-word' : 'no-ballot' };
+  const labelled = [...ballotWords].find(([known]) => label.includes(known));
+  return labelled ? { ...reading, act: labelled[1], doubt: 'other-word' } : { ...reading, doubt: 'no-ballot' };
 }
 
 /** "I vote for Ann", and "Enough. Vote Ann, who lies": a vote in a sentence of its own. */
@@ -59,6 +61,16 @@ export function readSlogans(scene: Scene, vocabulary: Vocabulary, read: readonly
     const match = meaningOf(scene, written, []);
     return isSure({ match }) ? { ...found, act, end, match, doubt: 'other-word' } : [];
   });
+}
+
+/** What has no form of a vote, but might pass for one with a host: "Switch to Ann", or her name in bold. */
+export function readHints(scene: Scene, vocabulary: Vocabulary, read: readonly Reading[]): Reading[] {
+  const sentences = readRoundaboutVotes(scene, vocabulary, read);
+  return (sentences.length > 0 ? sentences : readBoldName(scene, vocabulary, read)).map((reading) =>
+    vocabulary.ballotWords.size > 0 && reading.written !== ''
+      ? withBallot(scene, vocabulary, reading)
+      : { ...reading, doubt: 'other-word' },
+  );
 }
 
 /** "Retract" is about a vote when it stands alone, and not in "I retract my claim". */

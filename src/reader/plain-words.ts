@@ -1,7 +1,7 @@
-import { lineAfter, lineBefore } from './prose.ts';
+import { lineAfter, lineBefore, type Prose } from './prose.ts';
 import { coveredBy, isAsked, type Place, placesOf, type Reading } from './scene.ts';
 import { isCommonWord, isSure, pairAt, type Scene, targetAt } from './targets.ts';
-import { type Verb, type Verbs, type Vocabulary, verbKey } from './vocabulary.ts';
+import { PURPOSE, type Verb, type Verbs, type Vocabulary, verbKey } from './vocabulary.ts';
 
 // A verb and a name are a declaration only if every other word of their clause is known to leave that meaning alone.
 
@@ -16,20 +16,26 @@ export type Clause = {
 };
 
 const WHEN = String.raw`(?:for )?(?:tonight|today|now|th(?:is|e) (?:night|evening|round|time)|n(?:ight)? ?\d+)`;
-const COURTESY = `please|pls|plz|thanks|thank you|thx|instead|again|then|also|${WHEN}`;
-const OPENER = `(?:(?:${COURTESY}|ok|okay|yes|yeah|(?:hi|hello|hey)(?: mod| host| there)?|(?:can|could) you(?= please)|so|and|just|actually|no wait|wait|sorry|fine|kindly) )*`;
+const COURTESY = `please|pls|plz|thanks|thank you|thx|ty|cheers|instead|again|then|also|${WHEN}`;
+const OPENER = `(?:(?:${COURTESY}|ok|okay|yes|yeah|(?:hi|hello|hey)(?: mod| host| there)?|(?:can|could|would) you|i (?:think|guess)|so|and|just|actually|no wait|wait|sorry|fine|kindly) )*`;
 const INTENT =
   "(?:i|we)(?:'?ll| will| shall|'ve| have|(?:'m| am|'re| are)(?: going to| gonna)?|(?:'d| would) like to" +
   "| (?:want|wish|choose|(?:have )?decided?) to| wanna)?|im|let'?s|let us|let me|go ahead and|going to|gonna" +
-  '|(?:change|switch)(?: my| our|(?: it| that| (?:my|our) (?:order|action))? to)|(?:my|our) (?:order|action) is(?: to)?|(?:use )?my|our';
-const ORDER_LEAD = new RegExp(`^${OPENER}(?:(?:${INTENT}) )?${OPENER}(?:be )?$`);
+  '|(?:change|switch)(?: my| our|(?: it| that| (?:my|our) (?:order|action))? to)|(?:my|our) (?:order|action) is(?: to)?|(?:use |using )?my|our';
+const ORDER_LEAD = new RegExp(`^${OPENER}(?:(?:${INTENT}) )?${OPENER}(?:be |(?:use|using) (?:my|our) )?$`);
+const REQUEST = /\b(?:can|could|would) you (?:please |kindly )?$/;
 const ORDER_END = new RegExp(`^(?: (?:instead of [^.,;!?]+|${COURTESY}|for (?:me|us)|too|out|lol)\\b)*`, 'i');
 const CLAUSE_END = /^(?: ?(?:$|[.!,;(–—…]|- |\p{Extended_Pictographic})| :\S| (?:because|since|and)\b)/iu;
 const AND = /^ and (?:then |also )?$/i;
-const JOINT = /^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:on|out|for|is(?: on)?|will be|goes to|to) )?@?/i;
+const JOINT = new RegExp(
+  `^(?: ?(?::|=|[-–—]+>?|→))? ?(?:(?:${PURPOSE}|on|out|for|is(?: on)?|will be|goes to|to) )?@?`,
+  'i',
+);
 const RESERVATION =
   /\b(?:if|unless|when|whether|in case|otherwise|maybe|perhaps|suppose|sa(?:id|ys)|told|tomorrow|later|(?:last|next) night|or|not really)\b/i;
 const JOKE = /\b(?:jk|kidding|joking)\b/i;
+
+const firstWordOf = (words: string): string => words.split(' ', 1)[0] ?? '';
 
 function readingAt(scene: Scene, verb: Verb, start: number, verbEnd: number, joint: string): Reading | null {
   const found = { act: verb.act, bold: scene.prose.weight[start] !== 0, isAside: false, start };
@@ -39,6 +45,21 @@ function readingAt(scene: Scene, verb: Verb, start: number, verbEnd: number, joi
   // "Just kill me" is a groan.
   const isTalk = match.kind === 'none' || /^me$/i.test(written) || (match.kind !== 'exact' && isCommonWord(written));
   return isTalk ? null : { ...found, ...target };
+}
+
+/** The words of a clause up to this place, in lower case, unless its sentence supposes or reports. */
+export function beginningOf(prose: Prose, at: number): Pick<Clause, 'lead' | 'opensSentence'> | null {
+  const line = lineBefore(prose, at);
+  if (line === '') return { lead: '', opensSentence: true };
+  const sentence = line.split(/[.!?]+ /).at(-1) ?? '';
+  if (RESERVATION.test(sentence)) return null;
+  const clause = sentence.split(/[,;:(–—] ?| - |\.{2,}/).at(-1) ?? '';
+  return { lead: clause.toLowerCase().replaceAll('’', "'"), opensSentence: clause === sentence };
+}
+
+/** Whether the rest of a line makes a question, a joke or a condition of what came before. */
+export function isTakenBack(rest: string): boolean {
+  return isAsked(rest) || JOKE.test(rest) || RESERVATION.test(rest.split(/[.!] /, 1)[0] ?? '');
 }
 
 /**
@@ -56,22 +77,21 @@ export function clausesOf(
   return (words.length > 0 ? placesOf(prose, words) : []).flatMap(({ start, end }): Clause[] => {
     const verb = isRead({ start, end }) ? undefined : meanings.get(verbKey(prose.text.slice(start, end)));
     if (!verb || (verb.needsBold && !prose.weight[start])) return [];
-    const sentence =
-      lineBefore(prose, start)
-        .split(/[.!?]+ /)
-        .at(-1) ?? '';
-    if (RESERVATION.test(sentence)) return [];
-    const clause = sentence.split(/[,;:(–—] ?| - |\.{2,}/).at(-1) ?? '';
-    const lead = clause.toLowerCase().replaceAll('’', "'");
-    if (!isWanted(lead)) return [];
-    const joint = JOINT.exec(prose.text.slice(end, end + 14))?.[0] ?? '';
+    const beginning = beginningOf(prose, start);
+    if (!beginning || !isWanted(beginning.lead)) return [];
+    const { lead, opensSentence } = beginning;
+    const joint = JOINT.exec(prose.text.slice(end, end + 20))?.[0] ?? '';
     // "My kill is Ann" is an order, and "The cop is Ann" a guess.
-    if (/is|will/i.test(joint) && !/(?:my|our) $/.test(lead)) return [];
+    if (/\b(?:is|will)\b/i.test(joint) && !/(?:my|our) $/.test(lead)) return [];
     const reading = readingAt(scene, verb, start, end, joint);
-    if (!reading) return [];
+    // In "Action: kill Ann", the order is the next verb's.
+    if (!reading || (verb.act === null && !isSure(reading) && meanings.has(verbKey(firstWordOf(reading.written)))))
+      return [];
     const rest = lineAfter(prose, reading.end);
-    if (isAsked(rest) || JOKE.test(rest) || RESERVATION.test(rest.split(/[.!] /, 1)[0] ?? '')) return [];
-    return [{ verb, reading, lead, opensSentence: clause === sentence, hasColon: joint.includes(':'), rest }];
+    // "Could you check Ann?" asks nothing.
+    const unasked = REQUEST.test(lead) ? rest.replace('?', '.') : rest;
+    if (isTakenBack(unasked)) return [];
+    return [{ verb, reading, lead, opensSentence, hasColon: joint.includes(':'), rest: unasked }];
   });
 }
 
@@ -94,9 +114,9 @@ export function withLead({ reading, lead }: Clause): Reading {
 export const endsClause = (rest: string): boolean => CLAUSE_END.test(rest);
 
 /** "Please kill Dave" and "I will check Fay tonight", in a message to the organizer. */
-export function readPlainOrders(scene: Scene, vocabulary: Vocabulary): Reading[] {
+export function readPlainOrders(scene: Scene, vocabulary: Vocabulary, verbs: Verbs): Reading[] {
   const orders: Reading[] = [];
-  for (const clause of clausesOf(scene, vocabulary.orderVerbs)) {
+  for (const clause of clausesOf(scene, verbs)) {
     const { lead, rest, reading } = clause;
     if (!endsClause(rest.replace(ORDER_END, ''))) continue;
     const last = orders.at(-1)?.end;

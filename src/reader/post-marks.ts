@@ -30,18 +30,20 @@ function markOf([text, slash, name, value, labelled, label, tagged, bare, captio
   return { type: 'image', text: caption?.trim() ?? '', id: id.toLowerCase(), ...size };
 }
 
-function* marksIn(token: TextToken): Generator<Token> {
+function* marksIn(token: TextToken, isWanted: (mark: Mark) => boolean): Generator<Token> {
   let at = 0;
   for (const found of token.text.matchAll(MARK)) {
+    const mark = markOf(found);
+    if (!isWanted(mark)) continue;
     if (found.index > at) yield { ...token, text: token.text.slice(at, found.index) };
-    yield { kind: 'mark', mark: markOf(found) };
+    yield { kind: 'mark', mark };
     at = found.index + found[0].length;
   }
   if (at < token.text.length) yield { ...token, text: token.text.slice(at) };
 }
 
-/** Finds tables, heading tags, links to posts and uploads in what the vote reader takes for plain words. */
-export function* withMarks(tokens: readonly Token[]): Generator<Token> {
+/** Finds tables, heading tags, links to posts and uploads in what `tokenize` takes for plain words. */
+export function* withMarks(tokens: readonly Token[], isWanted: (mark: Mark) => boolean = () => true): Generator<Token> {
   let run: TextToken = { kind: 'text', text: '' };
   let links = 0;
   for (const token of tokens) {
@@ -52,9 +54,9 @@ export function* withMarks(tokens: readonly Token[]): Generator<Token> {
       run.text += token.text;
       continue;
     }
-    if (run.text) yield* marksIn(run);
+    if (run.text) yield* marksIn(run, isWanted);
     run = isPlain ? { ...token } : { kind: 'text', text: '' };
     if (!isPlain) yield token;
   }
-  yield* marksIn(run);
+  yield* marksIn(run, isWanted);
 }

@@ -1,5 +1,7 @@
 import { tokensWithBrokenTags } from './broken-tags.ts';
-import { buildTree, type MarkupNode } from './markup-tree.ts';
+import { buildTree, type Mark, type MarkupNode } from './markup-tree.ts';
+import { layOut } from './post-layout.ts';
+import { withMarks } from './post-marks.ts';
 
 /** The words of a message that can declare something: no markup, quotes, spoilers, code or struck text. */
 export type Prose = {
@@ -64,7 +66,7 @@ export class ProseWriter {
 
 function writeNode(writer: ProseWriter, node: MarkupNode): void {
   const isInline = ['bold', 'italic', 'underline', 'link'].includes(node.type);
-  if (node.type === 'text') writer.write(node.text);
+  if (node.type === 'text' || node.type === 'tag') writer.write(node.text);
   else if (node.type === 'strike' || node.type === 'code' || node.type === 'inline-spoiler') writer.write(' ');
   else if (node.type === 'quote' || node.type === 'spoiler' || !('children' in node)) writer.endLine();
   else {
@@ -76,9 +78,14 @@ function writeNode(writer: ProseWriter, node: MarkupNode): void {
   }
 }
 
+const HEADING_TAG = /\[h(?:[1-6]|eading)?[\]= ]/i;
+const isHeadingTag = (mark: Mark): boolean => mark.type === 'tag' && mark.name === 'heading';
+
 export function proseOfMarkup(text: string): Prose {
   const writer = new ProseWriter();
-  for (const node of buildTree(tokensWithBrokenTags(text))) writeNode(writer, node);
+  const tokens = tokensWithBrokenTags(text);
+  const tree = HEADING_TAG.test(text) ? layOut(buildTree(withMarks(tokens, isHeadingTag))) : buildTree(tokens);
+  for (const node of tree) writeNode(writer, node);
   return writer.finish();
 }
 

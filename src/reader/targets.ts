@@ -120,9 +120,12 @@ function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Targe
       whole.match.kind === 'partial' && full.match.kind === 'exact' && whole.match.seat !== full.match.seat;
     return isAnother ? whole : full;
   }
-  const tries = openings(clause).map(targetOf);
-  const sure = tries.find((target) => isSure(target) || target.match.kind === 'ambiguous');
-  if (sure) return sure;
+  const tries: Target[] = [];
+  for (const opening of openings(clause)) {
+    const target = targetOf(opening);
+    if (isSure(target) || target.match.kind === 'ambiguous') return target;
+    tries.push(target);
+  }
   const later = laterName(scene, clause);
   const guess = later.kind === 'none' ? tries.findLast(({ match }) => match.kind !== 'none') : undefined;
   return guess ?? { match: later, written: clause, end: at + clause.length };

@@ -19,6 +19,8 @@ export type Vocabulary = {
   grammar: readonly Phrase[];
   /** The acts that are votes. The rest are orders. */
   ballots: ReadonlySet<string>;
+  /** The one under which a near miss is filed if it names none: the one that an Unvote withdraws from. */
+  ballot: string | undefined;
   /** Where a vote must name its ballot, the word that does, such as "leader", and the act. */
   ballotWords: ReadonlyMap<string, string>;
   /** Forms that cast no vote, but may be meant to. */
@@ -38,27 +40,39 @@ type Sentence = Extract<Phrase, { form: 'sentence' }>;
 const list = (words: string): string[] => words.split(',');
 
 const NOBODY = list('nobody,no one,none');
-const NO_ELIMINATION = [...NOBODY, ...list('no lynch,nl,abstain,no elimination,no elim,no exile,no kill,sleep,skip')];
-const OTHER_VOTE_WORDS = list('lynch,eliminate,elim,hammer,voting,revote,vtl,execute,hang,exile,banish,yeet');
+const NO_ELIMINATION = [
+  ...NOBODY,
+  ...list(
+    'no lynch,nl,abstain,no elimination,no elim,no exile,no execution,no hanging,no yeet,no kill,sleep,skip,pass',
+  ),
+];
+/** What may stand between "vote" and the name, as in "Vote to lynch Ann". */
+export const PURPOSE = 'to (?:lynch|elim(?:inate)?|execute|hang|kill|exile)|against';
+export const OTHER_VOTE_WORDS = list(
+  'lynch,eliminate,elim,hammer,voting,revote,vtl,execute,hang,exile,banish,yeet,nominate,evict,condemn',
+);
 const MISSPELT_VOTES = list(
   'voet,vtoe,ovte,vot,vte,vore,votr,vite,vpte,voye,votee,vvote,voot,vota,voteing,vtoes,voets',
 );
 const OTHER_UNVOTE_WORDS = list(
-  'retract,rescind,unlynch,unelim,unvoting,unvoet,unvtoe,unovte,unvot,withdraw,remove vote,cancel vote',
+  'retract,rescind,unlynch,unelim,unvoting,unvoet,unvtoe,unovte,unvotte,unvte,unvot,uv,withdraw,remove vote,cancel vote',
 );
-const OTHER_ABSTENTIONS = list('no lynch,no elimination,no elim,vtnl,abstain');
+const OTHER_ABSTENTIONS = list('no lynch,no elimination,no elim,vtnl,abstain,sleep');
 export const NEAR_WORDS = [...OTHER_VOTE_WORDS, ...MISSPELT_VOTES, ...OTHER_UNVOTE_WORDS, ...OTHER_ABSTENTIONS];
 /** With "I" or the author's name before them, these may be meant as a vote. */
 const SPOKEN_VOTES = [...MISSPELT_VOTES, ...list('voting,voted,nominate,nominates,elect,elects')];
 /** What players call the common orders on any forum. A book's own use of one of these words comes first. */
 const SYNONYMS: ReadonlyMap<string, string[]> = new Map([
-  ['kill', list('murder,shoot,whack,attack,nightkill,night kill,nk,take out')],
-  ['investigate', list('check,inspect,cop,cop check,police,police officer,look into')],
-  ['protect', list('guard,bodyguard,save,heal,doctor,doc,shield')],
+  ['kill', list('murder,shoot,whack,attack,nightkill,night kill,nk,take out,eliminate')],
+  [
+    'investigate',
+    list('check,inspect,cop,cop check,police,police officer,look into,peek,scan,invest,inv,investigation'),
+  ],
+  ['protect', list('guard,bodyguard,save,heal,doctor,doc,shield,prot,protection')],
   ['locked onto', list('lock onto,lock on to,lock on,lock,locked,locked on,kill')],
 ]);
 /** Where a name alone is an order, so is a name after one of these. */
-const ANY_ORDER = list('target,choose,pick,visit,go with');
+const ANY_ORDER = list('target,choose,pick,visit,go with,go for,action,night action,ability,power');
 
 const isVote = (phrase: Phrase): boolean =>
   phrase.form === 'labelled'
@@ -162,7 +176,6 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
   const orders = grammar.filter((phrase) => phrase.form === 'bare-name' || !ballots.has(phrase.act));
   const sentences = orders.filter((phrase) => phrase.form === 'sentence');
   const ballotWords = ballotWordsOf(votes.filter((phrase) => phrase.form === 'sentence'));
-  // A near miss that names no ballot is filed under the one that an Unvote withdraws from.
   const act =
     grammar.filter((phrase) => phrase.form === 'keyword').find((word) => ballots.has(word.act))?.act ?? votes[0]?.act;
   const nearMisses = act === undefined ? [] : nearMissesOf(act, ballotWords, voteWords);
@@ -170,6 +183,7 @@ function build(grammar: readonly Phrase[], voteWords: readonly string[]): Vocabu
   return {
     grammar: grammar.map((phrase) => widened(phrase, ballots, voteWords)),
     ballots,
+    ballot: act,
     ballotWords,
     nearMisses,
     nearWord: new RegExp(`(?:${anyOf(nearMisses.flatMap(wordsOf))})(?![a-z])`, 'i'),

@@ -28,6 +28,28 @@ onEachDatabase('a relay import', (flavour) => {
   });
   afterAll(() => server.close());
 
+  it('says at night that its votes do not count, and that no phase can be opened at them', async () => {
+    const relay = await TestRelay.start(server);
+    const paste = { text: `Ann: ${vote('Bob')}\nBob: Good night.`, from: 2 };
+    const night = 'It is Night 1, in which no post counts.';
+    const flag = expect.stringContaining(
+      '“Vote: Bob” did not count. The thread takes no such vote or order in Night 1.',
+    );
+    expect(await relay.preview(paste)).toMatchObject({ intakes: [{ remarks: [night] }], flags: [{ text: flag }] });
+    await relay.bring(paste);
+    expect(await flagsOf(relay)).toEqual([flag]);
+    expect(await relay.bring({ text: 'Cal: Sleep well.', from: 4 })).toMatchObject([{ added: 1, remarks: [] }]);
+    await expect(relay.act({ action: 'open-at', phase: 1, first: 2 })).rejects.toThrow(night);
+  });
+
+  it('says that a vote after a majority does not count', async () => {
+    const relay = await TestRelay.day(server, { setup: { options: { majorityEndsDay: true } } });
+    await relay.bring(relay.forum.page(), { text: lines('Ann Bob', 'Cal Bob', 'Flo Bob', 'Gus Bob'), from: 2 });
+    expect(await relay.bring({ text: lines('Bob Ann'), from: 6 })).toMatchObject([
+      { remarks: ['The vote of Day 1 has ended, so no later post counts.'] },
+    ]);
+  });
+
   it('is shown before it is made, and can be undone with the majority that it made', async () => {
     const relay = await TestRelay.day(server, { setup: { options: { majorityEndsDay: true } } });
     const deadline = await relay.game.deadline();

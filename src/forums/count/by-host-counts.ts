@@ -41,6 +41,7 @@ export function settleByHostCounts(
     }
     const isPassedOver = placed === before && !mayHaveCrossed(sighting, count);
     if (!isPassedOver) return false;
+    sighting.isPassedOver = true;
     if (!names.has(keyOf(written))) names.set(keyOf(written), null);
     if (match.kind === 'weak')
       sighting.reading = { ...sighting.reading, match: { kind: 'ambiguous', candidates: fits } };

@@ -56,7 +56,8 @@ export function settleByUsage(
   const usageOf = usageIn(marked.filter((sighting) => standingAfter(sighting) !== undefined));
   const standing = new Map<string, SeatId>();
 
-  function meaningOf({ voter, reading: { act, match, written } }: Sighting): SeatId | undefined {
+  function meaningOf({ voter, isPassedOver, reading: { act, match, written } }: Sighting): SeatId | undefined {
+    if (isPassedOver) return undefined;
     const hosts = hostsNames.get(keyOf(written));
     if (typeof hosts === 'number' && hosts !== voter) return hosts;
     if (hosts === null || match.kind === 'weak') return undefined;

@@ -9,7 +9,8 @@ import { Doubts } from './doubts.ts';
 import { HostCountReader } from './host-counts.ts';
 import { checkInput, distinctPlayers } from './input.ts';
 import { type CountRules, rulesOf } from './rules.ts';
-import { type Sighting, sightingsIn, standingAfter } from './sightings.ts';
+import { sightingsIn } from './second-look.ts';
+import { postReader, type Sighting, standingAfter } from './sightings.ts';
 import { tallyOf } from './tally.ts';
 import type { Count, CountOptions, Thread, ThreadPlayer } from './types.ts';
 
@@ -40,12 +41,12 @@ export function countVotes(thread: Thread, options: CountOptions): Count {
   const authors = identifyAuthors(thread, matcher);
   const posts = thread.posts.filter(({ number }) => number >= from && number <= to).sort((a, b) => a.number - b.number);
 
-  const sightings = sightingsIn(posts, authors, matcher, rules, options);
-  const suggestsPlainVotes = hasMostlyPlainVotes(sightings, rules);
   const reader = new HostCountReader(matcher);
   // A count of two ballots does not say which of its lines is for which.
   const hostCounts =
     rules.ballots.length > 1 ? [] : postsOfHosts(thread, posts).flatMap((post) => reader.read(post) ?? []);
+  const sightings = sightingsIn(posts, postReader(authors, matcher, rules, options), authors, hostCounts, rules);
+  const suggestsPlainVotes = hasMostlyPlainVotes(sightings, rules);
   settleByUsage(sightings, settleByHostCounts(sightings, hostCounts, rules, nameOf), matcher, rules, nameOf);
 
   const doubts = new Doubts(nameOf);

@@ -93,8 +93,9 @@ export class Counter {
     box.votes = withVote(box.votes, voter, vote);
     this.lastMoves.set(voter, { post: post.number, from: standing?.choice ?? null });
     if (post.url) this.urls.set(post.number, post.url);
-    const guess = remark ?? (match.kind === 'weak' ? remarks.remarkOnGuess(written, match.seat, nameOf) : []);
-    return [guess, remarks.remarksOnSource(post), vote ? this.heedMajority(box, vote.choice, post.number) : []].flat();
+    const guess = remark ?? (match.kind === 'weak' ? remarks.remarkOnGuess(written, match.seat, nameOf) : undefined);
+    const onMajority = vote ? this.heedMajority(box, vote.choice, post.number) : [];
+    return [...(guess ? [guess] : []), ...remarks.remarksOnSource(post), ...onMajority];
   }
 
   private heedMajority(box: Box, target: Candidate, post: number): remarks.Remark[] {
@@ -116,15 +117,15 @@ export class Counter {
     const { players, nameOf } = this.counting;
     const sideOf = (standing: Standing): { target: string | null } | null =>
       standing === null ? null : { target: standing === 'nobody' ? null : nameOf(standing) };
-    const differences = [...votes].flatMap(([voter, theirs]) => {
+    const differences: HostCountCheck['differences'] = [];
+    for (const [voter, theirs] of votes) {
       const vote = this.boxes[0]?.votes.find((cast) => cast.voter === voter);
       const ours = vote?.weight ? vote.choice : null;
       const move = this.lastMoves.get(voter);
       const hasCrossed = move?.from === theirs && post.number - move.post <= CROSSED_POSTS;
-      if (ours === theirs || hasCrossed || players[voter]?.out || (vote?.weight === 0 && theirs === 'nobody'))
-        return [];
-      return { voter: nameOf(voter), ours: sideOf(ours), hosts: sideOf(theirs) };
-    });
+      if (ours === theirs || hasCrossed || players[voter]?.out || (vote?.weight === 0 && theirs === 'nobody')) continue;
+      differences.push({ voter: nameOf(voter), ours: sideOf(ours), hosts: sideOf(theirs) });
+    }
     this.checks.push({ post: post.number, ...(post.url && { url: post.url }), differences });
   }
 

@@ -9,6 +9,7 @@ const players = ['Pip', 'Samwise', 'Samantha'].map((name) => ({ name }));
 test.each([
   ['Please kill Sam and check Pip. ', classicGrammar, 'pm'],
   ['[quote]I vote Pip. **Lynch: Sam** ', classicGrammar, 'thread'],
+  ['**Samwise**\n[h2]Switch to Samantha[/h2] I take back my vote. ', classicGrammar, 'thread'],
   ['Pip votes Samwise as Looser. I scan Pip. ', deathmatchGrammar, 'thread'],
 ] as const)('reading %j many times over takes work in proportion', (words, grammar, channel) => {
   expectLinearWork(

@@ -1,5 +1,6 @@
 import type { Prose } from '../../reader/prose.ts';
 import { anyOf } from '../../reader/scene.ts';
+import { OTHER_VOTE_WORDS } from '../../reader/vocabulary.ts';
 
 // Other forums mark a vote with a colour or a command sign where the books ask for bold.
 
@@ -14,7 +15,7 @@ export class Marks {
   private readonly command: RegExp;
 
   constructor(voteWords: readonly string[]) {
-    const word = `(?:un-?)?(?:${anyOf(['vote', ...voteWords])})\\b`;
+    const word = `(?:un-?)?(?:${anyOf(['vote', ...OTHER_VOTE_WORDS, ...voteWords])})\\b`;
     const inner = String.raw`(?:\[(?:[iu]|size[^[\]]{0,20})\]|[ #]){0,6}`;
     this.colouredTag = new RegExp(
       String.raw`\[(colou?r|highlight)\b[^[\]]{0,40}\](${inner}${word}(?:(?!\[/?\1)[^\n]){0,200})\[/\1\]`,
@@ -24,7 +25,7 @@ export class Marks {
       String.raw`<(?=mark\b|[^<>]{0,200}(?:colou?r|highlight))((?:span|font|mark)\b[^<>]{0,300})>(?=(?:<[a-z][^<>]{0,200}>|[ #]){0,6}${word})`,
       'gi',
     );
-    this.command = new RegExp(String.raw`(?<![^\s\]])(?:## ?|[/![])${word}`, 'gi');
+    this.command = new RegExp(String.raw`(?<![^\s\]])(?:(?:## ?|[/![])${word}|[/!]u?v\b)`, 'gi');
   }
 
   /** Only a colour that begins with the word: some players write every post in one. */

@@ -1,8 +1,10 @@
 import { BOLD_HINT, proseOfHtml } from '../../reader/html.ts';
-import { oncePerList } from '../../reader/once.ts';
+import type { NameMatcher } from '../../reader/names.ts';
+import { oncePerList, oncePerText } from '../../reader/once.ts';
 import { type Prose, proseOfMarkup } from '../../reader/prose.ts';
 import { anyOf, type Place } from '../../reader/scene.ts';
 import { NEAR_WORDS, tidyVoteWord } from '../../reader/vocabulary.ts';
+import { HINTS, isBoldName } from './hint-places.ts';
 import { Marks } from './marks.ts';
 import type { CountRules } from './rules.ts';
 import type { ThreadPost } from './types.ts';
@@ -14,6 +16,7 @@ const VOTE_WORD = `v(?:ot|oe|te|to|o?[<&\\u00ad\\u200b])|\\b(?:${anyOf(NEAR_WORD
 /** The ways in which a vote that is not bold can still look meant. */
 const PLAIN_VOTE = String.raw`vote(?![a-z])(?:(?<=(?:(?:^|[>\n])[^\w<>]{0,9}|[.!?] |\bI |[#/![] ?)(?:(?:un|no)[ -]?)?vote)|(?<=un[ -]?vote)(?! (?!and |then |vote)\w)|(?:<[^<>]{0,80}>| |&nbsp;){0,3}[:：\]])`;
 const PLAIN_LABEL = new RegExp(`(?<=\\b(?:${anyOf(NEAR_WORDS)})):`, 'iy');
+const LONGEST_BARE_VOTE = 120;
 const SHORT_TAG = /\[(?:un?)?v\]/gi;
 const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 /** Line breaks, links and pictures are most of the tags in a post, and no other line depends on them. */
@@ -66,7 +69,7 @@ function elementEnd(html: string, name: string, start: number): number {
 }
 
 /** The words and the bold elements that may be votes. */
-function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp): Place[] {
+function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp, hints: NameMatcher | null): Place[] {
   const places: Place[] = [];
   for (let start = html.indexOf('<'); start >= 0; start = html.indexOf('<', start + 1)) {
     if (html[start + 1] === '/' || (html[start + 1] === 'b' && html[start + 2] === 'r')) continue;
@@ -74,9 +77,11 @@ function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp): Place[] {
     const tag = OPENING_TAG.exec(html);
     if (!tag || !BOLD_HINT.test(tag[0])) continue;
     const end = elementEnd(html, tag[1] ?? '', start);
-    if (inBold.test(html.slice(start, end))) places.push({ start, end });
+    if (inBold.test(html.slice(start, end)) || (hints && isBoldName(html, { start, end }, hints)))
+      places.push({ start, end });
     start = end;
   }
+  if (hints) for (const pattern of HINTS) addWords(places, pattern, html);
   addWords(places, inPlain, html);
   addLabels(places, html);
   if (html.includes('[')) addWords(places, SHORT_TAG, html);
@@ -117,6 +122,8 @@ export class Prefilter {
   private readonly inBold: RegExp;
   private readonly inPlain: RegExp;
   private readonly marks: Marks | null;
+  /** A wagon's votes are often the same to the letter. */
+  private readonly proseOfBareVote = oncePerText((lines) => this.proseOf(lines));
 
   constructor({ needsBold, followsHost }: CountRules, voteWords: readonly string[], plainVotes = false) {
     const words = voteWords.map(tidyVoteWord);
@@ -130,19 +137,29 @@ export class Prefilter {
     this.marks = followsHost ? new Marks(words) : null;
   }
 
-  /** The part of a post's own words that may hold a vote, or null. Most posts are never parsed. */
-  proseWithVotes(post: ThreadPost): Prose | null {
-    const { marks } = this;
+  /**
+   * The part of a post's own words that may hold a vote, or null. Most posts are never parsed. With `hints`, so
+   * may a part that only hints at a vote for one of those names.
+   */
+  proseWithVotes(post: ThreadPost, hints: NameMatcher | null): Prose | null {
     const { html, text = '' }: { html?: string; text?: string } = post;
-    const prose = typeof html === 'string' ? this.fromHtml(html) : proseOfMarkup(marks?.inMarkup(text) ?? text);
-    return prose && marks ? marks.inProse(prose) : prose;
+    if (typeof html === 'string') return this.fromHtml(html, hints);
+    return this.marked(proseOfMarkup(this.marks?.inMarkup(text) ?? text));
   }
 
-  private fromHtml(html: string): Prose | null {
+  private marked(prose: Prose): Prose {
+    return this.marks?.inProse(prose) ?? prose;
+  }
+
+  private proseOf(lines: string): Prose {
+    return this.marked(proseOfHtml(this.marks?.inHtml(lines) ?? lines));
+  }
+
+  private fromHtml(html: string, hints: NameMatcher | null): Prose | null {
     const own = withoutQuotes(html);
-    const places = placesOfVotes(own, this.inBold, this.inPlain);
+    const places = placesOfVotes(own, this.inBold, this.inPlain, hints);
     if (places.length === 0) return null;
     const lines = linesThatMatter(own, places);
-    return proseOfHtml(this.marks?.inHtml(lines) ?? lines);
+    return lines.length <= LONGEST_BARE_VOTE ? this.proseOfBareVote(lines) : this.proseOf(lines);
   }
 }

@@ -19,6 +19,8 @@ export type Sighting = {
   reading: Reading;
   /** How the rest of the thread settled what the post alone left open. */
   remark?: Remark;
+  /** The host's next count left its author where they were. */
+  isPassedOver?: true;
 };
 
 /** Whether it is duly marked as a vote, whomever it names. */
@@ -32,29 +34,35 @@ export function standingAfter({ reading: { match } }: Sighting): Standing | unde
   return match.kind === 'withdraw' ? null : match.kind === 'nobody' ? 'nobody' : undefined;
 }
 
-export function sightingsIn(
-  posts: readonly ThreadPost[],
+/** Finds the sightings in a post. With `hints`, they include what only hints at a vote, which takes longer. */
+export type PostReader = (post: ThreadPost, hints: boolean) => readonly Sighting[];
+
+const NONE: readonly Sighting[] = [];
+
+export function postReader(
   authors: ReadonlyMap<string, Author>,
   matcher: NameMatcher,
   rules: CountRules,
   { plainVotes, voteWords = [], notVotes = [] }: CountOptions,
-): Sighting[] {
+): PostReader {
   const prefilter = prefilterFor(rules, voteWords, plainVotes);
   const dismissed = new Set(notVotes.map(({ post, text }) => (text === undefined ? post : `${post} ${text}`)));
-  const sightings: Sighting[] = [];
-  for (const post of posts) {
+  const { grammar } = rules;
+  return (post, hints) => {
     const author = authors.get(post.author) ?? { kind: 'outsider' };
-    const prose = author.kind === 'voteless' || dismissed.has(post.number) ? null : prefilter.proseWithVotes(post);
-    if (!prose) continue;
+    if (author.kind === 'voteless' || (dismissed.size > 0 && dismissed.has(post.number))) return NONE;
+    const prose = prefilter.proseWithVotes(post, hints ? matcher : null);
+    if (!prose) return NONE;
     const voter = author.kind === 'player' ? author.seat : undefined;
     const scene = { prose, matcher, author: voter ?? -1 };
-    for (const reading of readScene(scene, { grammar: rules.grammar, channel: 'thread', plainVotes, voteWords })) {
+    const sightings: Sighting[] = [];
+    for (const reading of readScene(scene, { grammar, channel: 'thread', plainVotes, voteWords, hints })) {
       const said = saidOf(reading, prose);
       const isVote =
         rules.ballots.some(({ id }) => id === reading.act) &&
         !(dismissed.size > 0 && dismissed.has(`${post.number} ${said}`));
       if (isVote) sightings.push({ post, author, voter, said, reading });
     }
-  }
-  return sightings;
+    return sightings;
+  };
 }

@@ -48,6 +48,7 @@ describe("other forums' votes", () => {
     '/unvote',
     '[UNV]Pip[/UNV]',
     '<p>[UNV][/UNV]</p>',
+    '<p>[UNV]</p>',
     '[color=red]Unvote[/color]',
     '[v]unvote[/v]',
   ])('%j withdraws', (words) => expect(gist(count(['Ann: **Vote: Pip**', `Ann: ${words}`]))).toBe(''));
@@ -61,13 +62,36 @@ describe("other forums' votes", () => {
     '<table><tr><td><font color="red">vote Pip</font></td></tr></table>',
   ])('%j does not count', (words) => expect(count([`Ann: ${words}`]).eliminated).toBeNull());
 
-  test.each(['**Elim: Pip**', '<b>VTL Pip</b>', 'Well.<br>Elim: Pip'])(
+  test.each(['**Elim: Pip**', '##Elim Pip', '<b>VTL Pip</b>', 'Well.<br>Elim: Pip'])(
     '%j is a doubt until its word is given',
     (words) => {
       expect(gist(count([`Ann: ${words}`]))).toBe('other-word');
       expect(gist(count([`Ann: ${words}`], { voteWords: ['Elim:', 'vtl'], plainVotes: true }))).toBe('Pip 1');
     },
   );
+
+  test.each([
+    '<p>Enough. <b>Pip</b></p>',
+    'Well.<br><strong>Airlock: Pip</strong><br>Bye.',
+    '<b>Switch to Pip</b>',
+    '<p>He lies. Changing to Pip. Bye.</p>',
+    '<p>Moving my vote to Pip</p>',
+    '<p>I&#39;ll vote Pip</p>',
+    '<p>Pip gets my vote</p>',
+    '<p>Right, /lynch Pip</p>',
+    '<span style="color:red">Elim Pip</span>',
+  ])('%j is a doubt, unless the next count of the host settles it', (words) => {
+    const day = ['Samwise: **Vote: Pip**', `Ann: ${words}`, ...TALK];
+    expect(gist(count(day))).toBe('Pip 1, other-word');
+    expect(gist(count([...day, 'Host: Pip (2): Samwise, Ann']))).toBe('Pip 2, +other-word');
+    expect(gist(count([...day, 'Host: Pip (1): Samwise\nNot voting: Ann, Pip']))).toBe('Pip 1');
+    expect(gist(count([...day, 'Host: Pip (1): Samwise\nNot voting: Pip']))).toBe('Pip 1, other-word');
+  });
+
+  test('a hint that a count may have crossed with is still a doubt', () => {
+    const day = ['Samwise: **Vote: Pip**', 'Ann: **Pip**', 'Host: Pip (1): Samwise\nNot voting: Ann, Pip'];
+    expect(gist(count(day))).toBe('Pip 1, other-word');
+  });
 
   test('plain votes are offered when most are plain, and then count', () => {
     const day = [
@@ -123,6 +147,12 @@ describe("the host's counts", () => {
     'Vote count<br>2 Pip (Ann, Samwise) L-1',
     'Vote count\nPip - 2 - Ann (#1), Samwise (#2)',
     'Vote count<br>Pip [2]: Ann<br>Samwise<br>Abstaining [1]: Pip',
+    '<div style="display:inline">Pip</div> (2): Ann, <span style="text-decoration:line-through">Samantha,</span> Samwise',
+    'Pip (2):\nAnn, Samwise',
+    'Pip (2): Ann Samwise',
+    'Voting Pip-Ann, Samwise',
+    'Vote count<br>5. Pip (2): Ann, Samwise',
+    'Vote count<br>[L~1] Pip - [Ann, Samwise]',
     'Votes<table><tr><td>Pip</td><td>2</td><td>Ann, Samwise</td></tr></table>',
   ])('%j is read, and a difference is shown', (posted) => {
     expect(count([...votes, `Host: ${posted}`])).toMatchObject({
@@ -152,6 +182,22 @@ describe("the host's counts", () => {
     ];
     expect(gist(count(day))).toBe('Pip 3, +guessed-name, +not-bold');
     expect(gist(count(day, { rules: 'classic' }))).toBe('Pip 2, +guessed-name, not-bold, host-count');
+  });
+
+  test('do not lend one use of a name to another that they passed over', () => {
+    const first = ['Ann: **Vote: Chuck**', 'Samwise: **Vote: Ann**', ...TALK, 'Host: Pip (1): Ann\nAnn (1): Samwise'];
+    const day = [...first, 'Samwise: **Vote: Chuck**', ...TALK, 'Host: Pip (1): Ann\nAnn (1): Samwise'];
+    expect(gist(count(day))).toBe('Pip 1, Ann 1, +guessed-name, unknown-name');
+  });
+
+  test('are read past one voter who is listed twice', () => {
+    const players = [...PLAYERS, { name: 'Dot' }];
+    const posted = 'Host: Pip (3): Ann, Samwise, Dot\nNot voting: Pip, Samantha, RustyDoorbell, Dot';
+    const { hostCounts } = countVotes(
+      { players, hosts: ['Host'], posts: postsOf([...votes, posted]) },
+      { rules: 'open' },
+    );
+    expect(hostCounts).toEqual([{ post: 3, differences: [] }]);
   });
 
   test('take back a guess that the host passed over', () => {

@@ -6,6 +6,16 @@ import { isSurelyAfter, isSurelyBefore } from './timing.ts';
 
 type Gap = Extract<Question, { type: 'gap' }>;
 
+/** Why nothing in the thread can count now, or null if something can. */
+export function whyNoPostCounts({ info, play }: Game): string | null {
+  const { label } = play.state.phase;
+  if (info.stage !== 'playing') return 'The game is not in play, so no post counts.';
+  if (play.table.moves.length === 0) return `It is ${label}, in which no post counts.`;
+  if (play.state.decided) return `The vote of ${label} has ended, so no later post counts.`;
+  const isHeld = info.clock.halt === 'review' || info.clock.halt === 'broken';
+  return isHeld ? `${label} has closed and its result is held, so no post counts.` : null;
+}
+
 /** How far a game's copy of its thread is counted at one moment, and which of the rest belong to the open phase. */
 export class CountProgress {
   /** The place of the first post that is neither read nor known to be older than the open phase. */
@@ -19,13 +29,12 @@ export class CountProgress {
     game: Game,
     private readonly posts: readonly CopiedPost[],
   ) {
-    const { info, play } = game;
+    const { play } = game;
     const { through, window } = relayOf(game);
     const isOlder = ({ arrivedIn }: CopiedPost): boolean => arrivedIn < play.state.phase.number;
     const opening = window.first === null ? posts.findLastIndex(isOlder) + 1 : placeOf(posts, window.first);
-    const isHeld = info.clock.halt === 'review' || info.clock.halt === 'broken';
     this.start = Math.max(placeOf(posts, through) + 1, opening);
-    this.isListening = info.stage === 'playing' && play.table.moves.length > 0 && !play.state.decided && !isHeld;
+    this.isListening = whyNoPostCounts(game) === null;
     this.unread = this.isListening ? posts.slice(this.start) : [];
     this.#window = window;
   }

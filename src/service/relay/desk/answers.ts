@@ -4,7 +4,7 @@ import type { GameChange } from '../../games/state/change.ts';
 import { amendPost, type CopiedPost } from '../copy/post.ts';
 import { flagAsEarly, openAt } from '../count/opening.ts';
 import { PostJudge } from '../count/post-judge.ts';
-import { CountProgress } from '../count/progress.ts';
+import { CountProgress, whyNoPostCounts } from '../count/progress.ts';
 import type { Readings } from '../count/readings.ts';
 import { type Act, amendRelay, relayOf } from '../hosting.ts';
 
@@ -28,6 +28,8 @@ export function chooseOpening({ change, posts, readings }: Answering, { phase, f
     amendRelay(change, { through: possible.at(-1)?.serial ?? relayOf(change).through });
     return;
   }
+  const why = whyNoPostCounts(change);
+  if (why) throw new Refusal('conflict', `${why} Choose the first post once a day is open.`);
   const post = unreadPost(progress, first);
   if (!progress.openings.includes(post))
     throw new Refusal('invalid', `By its time, #${first} is not part of ${label}.`);

@@ -15,7 +15,7 @@ import { ThreadCopy } from '../copy/thread-copy.ts';
 import { countOn, planCountStep } from '../count/counting.ts';
 import { openingPattern } from '../count/opening.ts';
 import { batchesOf, PostJudge, readingsFor } from '../count/post-judge.ts';
-import { CountProgress } from '../count/progress.ts';
+import { CountProgress, whyNoPostCounts } from '../count/progress.ts';
 import { amendRelay, amendWindow, refuseIfOver, relayOf, requireRelayHost } from '../hosting.ts';
 import { flagsIn, questionsIn } from './picture.ts';
 
@@ -41,6 +41,20 @@ async function flagMissed(game: Game, posts: readonly CopiedPost[], by: number):
   }
 }
 
+/** At night, and once the vote is over, the count reads nothing. So a new vote is answered here, or never. */
+async function warnIfUnheard(game: Game, posts: readonly CopiedPost[], by: number, intakes: Intake[]): Promise<void> {
+  const why = whyNoPostCounts(game);
+  if (why === null || game.info.stage !== 'playing') return;
+  const unread = posts.slice(placeOf(posts, relayOf(game).through) + 1).filter(({ imports }) => imports?.[0] === by);
+  const [latest = []] = batchesOf(unread.reverse());
+  const readings = await readingsFor(game, posts);
+  await readings.readAhead(latest);
+  const judge = new PostJudge(game, posts, readings);
+  for (const post of latest) judge.flagMisplaced(post);
+  if (latest.some((post) => readings.declarationsIn(post).length > 0))
+    intakes.findLast(({ added }) => added > 0)?.remarks.push(why);
+}
+
 function nameOfImport(intakes: readonly Intake[]): string {
   const [first = '', ...others] = intakes.filter(({ added }) => added > 0).map(({ name }) => name);
   const name = first.slice(0, LONGEST_IMPORT_NAME);
@@ -62,6 +76,7 @@ async function planImport(
   const taken = await takeSourcesInWorker({ parts, sources, stamp, threadUrl, threads, through, opening });
   await copy.replaceWith(taken.parts);
   await flagMissed(game, copy.posts, stamp.id);
+  await warnIfUnheard(game, copy.posts, stamp.id, taken.intakes);
   const added = taken.intakes.reduce((sum, intake) => sum + intake.added, 0);
   return (change) => {
     requireRelayHost(change, account);

@@ -20,7 +20,12 @@ export async function manyGames(platform: string, games: number): Promise<Played
   const began = now();
 
   async function step(act: (table: Table) => unknown, isDone: (table: Table) => boolean): Promise<void> {
-    for (const table of tables) await act(table);
+    for (const table of tables) {
+      await act(table);
+      // phpBB cannot list hundreds of private messages from one second.
+      const next = now() + 1000;
+      if (platform === 'phpBB') await until(() => now() >= next, 20);
+    }
     for (const table of tables) await until(() => isDone(table), PAUSE);
   }
   const command = (user: User, thread: Topic, name: string): unknown =>

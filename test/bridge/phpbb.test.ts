@@ -30,6 +30,23 @@ test('messages that a full inbox holds back are let in, and none is deleted befo
   expect((await readInbox(cursor)).ids).toEqual(third);
 });
 
+test('no message is lost of over a page that were sent in one second, nor of those that come meanwhile', async () => {
+  const { clock, community, ann, wire, readInbox } = await trialOn(startPhpbb);
+  const write = (count: number) => {
+    clock.time += 1000;
+    return Array.from({ length: count }, () => community.start(ann, 'Orders', 'Protect: Bob', [community.bot]).id);
+  };
+  const { cursor } = await readInbox();
+  const ids = write(32);
+  wire.requests.length = 0;
+  wire.trouble = () => {
+    if (wire.requests.length === 2) ids.push(...write(15));
+    return null;
+  };
+  expect((await readInbox(cursor)).ids).toEqual(ids);
+  expect(ids).toHaveLength(47);
+});
+
 test('an account that may not ignore the flood limit is refused once, and then keeps the interval', async () => {
   const { clock, community, thread, ann, wire, inThread, letterTo, send } = await trialOn(startPhpbb);
   community.ignoresFlood = false;

@@ -62,14 +62,24 @@ function isHolding(page: Document): boolean {
   return first(page, '.notice a[href*="release=1"]') !== undefined;
 }
 
+/** The highest id need not be on the first page. What arrives while the pages are turned is, so that is read again. */
 async function unreadRows(session: Session, top: Folder, read: number[]): Promise<Row[]> {
   const unread = new Map<number, Row>();
-  // What arrives while we turn the pages is left for the next look, together with all that came after it.
-  const newest = Math.max(...top.rows.map(({ id }) => id));
-  for (let folder = top; ; folder = await openFolder(session, 'inbox', folder.next)) {
-    const news = folder.rows.filter(({ id }) => id > Math.min(...read) && !read.includes(id));
-    for (const row of news) if (row.id <= newest) unread.set(row.id, row);
-    if (folder.next === null || news.length <= folder.rows.length / 2) break;
+  const newsIn = ({ rows }: Folder): Row[] => rows.filter(({ id }) => id > Math.min(...read) && !read.includes(id));
+  const take = (folder: Folder): number => {
+    for (const row of newsIn(folder)) unread.set(row.id, row);
+    return newsIn(folder).length;
+  };
+  for (let first = top; newsIn(first).some(({ id }) => !unread.has(id)); ) {
+    let [folder, start] = [first, 0];
+    while (take(folder) > folder.rows.length / 2 && folder.next !== null) {
+      start = folder.next;
+      folder = await openFolder(session, 'inbox', start);
+    }
+    if (start === 0) break;
+    // A page that starts past the middle has the messages of one second the other way round, which can hide some.
+    if (folder.next === null) take(await openFolder(session, 'inbox', Math.floor((start + folder.rows.length) / 2)));
+    first = await openFolder(session, 'inbox');
   }
   return [...unread.values()].sort((a, b) => a.id - b.id);
 }

@@ -148,8 +148,12 @@ describeInBrowser('sending', () => {
   });
 
   it('does a host’s act once, whether it is retried as it was, reworded, or after a reload', async () => {
-    const game = await TestGame.start(server);
+    const game = await TestGame.start(server, { sighted: true, hosting: { anonymous: true } });
     const page = await openGame(game, game.host, { screen: 'phone' }, '/desk');
+    await see(page, 'Badger');
+    expect(await page.getByText('played by').count()).toBe(0);
+    await press(page, 'Who is who');
+    await see(page, 'played by Ann');
     const dialog = page.getByRole('dialog');
     async function announceUnanswered(text: string): Promise<void> {
       await press(page, 'Announce');
@@ -236,6 +240,8 @@ describeInBrowser('sending', () => {
     await expectDraft(page, 'Bob is my partner.');
 
     const other = await page.context().newPage();
+    await other.goto('/balance#rules=standard&closed=true&roles=Nonesuch');
+    await see(other, 'Save or share in secret');
     await other.goto(`/games/${game.id}/private`);
     await see(other, 'For Ann only');
     await other.getByRole('link', { name: 'Deathpost' }).click();

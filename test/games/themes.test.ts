@@ -46,6 +46,7 @@ test.each(Object.keys(SETUPS))('the archive of a themed, anonymous game of %s ve
   const { checks, verified } = verifyArchive(archive);
   expect(Object.values(checks).filter(({ passed }) => !passed)).toEqual([]);
   expect(verified).toBe(true);
+  expect((await game.host.call('GET /games')).yours[0].outcome).toContain('Crew');
   const { id } = await game.host.call('POST /games/:game/rematch', game.address);
   const { setup } = await new TestGame(server(), id, game.host).view();
   expect(setup.theme).toMatchObject({ narrator: 'The Parrot' });

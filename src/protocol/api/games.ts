@@ -71,6 +71,7 @@ export const GameSummary = z
     phase: z.string().nullable(),
     clock: Clock,
     winner: z.string().nullable(),
+    outcome: z.string().optional().describe("Who won, in the words of the game's theme"),
     needsReplacement: z.boolean(),
     hidden: z.string().optional().describe('Why a moderator has hidden it from all but its members'),
     waitsFor: z.array(z.string()).describe('What the game waits for from the caller, in words'),

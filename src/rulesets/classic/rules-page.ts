@@ -20,7 +20,7 @@ export function rulesPage({ options, minutes }: Setup): RulesSection[] {
     {
       title: 'Winning',
       points: [
-        'The town wins when no Mafia are left. The Mafia win when they are at least half of the living. This is checked after every death.',
+        'The Townsfolk win when no Mafia are left. The Mafia win when they are at least half of the living. This is checked after every death.',
         'Unless the host sets the counts, a fifth of the players are Mafia, with one Police Officer and one Bodyguard.',
         'The Mafia know each other and share a room. Everyone else speaks only in the thread and to the organizer.',
         `The game opens with a ${options.opening}.`,

@@ -47,13 +47,18 @@ export function useTyped<Value>(form: string): [Value | null, (value: Value | nu
   return [useDevice<Value>(name), (value) => writeDevice(name, value)];
 }
 
+/** The setup under test belongs to the device, unless it is a secret. */
+function isClosedSetup(name: string): boolean {
+  return name === 'balance' && localStorage.getItem(PREFIX + name)?.includes('"closed":true') === true;
+}
+
 function personalNames(): string[] {
   const names = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-  return names.filter((name) => !IMPERSONAL.test(name));
+  return names.filter((name) => !IMPERSONAL.test(name) || isClosedSetup(name));
 }
 
 export function hasDrafts(): boolean {
-  return personalNames().some((name) => /^(draft|form|note|story|new-game):/.test(name));
+  return personalNames().some((name) => /^(draft|form|note|story|new-game):/.test(name) || isClosedSetup(name));
 }
 
 export function moveDrafts(from: string, to: string): void {

@@ -68,7 +68,7 @@ function CaseFile({ game, book, yours }: CaseFileProps): ReactElement {
           {seats}
           {kind !== 'practice' && hosts.length > 0 && ` · hosted by ${listed(hosts)}`}
         </p>
-        {stage === 'over' ? <Verdict winner={game.winner} book={book} /> : <Progress game={game} />}
+        {stage === 'over' ? <Verdict game={game} book={book} /> : <Progress game={game} />}
         {waitsFor.length > 0 && (
           <ul className="plain-list case-file-waits" aria-label="Waiting for you">
             {waitsFor.map((task) => (
@@ -105,10 +105,12 @@ function Progress({ game }: { game: GameSummary }): ReactElement {
   );
 }
 
-function Verdict({ winner, book }: { winner: string | null; book: Rulebook | undefined }): ReactElement {
+function Verdict({ game: { winner, outcome }, book }: { game: GameSummary; book: Rulebook | undefined }): ReactElement {
   return (
     <p>
-      <Stamp tone={winner === null ? 'plain' : undefined}>{outcomeInWords(book ?? { sides: [] }, winner)}</Stamp>
+      <Stamp tone={winner === null ? 'plain' : undefined}>
+        {outcome ?? outcomeInWords(book ?? { sides: [] }, winner)}
+      </Stamp>
     </p>
   );
 }

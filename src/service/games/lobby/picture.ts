@@ -44,6 +44,7 @@ export function summaryOf(id: string, info: GameInfo, waitsFor: string[] = []): 
       ...(clock.halt === 'paused' && { secondsLeft: Math.ceil(clock.left / 1000) }),
     },
     winner,
+    outcome: info.outcome,
     needsReplacement: members.some(({ vacancy }) => vacancy),
     hidden: info.hidden,
     waitsFor,

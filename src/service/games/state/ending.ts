@@ -44,8 +44,9 @@ export function noteDeaths(change: GameChange): void {
   }
   const { stage, winner } = change.play.state;
   if (stage !== 'over' || change.info.stage === 'over') return;
-  change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK });
+  const { setup } = change.info;
+  const outcome = outcomeInWords(rulesetFor(setup).book, winner);
+  change.amend({ stage: 'over', phase: null, winner, clock: STOPPED_CLOCK, ...(setup.theme && { outcome }) });
   if (change.info.hosting.anonymous) unmask(change);
-  const outcome = outcomeInWords(rulesetFor(change.info.setup).book, winner);
   change.notify(followersOf(change.info), 'phase', `The game is over. ${outcome}.`);
 }

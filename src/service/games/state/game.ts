@@ -117,6 +117,8 @@ export type GameInfo = Readonly<
     stage: Stage;
     phase: string | null;
     winner: string | null;
+    /** In the words of its theme, which a list of games does not have. */
+    outcome?: string;
   }
 >;
 

@@ -1,10 +1,11 @@
-import type { Page, Route } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { HOUR } from '../../src/service/context.ts';
 import { describeInBrowser, openPage, PATIENT, webRoot } from '../support/browser.ts';
 import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send, unseal } from '../support/game-page.ts';
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
+import { holdNext } from './slow-line.ts';
 
 const PHONE = { screen: 'phone' } as const;
 
@@ -72,9 +73,9 @@ describeInBrowser('what a player had', () => {
     await see(page, `Kill: ${doomed}, by ${leader.account.name}’s final say. Your choice of ${spared} is overruled.`);
     await inspect(page, 'overruled');
 
-    const firstPage = new Promise<Route>((resolve) => void page.route('**/feeds/pm-*/posts?*', resolve, { times: 1 }));
+    const firstPage = await holdNext(page, '**/feeds/pm-*/posts?*');
     await press(page, /^Organizer/);
-    const held = await firstPage;
+    const held = await firstPage();
     const response = await held.fetch();
     const refreshed = page.waitForResponse((answer) => answer.url().endsWith(game.id));
     await composerOf(page).fill('Sent over a slow line.');
@@ -204,7 +205,7 @@ describeInBrowser('what a player had', () => {
     await expect.poll(() => page.evaluate('localStorage.getItem("deathpost:owner")'), PATIENT).toContain('Gwen');
     await press(page, 'End Night 1');
     await page.getByRole('link', { name: 'Back to the draft' }).click();
-    expect(await composerOf(page).inputValue()).toBe('Investigate: Agnes');
+    await expect.poll(() => composerOf(page).inputValue(), PATIENT).toBe('Investigate: Agnes');
     await send(page);
     await press(page, 'End Night 1');
     await see(page.locator('.game-phase'), 'Day 1');

@@ -4,6 +4,7 @@ import { describeInBrowser, openPage, PATIENT, signInAs, webRoot } from '../supp
 import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send } from '../support/game-page.ts';
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
+import { holdNext } from './slow-line.ts';
 
 const POSTING = '**/feeds/thread/posts';
 const API = '**/api/v1/**';
@@ -17,10 +18,6 @@ async function loseAnswer(route: Route): Promise<void> {
 async function cutLine(page: Page, stored: boolean): Promise<void> {
   await page.route(API, (route) => route.abort());
   if (stored) await page.route(POSTING, loseAnswer);
-}
-
-function holdNextPost(page: Page): Promise<Route> {
-  return new Promise((resolve) => void page.route(POSTING, resolve, { times: 1 }));
 }
 
 function expectDraft(page: Page, text: string): Promise<void> {
@@ -81,18 +78,18 @@ describeInBrowser('sending', () => {
 
   it('keeps what is typed during a slow send, and tells of one that fails out of sight or hangs', async () => {
     const { page, box, posted } = await start();
-    let held = holdNextPost(page);
+    let held = await holdNext(page, POSTING);
     await box.fill('First.');
     await press(page, 'Post');
     await box.pressSequentially(' Second.');
-    await (await held).continue();
+    await (await held()).continue();
     await expectDraft(page, 'Second.');
 
-    held = holdNextPost(page);
+    held = await holdNext(page, POSTING);
     await press(page, 'Post');
     await press(page, 'Put the draft away');
     await openTab(page, 'Players');
-    await (await held).abort();
+    await (await held()).abort();
     await see(page, 'Something you wrote was not sent.');
     await inspect(page, 'unsent');
     await page.getByRole('link', { name: 'See it' }).click();
@@ -100,10 +97,10 @@ describeInBrowser('sending', () => {
     await see(page, 'Not sent.');
 
     await page.clock.install();
-    held = holdNextPost(page);
+    held = await holdNext(page, POSTING);
     await box.click();
     await press(page, 'Post');
-    await held;
+    await held();
     await page.clock.fastForward(30_000);
     await see(page, 'Not sent.');
     await send(page);
@@ -128,21 +125,21 @@ describeInBrowser('sending', () => {
     const verdict = page.getByText('Will count').filter({ visible: true });
     await box.fill('[b]Vote: Bob[/b]');
     await verdict.waitFor();
-    const asked = new Promise<Route>((resolve) => void page.route('**/preview', resolve, { times: 1 }));
+    const asked = await holdNext(page, '**/preview');
     await box.fill('[quote][b]Vote: Bob[/b][/quote]');
     expect(await verdict.count()).toBe(0);
-    const preview = await asked;
+    const preview = await asked();
     expect(await verdict.count()).toBe(0);
     await inspect(page, 'checking');
     await preview.continue();
 
     await game.post(game.players[0], 'My one post.');
     await box.fill('He lies.\n**Vote: Cal**');
-    const held = holdNextPost(page);
+    const held = await holdNext(page, POSTING);
     await press(page, 'Post only the vote');
     await box.press('Control+End');
     await box.pressSequentially('\nTwice.');
-    await loseAnswer(await held);
+    await loseAnswer(await held());
     await expectDraft(page, 'He lies.\nTwice.');
     expect(await posted()).toEqual(['My one post.', '[b]Vote: Cal[/b]']);
   });
@@ -184,11 +181,11 @@ describeInBrowser('sending', () => {
 
   it('shows a refusal and its draft when the thread has closed meanwhile', async () => {
     const { game, page, box } = await start({ threadOpenAtNight: false });
-    const held = holdNextPost(page);
+    const held = await holdNext(page, POSTING);
     await box.fill('[b]Vote: Bob[/b]');
     await press(page, 'Post');
     await game.reachDeadline();
-    await (await held).continue();
+    await (await held()).continue();
     await see(page.getByRole('alert'), 'Your draft is kept, unsent.');
     await inspect(page, 'kept-draft');
     await game.reachDeadline();

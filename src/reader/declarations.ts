@@ -45,7 +45,7 @@ function merged(kept: Reading[], more: readonly Reading[]): Reading[] {
 }
 
 /** Whether no word stands outside these readings, as in most posts that vote. Nothing more can then be found. */
-function saysNoMore({ text }: Prose, readings: readonly Reading[]): boolean {
+export function saysNoMore({ text }: Prose, readings: readonly Reading[]): boolean {
   let from = 0;
   for (const { start, end } of readings) {
     if (WORD.test(text.slice(from, start))) return false;

@@ -28,7 +28,14 @@ const asDigit = (word: string): string => (NUMBERS.includes(word) ? String(NUMBE
 
 /** Letters that look alike are one letter, and so is a letter that is held down. */
 export function outlineOf(key: string): string {
-  return key.replace(/[i01345]/g, (letter) => LOOK_ALIKES[letter] ?? letter).replace(/(.)\1+/g, '$1');
+  let outline = '';
+  let last = '';
+  for (const written of key.split('')) {
+    const letter = LOOK_ALIKES[written] ?? written;
+    if (letter !== last) outline += letter;
+    last = letter;
+  }
+  return outline;
 }
 
 function wordsOf(name: string): string[] {
@@ -68,9 +75,11 @@ export function literalFit(key: string, name: Spelling): Fit {
   if (!key) return Fit.none;
   if (key === name.key) return Fit.same;
   if (key.length === 1) return Fit.none;
+  // Every fit below lies within the key, but for initials.
+  if (!name.key.includes(key)) return name.initials.includes(key) ? Fit.shortened : Fit.none;
   if (name.words[0] === 'the' && key === name.tails[1]) return Fit.bare;
   if (name.initials.includes(key) || name.tails.some((tail) => tail.startsWith(key))) return Fit.shortened;
-  return key.length >= 4 && name.key.includes(key) ? Fit.inner : Fit.none;
+  return key.length >= 4 ? Fit.inner : Fit.none;
 }
 
 function sharedStart(a: string, b: string): number {

@@ -39,10 +39,10 @@ export type NameMatcher = {
 const LONGEST_GUESS = 60;
 
 function verdict(kind: 'exact' | 'partial' | 'weak', names: readonly KnownName[]): NameMatch {
-  const candidates = [...new Set(names.map(({ seat }) => seat))].sort((a, b) => a - b);
-  const [seat] = candidates;
+  const seat = names[0]?.seat;
   if (seat === undefined) return { kind: 'none' };
-  return candidates.length === 1 ? { kind, seat } : { kind: 'ambiguous', candidates };
+  if (names.every((name) => name.seat === seat)) return { kind, seat };
+  return { kind: 'ambiguous', candidates: [...new Set(names.map((name) => name.seat))].sort((a, b) => a - b) };
 }
 
 function preferring(names: KnownName[], test: (name: KnownName) => boolean): KnownName[] {
@@ -52,6 +52,8 @@ function preferring(names: KnownName[], test: (name: KnownName) => boolean): Kno
 function matchExactly(names: readonly KnownName[], text: string): NameMatch {
   const lowered = text.toLowerCase();
   const alike = names.filter((name) => name.lowered === lowered);
+  const [only] = alike;
+  if (alike.length <= 1) return only ? { kind: 'exact', seat: only.seat } : { kind: 'none' };
   const sameCase = preferring(alike, (name) => name.text === text);
   return verdict(
     'exact',
@@ -71,6 +73,8 @@ function bestFits(names: readonly KnownName[], key: string, fitOf: typeof litera
   return best;
 }
 
+const livingOf = oncePerList((names: readonly KnownName[]) => names.filter(({ out }) => !out));
+
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   const key = keyOf(text);
   const same = names.filter((name) => key && name.key === key);
@@ -79,7 +83,7 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
       'exact',
       preferring(same, ({ out }) => !out),
     );
-  const living = names.filter(({ out }) => !out);
+  const living = livingOf(names);
   const literal = bestFits(living, key, literalFit).names;
   if (literal.length > 0) {
     // Two letters are one player's initials and another's abbreviation too often to be sure.

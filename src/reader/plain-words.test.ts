@@ -134,6 +134,8 @@ describe('Classic near misses', () => {
     'lynch Bob (other-word)': [
       'Lynch: Bob',
       'Lynch Bob',
+      '##Lynch Bob',
+      '/elim Bob',
       'Moving my vote to Bob',
       'He lies. Changing to Bob for now.',
       "I'm switching my vote from Meg to Bob",

@@ -13,7 +13,7 @@ const TO_A_NAME = [
   `(?:cast|putt?|plac|park)(?:e|es|ing|s)? ${A_VOTE}(?: back)? (?:on|for)`,
   'my vote (?:(?:goes|is going|will go|moves)(?: back)? (?:to|on|for)|is(?: for)?)',
   `vot(?:es?|ing)(?: for(?: ${BALLOT})?| ${PURPOSE})?`,
-  '(?<=^|\\n)(?:lynch|elim(?:inate)?)',
+  '(?<=(?:^|\\n)[#/!]{0,2})(?:lynch|elim(?:inate)?)',
 ];
 const TO_NOBODY = [
   `(?:remov|retract|rescind|withdraw|cancell?|pull|tak)(?:e|es|ing|s)?(?: back)? ${A_VOTE}(?: back| off)?`,
@@ -23,7 +23,7 @@ const WORDING = new RegExp(
   String.raw`\b(?:(${TO_A_NAME.join('|')}):? @?|(${TO_NOBODY.join('|')})\b|(?:gets|has) my vote\b)`,
   'gi',
 );
-const OPENERS = new RegExp(`^(?:(?:ok|okay|so|and|now|anyway|fine|well|also|then|i think|for ${BALLOT}) )*`);
+const OPENERS = new RegExp(`^(?:(?:ok|okay|so|and|now|anyway|fine|well|also|then|i think|for ${BALLOT}) )*[#/!]*`);
 const AFTERTHOUGHT = /^(?: (?:for now|for today|now|then|instead|today|again|too))*/i;
 const MOST_WORDS_IN_A_NAME = 3;
 

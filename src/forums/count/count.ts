@@ -12,7 +12,7 @@ import { type CountRules, rulesOf } from './rules.ts';
 import { sightingsIn } from './second-look.ts';
 import { postReader, type Sighting, standingAfter } from './sightings.ts';
 import { tallyOf } from './tally.ts';
-import type { Count, CountOptions, Thread, ThreadPlayer } from './types.ts';
+import type { Count, CountOptions, Thread, ThreadPlayer, ThreadPost } from './types.ts';
 
 function leaderOf(name: string | undefined, matcher: NameMatcher, players: readonly ThreadPlayer[]): SeatId | null {
   if (name === undefined) return null;
@@ -30,6 +30,11 @@ function hasMostlyPlainVotes(sightings: readonly Sighting[], { needsBold }: Coun
   return needsBold && plain >= FEWEST_PLAIN_VOTES && 2 * plain > votes.length;
 }
 
+function inOrder(posts: ThreadPost[]): ThreadPost[] {
+  const isSorted = posts.every(({ number }, index) => index === 0 || number >= (posts[index - 1]?.number ?? 0));
+  return isSorted ? posts : posts.sort((a, b) => a.number - b.number);
+}
+
 /** Counts the votes in a thread. What it is not sure of, it lists in `doubts`. */
 export function countVotes(thread: Thread, options: CountOptions): Count {
   checkInput(thread, options);
@@ -39,7 +44,7 @@ export function countVotes(thread: Thread, options: CountOptions): Count {
   const matcher = createNameMatcher(players);
   const rules = rulesOf(options.rules, leaderOf(options.teamLeader, matcher, players));
   const authors = identifyAuthors(thread, matcher);
-  const posts = thread.posts.filter(({ number }) => number >= from && number <= to).sort((a, b) => a.number - b.number);
+  const posts = inOrder(thread.posts.filter(({ number }) => number >= from && number <= to));
 
   const reader = new HostCountReader(matcher);
   // A count of two ballots does not say which of its lines is for which.

@@ -18,7 +18,7 @@ const MOVE =
 const OTHER_WORD = anyOf(OTHER_VOTE_WORDS);
 
 /** "Moving my vote to", "I'll vote", "Switch to", "/lynch" and their like. */
-export const HINTS = [
+const HINTS = [
   [
     `vot(?:e(?<=(?:${OPENING}${MOVE}(?: back)?|gets|has) (?:my|a) vote)`,
     `e(?<=${I}${SOON} vote)${ENDS_SOON}`,
@@ -30,6 +30,17 @@ export const HINTS = [
 ].map((source) => new RegExp(source, 'gi'));
 const ENDS_LINE = /<\/\w+>(?:<\/\w+>|[.! ]|&nbsp;){0,12}(?:$|\n|<(?:br|\/?p|\/?div|\/li)\b)/iy;
 const TAG = /<[^<>]*>/g;
+
+/** No host picks a plain hint out of the middle of a long post, and the search for one is slow. */
+const LAST_WORDS = 400;
+
+export function addHints(places: Place[], html: string): void {
+  for (const pattern of HINTS) {
+    pattern.lastIndex = Math.max(0, html.length - LAST_WORDS);
+    for (let words = pattern.exec(html); words; words = pattern.exec(html))
+      places.push({ start: words.index, end: pattern.lastIndex });
+  }
+}
 
 /** Whether a bold element, which ends just inside its closing tag, is the last of its line and little but a name. */
 export function isBoldName(html: string, { start, end }: Place, matcher: NameMatcher): boolean {

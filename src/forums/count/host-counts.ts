@@ -8,8 +8,8 @@ import type { ThreadPost } from './types.ts';
 /** Where a voter stands. Null is not voting. */
 export type Standing = Candidate | null;
 
-/** A count that the host posted: each voter whom it places. */
-export type HostCount = { post: ThreadPost; votes: ReadonlyMap<SeatId, Standing> };
+/** A count that the host posted: each voter whom it places. It `addsUp` if every wagon has as many as it says. */
+export type HostCount = { post: ThreadPost; votes: ReadonlyMap<SeatId, Standing>; addsUp: boolean };
 
 /** A name comes early, and is set off from what follows. */
 const LIKE_A_WAGON = /^.{1,45}[-:([<|—–→].{0,900}$/;
@@ -61,7 +61,9 @@ export class HostCountReader {
     // One voter in two places is a slip. More means several days' counts in one post, or a list of something else.
     if (twice.size > (votes.size >= FEWEST_WITH_A_SLIP ? 1 : 0)) return null;
     for (const voter of twice) votes.delete(voter);
-    return votes.size >= 2 ? { post, votes } : null;
+    const addsUp =
+      twice.size === 0 && wagons.every(({ target, voters, size }) => target === null || voters.length === size);
+    return votes.size >= 2 ? { post, votes, addsUp } : null;
   }
 
   /** The players of a line that is nothing but their names, between commas or spaces. */

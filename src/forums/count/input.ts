@@ -60,6 +60,16 @@ function demand(schema: z.ZodType, value: unknown, ...where: PropertyKey[]): voi
   throw new Refusal('invalid', `${z.core.toDotPath([...where, ...issue.path])} must be ${issue.message}.`);
 }
 
+const isName = (name: unknown): boolean =>
+  typeof name === 'string' && name.length <= LONGEST_NAME && name.trim() !== '';
+
+/** Spares the schema, which is then run only to name a fault. */
+function isPlainlyPlayer(player: ThreadPlayer | null): boolean {
+  const { name, aliases = [], out = false } = player ?? {};
+  const hasAliases = Array.isArray(aliases) && aliases.length <= MOST_ALIASES && Array.from(aliases).every(isName);
+  return isName(name) && hasAliases && typeof out === 'boolean';
+}
+
 /** Checked by hand because a schema takes as long over a post as counting it does. */
 function faultInPost(post: unknown): string | null {
   if (typeof post !== 'object' || post === null) return ' must be an object with a number and an author';
@@ -80,7 +90,8 @@ export function checkInput(thread: Thread, options: CountOptions): void {
     throw new Refusal('invalid', 'Only Deathmatch has a Team Leader. Choose those rules, or name no Leader.');
   }
   demand(Outline, thread, 'thread');
-  demand(Players, thread.players, 'thread', 'players');
+  if (thread.players.findIndex((player) => !isPlainlyPlayer(player)) >= 0)
+    demand(Players, thread.players, 'thread', 'players');
   const index = thread.posts.findIndex(faultInPost);
   if (index >= 0) throw new Refusal('invalid', `thread.posts[${index}]${faultInPost(thread.posts[index])}.`);
 }

@@ -6,15 +6,13 @@ import type { ThreadPost } from './types.ts';
 const STRUCK = /<(s|strike|del)>[^<>]*<\/\1>/gi;
 const STRUCK_BY_STYLE = /<span [^<>]{0,200}line-through[^<>]{0,200}>[^<>]*<\/span>/gi;
 const DIV = /<(\/?)div\b([^<>]*)>/gi;
-const LINE_END = /<\/?(?:br|hr|p|div|li|tr|h\d|fieldset|legend)\b[^<>]*>/gi;
-/** A new line in HTML's source is only a space. */
-const BREAK = '\0';
+const LINE_END = /<\/?(?:br|hr|p|div|li|tr|h\d|fieldset|legend)\b[^<>]*>/i;
 const CELL_END = /<\/t[dh]>/gi;
 const TAG = /<[^<>]*>/g;
 
 /** Some forums style words with a `div` that breaks no line. */
 function withInlineSpans(html: string): string {
-  if (!INLINE_STYLE.test(html)) return html;
+  if (!html.includes('inline')) return html;
   const open: boolean[] = [];
   return html.replace(DIV, (tag, slash: string, attributes: string) => {
     if (!slash) open.push(INLINE_STYLE.test(attributes));
@@ -29,12 +27,8 @@ export function linesOf(post: ThreadPost): string[] {
   const own = withInlineSpans(withoutQuotes(html));
   const kept = own.includes('line-through') ? own.replace(STRUCK_BY_STYLE, '') : own;
   const lines: string[] = [];
-  for (const bare of kept
-    .replace(STRUCK, '')
-    .replace(CELL_END, '|')
-    .replace(LINE_END, BREAK)
-    .replace(TAG, '')
-    .split(BREAK)) {
+  for (const marked of kept.replace(STRUCK, '').replace(CELL_END, '|').split(LINE_END)) {
+    const bare = marked.includes('<') ? marked.replace(TAG, '') : marked;
     const line = (bare.includes('&') ? proseOfHtml(bare).text : bare).trim();
     if (line) lines.push(line);
   }

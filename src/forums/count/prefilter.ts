@@ -4,7 +4,7 @@ import { oncePerList, oncePerText } from '../../reader/once.ts';
 import { type Prose, proseOfMarkup } from '../../reader/prose.ts';
 import { anyOf, type Place } from '../../reader/scene.ts';
 import { NEAR_WORDS, tidyVoteWord } from '../../reader/vocabulary.ts';
-import { HINTS, isBoldName } from './hint-places.ts';
+import { addHints, isBoldName } from './hint-places.ts';
 import { Marks } from './marks.ts';
 import type { CountRules } from './rules.ts';
 import type { ThreadPost } from './types.ts';
@@ -16,7 +16,7 @@ const VOTE_WORD = `v(?:ot|oe|te|to|o?[<&\\u00ad\\u200b])|\\b(?:${anyOf(NEAR_WORD
 /** The ways in which a vote that is not bold can still look meant. */
 const PLAIN_VOTE = String.raw`vote(?![a-z])(?:(?<=(?:(?:^|[>\n])[^\w<>]{0,9}|[.!?] |\bI |[#/![] ?)(?:(?:un|no)[ -]?)?vote)|(?<=un[ -]?vote)(?! (?!and |then |vote)\w)|(?:<[^<>]{0,80}>| |&nbsp;){0,3}[:：\]])`;
 const PLAIN_LABEL = new RegExp(`(?<=\\b(?:${anyOf(NEAR_WORDS)})):`, 'iy');
-const LONGEST_BARE_VOTE = 120;
+const LONGEST_BARE_VOTE = 200;
 const SHORT_TAG = /\[(?:un?)?v\]/gi;
 const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 /** Line breaks, links and pictures are most of the tags in a post, and no other line depends on them. */
@@ -53,8 +53,9 @@ function addWords(places: Place[], pattern: RegExp, html: string): void {
 /** Looks back from each colon, since a search for one character is many times quicker than any pattern. */
 function addLabels(places: Place[], html: string): void {
   for (let colon = html.indexOf(':'); colon >= 0; colon = html.indexOf(':', colon + 1)) {
+    if (html[colon + 1] !== ' ') continue;
     PLAIN_LABEL.lastIndex = colon;
-    if (html[colon + 1] === ' ' && PLAIN_LABEL.test(html)) places.push({ start: colon, end: colon + 1 });
+    if (PLAIN_LABEL.test(html)) places.push({ start: colon, end: colon + 1 });
   }
 }
 
@@ -81,7 +82,6 @@ function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp, hints: Nam
       places.push({ start, end });
     start = end;
   }
-  if (hints) for (const pattern of HINTS) addWords(places, pattern, html);
   addWords(places, inPlain, html);
   addLabels(places, html);
   if (html.includes('[')) addWords(places, SHORT_TAG, html);
@@ -158,6 +158,7 @@ export class Prefilter {
   private fromHtml(html: string, hints: NameMatcher | null): Prose | null {
     const own = withoutQuotes(html);
     const places = placesOfVotes(own, this.inBold, this.inPlain, hints);
+    if (hints) addHints(places, own);
     if (places.length === 0) return null;
     const lines = linesThatMatter(own, places);
     return lines.length <= LONGEST_BARE_VOTE ? this.proseOfBareVote(lines) : this.proseOf(lines);

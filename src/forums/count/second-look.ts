@@ -17,53 +17,54 @@ export function sightingsIn(
   counts: readonly HostCount[],
   rules: CountRules,
 ): Sighting[] {
-  const lastCount = counts.at(-1)?.post.number ?? -1;
-  const known = new Map<SeatId, Standing>();
-  /** Each voter's posts since their last clear vote or count, by their places in `posts`. */
-  const waiting = new Map<SeatId, number[]>();
+  const seats = [...new Set([...authors.values()].flatMap((author) => (author.kind === 'player' ? author.seat : [])))];
+  const known: (Standing | undefined)[] = [];
+  /** For each seat, the first place in `posts` that no clear vote or count has settled. */
+  const openFrom: (number | undefined)[] = [];
   const found: (readonly Sighting[])[] = [];
 
-  function lookAgain(place: number): void {
-    const post = posts[place];
-    if (post) found[place] = read(post, true);
+  function lookAgain(voter: SeatId): void {
+    for (let place = openFrom[voter] ?? 0; place < found.length; place++) {
+      const post = posts[place];
+      const author = post && authors.get(post.author);
+      if (post && author?.kind === 'player' && author.seat === voter) found[place] = read(post, true);
+    }
+    openFrom[voter] = found.length;
   }
 
-  function holdAgainst({ post, votes }: HostCount): void {
-    const mayHaveCrossed = (place: number): boolean => post.number - (posts[place]?.number ?? 0) <= CROSSED_POSTS;
-    for (const [voter, placed] of votes) {
-      const theirs = waiting.get(voter) ?? [];
-      const differs = placed !== (known.get(voter) ?? null);
-      if (differs) theirs.forEach(lookAgain);
-      if (theirs.length > 0) waiting.set(voter, differs ? [] : theirs.filter(mayHaveCrossed));
-      known.set(voter, placed);
+  function holdAgainst({ post, votes, addsUp }: HostCount): void {
+    const earliest = Math.max(0, found.length - CROSSED_POSTS);
+    let crossed = found.length;
+    while (crossed > earliest && post.number - (posts[crossed - 1]?.number ?? 0) <= CROSSED_POSTS) crossed--;
+    for (const voter of seats) {
+      // Many counts leave out those who are not voting.
+      if (!addsUp && !votes.has(voter)) continue;
+      const placed = votes.get(voter) ?? null;
+      if (placed !== (known[voter] ?? null)) lookAgain(voter);
+      else openFrom[voter] = Math.max(crossed, openFrom[voter] ?? 0);
+      known[voter] = placed;
     }
   }
 
-  function note(voter: SeatId, place: number, sightings: readonly Sighting[]): void {
-    for (const sighting of sightings) {
-      const standing = isMarked(sighting, rules) ? standingAfter(sighting) : undefined;
-      if (standing === undefined) continue;
-      known.set(voter, standing);
-      waiting.delete(voter);
-    }
-    if (!waiting.get(voter)?.push(place)) waiting.set(voter, [place]);
+  function note(sighting: Sighting): void {
+    const standing = isMarked(sighting, rules) ? standingAfter(sighting) : undefined;
+    if (sighting.voter === undefined || standing === undefined) return;
+    known[sighting.voter] = standing;
+    openFrom[sighting.voter] = found.length;
   }
 
   let next = 0;
   for (const post of posts) {
-    const count = counts[next];
+    const count = next < counts.length ? counts[next] : undefined;
     if (count?.post === post) {
       holdAgainst(count);
-      next++;
+      if (++next === counts.length) seats.forEach(lookAgain);
     }
-    const author = authors.get(post.author);
-    const isPlayers = author?.kind === 'player';
-    const sightings = read(post, isPlayers && post.number > lastCount);
-    if (isPlayers && post.number <= lastCount) note(author.seat, found.length, sightings);
+    const sightings = read(post, next === counts.length);
+    if (sightings.length > 0) sightings.forEach(note);
     found.push(sightings);
   }
-  for (const theirs of waiting.values()) theirs.forEach(lookAgain);
   const all: Sighting[] = [];
-  for (const sightings of found) for (const sighting of sightings) all.push(sighting);
+  for (const sightings of found) if (sightings.length > 0) for (const each of sightings) all.push(each);
   return all;
 }

@@ -85,7 +85,13 @@ describe("other forums' votes", () => {
     expect(gist(count(day))).toBe('Pip 1, other-word');
     expect(gist(count([...day, 'Host: Pip (2): Samwise, Ann']))).toBe('Pip 2, +other-word');
     expect(gist(count([...day, 'Host: Pip (1): Samwise\nNot voting: Ann, Pip']))).toBe('Pip 1');
-    expect(gist(count([...day, 'Host: Pip (1): Samwise\nNot voting: Pip']))).toBe('Pip 1, other-word');
+    expect(gist(count([...day, 'Host: Pip (1): Samwise\nNot voting: Pip']))).toBe('Pip 1');
+    expect(gist(count([...day, 'Host: Pip (2): Samwise, Zzyzx\nNot voting: Pip']))).toBe('Pip 1, other-word');
+  });
+
+  test('a bare vote for "me" is each author\'s own', () => {
+    const day = ['Ann', 'Pip'].map((name) => `${name}: <b>Vote: me</b>`);
+    expect(gist(count(day))).toBe('Ann 1, Pip 1');
   });
 
   test('a hint that a count may have crossed with is still a doubt', () => {

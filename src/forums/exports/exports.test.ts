@@ -138,6 +138,7 @@ describe('a log', () => {
     'Ann: Here are my reads.\nBob: scummy\nCal: town\n[b]Vote: Bob[/b]',
     'Ann: So.\n\nCal: town\n\n**Vote: Bob**',
     'Ann: From the last page:\nCal: **Vote: Bob**',
+    'Ann: My thoughts\nBob: null\nCal: leaning scum, so **Vote: Cal**',
     '[10:00] Ann: hm\nCal: town, so **Vote: Bob**',
   ])('is unsure who voted in %j', (log) => {
     expect(cautions(log)).toEqual([expect.stringMatching(/taken to be Cal's.*such as Ann's/)]);
@@ -151,6 +152,10 @@ describe('a log', () => {
     'Ann: hi\nCal:\n**Vote: Bob**',
     '[10:00] Ann: hi\n[10:01] Cal: Well.\n**Vote: Bob**',
   ])('is sure in %j', (log) => expect(cautions(log)).toEqual([]));
+
+  it('takes another word for a vote as part of the post, not as an author', () => {
+    expect(readThread('Ann: He lies.\nElim: Cal\nBob: Hm.').posts.map(({ author }) => author)).toEqual(['Ann', 'Bob']);
+  });
 
   it('is turned round when its times go back', () => {
     expect(votes(readThread('[2024-03-25 10:05] Ann: **Vote: Cal**\n[2024-03-25 10:00] Ann: **Vote: Bob**'))).toEqual([

@@ -9,9 +9,12 @@ const STAMP =
   /^(?:[[(]([^\])]{0,30}\d:\d\d[^\])]{0,16})[\])]|((?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?(?:Z|[+-]\d\d:\d\d)?))\s*(?:- )?/i;
 /** A line such as "Vote: Pip" or "Edit: typo" goes on with the post above it. */
 const NOT_A_NAME =
-  /^(?:(?:un)?vote(?: count)?|votecount|lynch|fos|hos|edit|eta|ebwop|p\.?s\.?|note|re|https?)$|^>|^[{[]?\s*"[\w-]+"$|\s(?:wrote|said)$|\*\*|\[\/?(?:b|i|u|s|v|vote|quote|spoiler|code|color|url|size)\b/i;
+  /^(?:(?:un)?vote(?: count)?|votecount|lynch|elim(?:inate)?|vtl|revote|voting|retract|fos|hos|edit|eta|ebwop|p\.?s\.?|note|re|https?)$|^>|^[{[]?\s*"[\w-]+"$|\s(?:wrote|said)$|\*\*|\[\/?(?:b|i|u|s|v|vote|quote|spoiler|code|color|url|size)\b/i;
 const BLOCK_TAG = /\[(\/?)(?:quote|spoiler|code)\b/gi;
 const VOTING = /vot(?:e|ing)|lynch|elim|\[u?n?v\]/i;
+const READS = /reads|list|thoughts|:$/i;
+const VERDICT =
+  /^\W{0,4}(?:(?:lean(?:ing)?|prob\w*|likely|very|slight\w*) )?(?:town|scum|mafia|wolf|null|neutral|sus)/i;
 /** How far back a list of names, inside one post, may have begun. */
 const LONGEST_LIST = 30;
 
@@ -62,13 +65,16 @@ function cautionAt(entries: readonly Entry[], index: number): string | undefined
   if (!before || !entry || entry.time) return undefined;
   const [opening = '', ...rest] = entry.lines;
   const voteAt = rest.findIndex((line) => VOTING.test(line));
-  const isIntroduced = before.time !== undefined || /:\W{0,4}$/.test(before.lines.findLast(Boolean)?.slice(-5) ?? '');
+  const [above = ''] = before.lines;
+  const isListed = VERDICT.test(opening) && (VERDICT.test(above) || READS.test(above));
+  const isIntroduced =
+    isListed || before.time !== undefined || /:\W{0,4}$/.test(before.lines.findLast(Boolean)?.slice(-5) ?? '');
   const followsVote = VOTING.test(before.lines.slice(1).findLast(Boolean) ?? '');
   const standsApart = followsVote || (entry.afterGap && !rest.slice(0, voteAt).includes(''));
   if (!isIntroduced && (voteAt < 0 || !opening || standsApart)) return undefined;
   if (voteAt < 0 && !VOTING.test(opening)) return undefined;
   const recent = entries.slice(Math.max(0, index - LONGEST_LIST), index);
-  const { author } = recent.findLast(({ time, lines }) => time || /reads|list|:$/i.test(lines[0] ?? '')) ?? before;
+  const { author } = recent.findLast(({ time, lines }) => time || READS.test(lines[0] ?? '')) ?? before;
   if (author === entry.author) return undefined;
   return (
     `It is taken to be ${entry.author}'s, but "${entry.author}:" may be a line of an earlier post, such as ${author}'s. ` +

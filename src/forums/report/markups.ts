@@ -10,9 +10,9 @@ export type Markup = {
   lineBreak: string;
 };
 
-/** Forums agree on no way to escape a tag, smiley or mention, but a zero-width space breaks one on all of them. */
+/** Forums agree on no way to escape a tag, smiley, mention or link, but a zero-width space breaks one on all of them. */
 function defused(text: string): string {
-  return printable(text).replace(/[[<@]|:(?=\S)|www(?=\.)/gi, '$&\u200B');
+  return printable(text).replace(/[[<@]|:(?=\S)|www(?=\.)|\.(?=[a-z]{2,24}\/)/gi, '$&\u200B');
 }
 
 function safeAddress(url: string): string {

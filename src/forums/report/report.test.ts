@@ -89,10 +89,15 @@ describe('a count to post', () => {
     },
   );
 
-  it('pings nobody, and sends a terminal no commands', () => {
-    const posts = ['@everyone', '\u001B[2JRue'].map((author, number) => ({ number, author, text: 'hi' }));
+  it('pings nobody, links nowhere, and sends a terminal no commands', () => {
+    const posts = ['@everyone', 'chat.example/join', '\u001B[2JRue'].map((author, number) => ({
+      number,
+      author,
+      text: 'hi',
+    }));
     const odd = reportOn({ source: 'JSON', posts }, { rules: 'open' });
     expect(postOf(odd, 'markdown')).toContain('@\u200Beveryone');
+    expect(postOf(odd, 'markdown')).toContain('chat.\u200Bexample/join');
     expect(tableOf(odd)).toContain('\uFFFD[2JRue');
   });
 });

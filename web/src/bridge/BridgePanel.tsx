@@ -48,8 +48,8 @@ function Opening({ code }: Pick<BridgeDesk, 'code'>): ReactElement {
             <strong>On Discord,</strong> use <code>/newgame</code> in the game’s channel, with the code as the book.
           </p>
           <p>
-            <strong>On a forum,</strong> start the thread. Then send the bot a PM with <code>open</code>, the code, and
-            the link to the thread.
+            <strong>On a forum,</strong> start the thread. Then send the bot a PM that begins with <code>open</code>,
+            followed by the code and the link to the thread.
           </p>
         </>
       ) : (

@@ -130,7 +130,8 @@ class HtmlReader implements TokenizerCallbacks {
 }
 
 /** Fits the opening tag of every element that is bold or a vote tag, and a few others. */
-export const BOLD_HINT = /^<(?:b|strong|h\d)\b|bold|font-weight|bbcode-b|bbc_b|vote/i;
+export const BOLD_OPENING =
+  /<(?:(?:b|strong|h\d)\b|(?!a |img )(?=[a-z])[^<>]{0,999}?(?:bold|font-weight|bbcode-b|bbc_b|vote))/iy;
 
 export function proseOfHtml(source: string): Prose {
   const asSpan = (tag: string, name = ''): string =>

@@ -137,17 +137,25 @@ export function rearrangements(written: string): string[] {
   return forms;
 }
 
+function lettersLacking(key: string, known: string): number {
+  let lacking = 0;
+  for (let at = 0; at < key.length; at++) if (!known.includes(key.charAt(at))) lacking++;
+  return lacking;
+}
+
 /** Misspellings, pet forms and abbreviations. */
 export function looseFit(key: string, name: Spelling): Fit {
   if (!key || !name.key) return Fit.none;
   if (key.length <= 2) return twoLetterFit(key, name);
-  const whole = fewestSlips(key, name.wholes);
+  // Each letter that the name lacks is a slip, and no fit below allows more than these.
+  const isFar = lettersLacking(key, name.key) > key.length / (key[0] === name.key[0] ? 2 : 3);
+  const whole = isFar ? key.length : fewestSlips(key, name.wholes);
   if (whole <= (key.length - 1) / 4) return Fit.misspelt;
   let start = key.length;
   let shared = 0;
   for (const tail of name.tails) {
     if (tail.length < 3) continue;
-    if (tail.length >= key.length / 2) start = Math.min(start, slips(key, tail.slice(0, key.length)));
+    if (!isFar && tail.length >= key.length / 2) start = Math.min(start, slips(key, tail.slice(0, key.length)));
     shared = Math.max(shared, sharedStart(key, tail));
   }
   if (start <= key.length / 6) return Fit.misspelt;

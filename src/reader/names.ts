@@ -74,6 +74,7 @@ function bestFits(names: readonly KnownName[], key: string, fitOf: typeof litera
 }
 
 const livingOf = oncePerList((names: readonly KnownName[]) => names.filter(({ out }) => !out));
+const keysOf = oncePerList((names: readonly KnownName[]) => names.map(({ key }) => key).join());
 
 function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
   const key = keyOf(text);
@@ -103,7 +104,7 @@ function matchLoosely(names: readonly KnownName[], text: string): NameMatch {
     (name) => text.length > 2 && (isStretched ? name.outline.startsWith(outline) : name.outline === outline),
   );
   if (lookAlikes.length > 0) return verdict('weak', lookAlikes);
-  const forms = rearrangements(text);
+  const forms = rearrangements(text).filter((form) => keysOf(living).includes(form));
   const rearranged = living.filter((name) => forms.some((form) => name.key.includes(form)));
   if (rearranged.length > 0) return verdict('weak', rearranged);
   const dead = bestFits(

@@ -112,7 +112,7 @@ function firstTarget(scene: Scene, at: number, nobody: readonly string[]): Targe
     const couldBeAnother = longer.length > 0 || clause.split(' ', 4).length <= 3;
     const whole = couldBeAnother ? targetOf(clause) : full;
     if (couldBeAnother && whole.match.kind === 'exact') return whole;
-    const begun = openings(clause).find(
+    const begun = (longer.length > 0 ? openings(clause) : []).find(
       (words) => words.length > opening.length && longer.some(({ lowered }) => lowered.startsWith(words.toLowerCase())),
     );
     if (begun) return targetOf(begun);

@@ -33,10 +33,12 @@ type Wagon = { target: Standing; voters: SeatId[]; size: number | undefined };
 /** Reads counts in the many layouts that hosts use, which all put a candidate first and their voters after. */
 export class HostCountReader {
   private readonly spelt: ReadonlyMap<string, SeatId>;
+  private readonly firstWords: ReadonlySet<string>;
   private readonly known = new Map<string, Wagon | null>();
 
   constructor(private readonly matcher: NameMatcher) {
     this.spelt = new Map(matcher.names.toSorted((a, b) => +b.out - +a.out).map(({ lowered, seat }) => [lowered, seat]));
+    this.firstWords = new Set(matcher.names.map(({ lowered }) => lowered.split(' ', 1).join()));
   }
 
   read(post: ThreadPost): HostCount | null {
@@ -71,6 +73,7 @@ export class HostCountReader {
     const words = line.toLowerCase().split(/,? /, 2 * LONGEST_LIST);
     const seats: SeatId[] = [];
     for (let at = 0; at < words.length; ) {
+      if (!this.firstWords.has(words[at] ?? '')) return null;
       const length = NAME_LENGTHS.find((count) => this.spelt.has(words.slice(at, at + count).join(' '))) ?? 0;
       const seat = this.spelt.get(words.slice(at, at + length).join(' '));
       if (seat === undefined) return null;
@@ -129,9 +132,10 @@ export class HostCountReader {
     if (target === undefined) return null;
     const voters: SeatId[] = [];
     for (const name of others) {
-      const list = name.includes(' ') && !this.spelt.has(name.toLowerCase()) ? this.listIn(name) : null;
+      const spelt = this.spelt.get(name.toLowerCase());
+      const list = spelt === undefined && name.includes(' ') ? this.listIn(name) : null;
       if (list) voters.push(...list);
-      const seat = list ? undefined : this.seatOf(name, true);
+      const seat = spelt ?? (list ? undefined : this.seatOf(name, true));
       // In "Ann (replacing Cal)" both names are one seat's.
       if (seat !== undefined && (seat !== target || name.toLowerCase().includes(head.toLowerCase()))) voters.push(seat);
     }

@@ -63,7 +63,14 @@ function demand(schema: z.ZodType, value: unknown, ...where: PropertyKey[]): voi
 const isName = (name: unknown): boolean =>
   typeof name === 'string' && name.length <= LONGEST_NAME && name.trim() !== '';
 
-/** Spares the schema, which is then run only to name a fault. */
+// These two spare the schemas, which are then run only to name a fault.
+
+function isPlainlyOutline(thread: Thread | null): boolean {
+  const { players, hosts = [], posts } = thread ?? {};
+  const hasPlayers = Array.isArray(players) && players.length > 0 && players.length <= MAX_PLAYERS;
+  return hasPlayers && Array.isArray(posts) && Array.isArray(hosts) && Array.from(hosts).every(isName);
+}
+
 function isPlainlyPlayer(player: ThreadPlayer | null): boolean {
   const { name, aliases = [], out = false } = player ?? {};
   const hasAliases = Array.isArray(aliases) && aliases.length <= MOST_ALIASES && Array.from(aliases).every(isName);
@@ -89,7 +96,7 @@ export function checkInput(thread: Thread, options: CountOptions): void {
   if (teamLeader !== undefined && rules !== 'deathmatch') {
     throw new Refusal('invalid', 'Only Deathmatch has a Team Leader. Choose those rules, or name no Leader.');
   }
-  demand(Outline, thread, 'thread');
+  if (!isPlainlyOutline(thread)) demand(Outline, thread, 'thread');
   if (thread.players.findIndex((player) => !isPlainlyPlayer(player)) >= 0)
     demand(Players, thread.players, 'thread', 'players');
   const index = thread.posts.findIndex(faultInPost);

@@ -1,4 +1,4 @@
-import { BOLD_HINT, proseOfHtml } from '../../reader/html.ts';
+import { BOLD_OPENING, proseOfHtml } from '../../reader/html.ts';
 import type { NameMatcher } from '../../reader/names.ts';
 import { oncePerList, oncePerText } from '../../reader/once.ts';
 import { type Prose, proseOfMarkup } from '../../reader/prose.ts';
@@ -23,7 +23,7 @@ const QUOTE_TAG = /blockquote(?: [^<>]*)?>/y;
 const LASTING_TAG = /<(?!br\b|\/?a\b|img\b)|\[\/?(?:quote|i?spoiler|code|strike|u?n?v)/i;
 /** Nor does any depend on an element that opens and closes within one. */
 const WHOLE_ELEMENT = /<(span|div|b|strong|i|em|u|li|p)\b[^<>]{0,300}>[^<[]*<\/\1>/g;
-const OPENING_TAG = /<(?!a |img )([a-z]\w{0,20})[^<>]{0,999}/iy;
+const TAG_NAME = /\w{1,21}/y;
 
 /** Cuts out whole `blockquote` elements, which are most of a thread's bulk. Unbalanced ones are left to the parser. */
 export function withoutQuotes(html: string): string {
@@ -74,10 +74,10 @@ function placesOfVotes(html: string, inBold: RegExp, inPlain: RegExp, hints: Nam
   const places: Place[] = [];
   for (let start = html.indexOf('<'); start >= 0; start = html.indexOf('<', start + 1)) {
     if (html[start + 1] === '/' || (html[start + 1] === 'b' && html[start + 2] === 'r')) continue;
-    OPENING_TAG.lastIndex = start;
-    const tag = OPENING_TAG.exec(html);
-    if (!tag || !BOLD_HINT.test(tag[0])) continue;
-    const end = elementEnd(html, tag[1] ?? '', start);
+    BOLD_OPENING.lastIndex = start;
+    if (!BOLD_OPENING.test(html)) continue;
+    TAG_NAME.lastIndex = start + 1;
+    const end = elementEnd(html, TAG_NAME.exec(html)?.[0] ?? '', start);
     if (inBold.test(html.slice(start, end)) || (hints && isBoldName(html, { start, end }, hints)))
       places.push({ start, end });
     start = end;

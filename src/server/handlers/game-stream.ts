@@ -10,6 +10,8 @@ import type { Call } from '../requests/handler.ts';
 const KEEP_ALIVE_MS = 25_000;
 /** A reader this far behind is dropped. It catches up by fetching when it connects again. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
+const KEEP_ALIVE = Buffer.from(':\n\n');
+const LINE_END = Buffer.from('\r\n');
 const REFRESH: GameEvent = { type: 'refresh' };
 
 /** One server's streams, by account or address. */
@@ -23,9 +25,13 @@ function frameOf(event: GameEvent): Buffer {
   return frame;
 }
 
-function send(stream: ServerResponse, text: string | Buffer): void {
+/** A chunk is put together here, as `write` would make four writes of it, for each player at each vote. */
+function send(stream: ServerResponse, parts: readonly Buffer[]): void {
+  const size = parts.reduce((sum, { length }) => sum + length, 0);
+  if (size === 0 || stream.writableEnded) return;
   if (stream.writableLength > MOST_UNSENT_BYTES) stream.destroy();
-  else stream.write(text);
+  else if (!stream.chunkedEncoding || !stream.socket?.writable) stream.write(Buffer.concat(parts));
+  else stream.socket.write(Buffer.concat([Buffer.from(`${size.toString(16)}\r\n`), ...parts, LINE_END]));
 }
 
 export async function streamGame(call: Call<'GET /games/:game/events'>): Promise<undefined> {
@@ -42,9 +48,9 @@ export async function streamGame(call: Call<'GET /games/:game/events'>): Promise
   const stream = visit.openStream();
   if (stream.destroyed) return;
   audience.set(reader, own.add(stream));
-  const keepAlive = setInterval(send, KEEP_ALIVE_MS, stream, ':\n\n');
+  const keepAlive = setInterval(send, KEEP_ALIVE_MS, stream, [KEEP_ALIVE]);
   const stopFollowing = followGame(context, params.game, account?.id ?? null, {
-    receive: (events) => send(stream, Buffer.concat(events.map(frameOf))),
+    receive: (events) => send(stream, events.map(frameOf)),
     dismiss: () => stream.destroy(),
   });
   stream.on('close', () => {
@@ -53,5 +59,5 @@ export async function streamGame(call: Call<'GET /games/:game/events'>): Promise
     own.delete(stream);
     if (own.size === 0) audience.delete(reader);
   });
-  send(stream, frameOf(REFRESH));
+  send(stream, [frameOf(REFRESH)]);
 }

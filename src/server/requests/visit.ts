@@ -123,11 +123,8 @@ export class Visit {
     const { context, streams } = this.#house;
     const stream = this.#reply.hijack().raw;
     if (stream.destroyed) return stream;
-    // The events mark their own ends, so chunks would only make three writes of each.
-    stream.removeHeader('transfer-encoding');
     stream.writeHead(200, {
       ...(this.#reply.getHeaders() as OutgoingHttpHeaders),
-      connection: 'close',
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',

@@ -4,7 +4,7 @@ import { describeInBrowser, openPage, PATIENT, signInAs, webRoot } from '../supp
 import { TestGame } from '../support/game.ts';
 import { composerOf, inspect, openGame, openTab, press, see, send } from '../support/game-page.ts';
 import { PASSWORD, startTestServer, type TestServer } from '../support/server.ts';
-import { holdNext } from './slow-line.ts';
+import { holdNext, untilTakenOver } from './slow-line.ts';
 
 const POSTING = '**/feeds/thread/posts';
 const API = '**/api/v1/**';
@@ -35,6 +35,7 @@ describeInBrowser('sending', () => {
     const game = await TestGame.start(server, { setup: { options: { opening: 'day', ...options } }, hosting });
     const page = await openGame(game, game.players[0], { screen: 'phone' });
     await composerOf(page).waitFor();
+    await untilTakenOver(page);
     const posted = async () =>
       (await game.page(game.host)).posts.filter(({ author }) => author === 'Ann').map(({ text }) => text);
     return { game, page, box: composerOf(page), posted };

@@ -14,13 +14,15 @@ import {
 import { type Mailbox, startMailbox } from '../support/mail.ts';
 import { type PushService, startPushService } from '../support/push.ts';
 import { PASSWORD, type Person, startTestServer, type TestServer } from '../support/server.ts';
+import { untilTakenOver } from './slow-line.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
 
 /** The next such request is carried out, and its answer lost. */
-function loseAnswer(page: Page, path: string) {
-  return page.route(`**/api/v1${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+async function loseAnswer(page: Page, path: string) {
+  await untilTakenOver(page);
+  await page.route(`**/api/v1${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
 describeInBrowser('what the account pages show', () => {

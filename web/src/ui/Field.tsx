@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { classes } from './classes.ts';
 import { tooLong, useLimit } from './limit.ts';
 
@@ -37,50 +37,43 @@ function Hint({ id, children }: { id: string; children: ReactNode }): ReactNode 
 }
 
 /** A browser cuts a paste at `maxLength` without a word, so a longer text is kept, and stops its form. */
-function useLength<Element extends HTMLInputElement | HTMLTextAreaElement>(value: unknown, most: number | undefined) {
+function useLength<Element extends HTMLInputElement | HTMLTextAreaElement>(
+  value: unknown,
+  most: number | undefined,
+  onChange: ((value: string) => void) | undefined,
+) {
   const [typed, setTyped] = useState('');
   const fault = most === undefined ? null : tooLong(String(value ?? typed), most);
   const { hint, ...limited } = useLimit<Element>(fault);
-  return { fault: hint && <strong role="alert">{hint}</strong>, limited: most === undefined ? {} : limited, setTyped };
+  const follow = ({ target }: ChangeEvent<Element>): void => {
+    setTyped(target.value);
+    onChange?.(target.value);
+  };
+  const control = { ...(most !== undefined && limited), onChange: follow };
+  return { fault: hint && <strong role="alert">{hint}</strong>, control };
 }
 
-export function TextField(props: FieldProps<'input'>): ReactElement {
-  const { label, hint, hideLabel, maxLength, onChange, ...rest } = props;
-  const { fault, limited, setTyped } = useLength<HTMLInputElement>(rest.value, maxLength);
+export function TextField({ label, hint, hideLabel, maxLength, onChange, ...rest }: FieldProps<'input'>): ReactElement {
+  const { fault, control } = useLength<HTMLInputElement>(rest.value, maxLength, onChange);
   return (
     <Field {...{ label, hideLabel }} hint={fault ?? hint}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          {...limited}
-          {...rest}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            onChange?.(target.value);
-          }}
-        />
-      )}
+      {(wiring) => <input {...wiring} {...control} {...rest} />}
     </Field>
   );
 }
 
-export function TextArea(props: FieldProps<'textarea'>): ReactElement {
-  const { label, hint, hideLabel, maxLength, onChange, ...rest } = props;
-  const { fault, limited, setTyped } = useLength<HTMLTextAreaElement>(rest.value, maxLength);
+export function TextArea({
+  label,
+  hint,
+  hideLabel,
+  maxLength,
+  onChange,
+  ...rest
+}: FieldProps<'textarea'>): ReactElement {
+  const { fault, control } = useLength<HTMLTextAreaElement>(rest.value, maxLength, onChange);
   return (
     <Field {...{ label, hideLabel }} hint={fault ?? hint}>
-      {(wiring) => (
-        <textarea
-          rows={4}
-          {...wiring}
-          {...limited}
-          {...rest}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            onChange?.(target.value);
-          }}
-        />
-      )}
+      {(wiring) => <textarea rows={4} {...wiring} {...control} {...rest} />}
     </Field>
   );
 }
